@@ -1,0 +1,3 @@
+alloclint_library(analysis AST SOURCES
+  Finding.cpp
+)

@@ -1,0 +1,38 @@
+# Settings that all of alloclint's targets share.
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
+add_library(alloclint_settings INTERFACE)
+target_include_directories(alloclint_settings INTERFACE "${PROJECT_SOURCE_DIR}/checker")
+target_include_directories(alloclint_settings SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_compile_options(alloclint_settings INTERFACE
+  -fno-exceptions -Wall -Wextra -Wno-missing-field-initializers
+  $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+  $<$<BOOL:${ALLOCLINT_WERROR}>:-Werror>)
+
+# Clang's AST headers take most of each file's compile time.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/pch.cpp" CONTENT "")
+add_library(alloclint_pch OBJECT "${PROJECT_BINARY_DIR}/pch.cpp")
+target_link_libraries(alloclint_pch PRIVATE alloclint_settings)
+target_precompile_headers(alloclint_pch PRIVATE
+  <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclTemplate.h>
+  <clang/AST/ExprCXX.h> <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h>
+  <clang/Lex/Lexer.h>)
+
+# alloclint_library(NAME [AST] SOURCES ... [LINKS ...]) adds the static library
+# alloclint_NAME. AST gives it the precompiled Clang headers.
+function(alloclint_library name)
+  cmake_parse_arguments(ARG "AST" "" "SOURCES;LINKS" ${ARGN})
+  add_library(alloclint_${name} STATIC ${ARG_SOURCES})
+  target_link_libraries(alloclint_${name} PUBLIC alloclint_settings ${ARG_LINKS})
+  if(ARG_AST)
+    target_precompile_headers(alloclint_${name} REUSE_FROM alloclint_pch)
+  endif()
+endfunction()

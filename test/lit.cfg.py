@@ -1,0 +1,32 @@
+# ruff: noqa: F821 (lit supplies `config`)
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import lit.formats
+
+config.name = "alloclint"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".c", ".cpp", ".cu", ".hip", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(Path(config.source_dir, "test"))
+config.test_exec_root = str(Path(config.build_dir, "test"))
+config.environment["PATH"] = os.pathsep.join(
+    [f"{config.build_dir}/bin", config.llvm_bin, os.environ["PATH"]]
+)
+config.environment["XDG_CACHE_HOME"] = f"{config.test_exec_root}/cache"
+
+config.substitutions += [
+    ("%check", f"{sys.executable} {config.test_source_root}/check.py --plugin %plugin"),
+    ("%plugin", f"{config.build_dir}/lib/liballoclint.so"),
+    ("%python", sys.executable),
+    ("%cxx", config.cxx),
+    ("%build", config.build_dir),
+    ("%root", config.source_dir),
+]
+
+config.available_features.add(f"llvm-{config.llvm_major}")
+if nvcc := shutil.which("nvcc"):
+    config.available_features.add("cuda")
+    config.substitutions.append(("%cuda", str(Path(nvcc).resolve().parent.parent)))
