@@ -4,6 +4,8 @@
 #define ALLOCLINT_REPORT_REPORT_H
 
 #include "analysis/Finding.h"
+#include "llvm/ADT/StringMap.h"
+#include <set>
 
 namespace alloclint {
 
@@ -17,12 +19,40 @@ struct FileCoverage {
   std::vector<std::string> Problems;
 };
 
+/// "complete", "partial" or "failed".
+llvm::StringRef outcomeName(FileCoverage::Outcome O);
+
+/// The bytes of files as they were analysed, by absolute path.
+using SourceTexts = llvm::StringMap<std::string>;
+
+/// Every path is absolute, with symbolic links resolved.
 struct Report {
   /// Paths are shown relative to this directory.
   std::string WorkingDirectory;
+  /// The files and directories that the user asked to audit.
+  std::vector<std::string> Paths;
+  /// As link() orders them. Each format sorts for itself.
   std::vector<Finding> Findings;
   std::vector<FileCoverage> Files;
+  /// For excerpts and fixes. A finding in a file that is absent has neither.
+  SourceTexts Sources;
+
+  /// Findings that a baseline accepts. They are counted, not shown.
+  std::vector<Finding> Accepted;
+  /// Baseline entries for fully analysed files that no finding matches.
+  unsigned StaleEntries = 0;
+  /// The fix groups that were written to disk, if --fix was given.
+  std::optional<std::set<unsigned>> FixedGroups;
+
+  bool isFixed(const Finding &F) const {
+    return FixedGroups && F.FixGroup && FixedGroups->count(*F.FixGroup);
+  }
 };
+
+/// Reads into R.Sources each file that a finding, note or edit names and that
+/// is not there yet. Call it before any file is rewritten. The caller erases
+/// the texts that are not the ones it analysed.
+void loadSources(Report &R);
 
 } // namespace alloclint
 
