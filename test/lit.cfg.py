@@ -12,8 +12,10 @@ config.suffixes = [".c", ".cpp", ".cu", ".hip", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(Path(config.source_dir, "test"))
 config.test_exec_root = str(Path(config.build_dir, "test"))
+# conda-forge keeps FileCheck and its companions apart from the other tools.
+llvm_utils = f"{config.llvm_bin}/../libexec/llvm"
 config.environment["PATH"] = os.pathsep.join(
-    [f"{config.build_dir}/bin", config.llvm_bin, os.environ["PATH"]]
+    [f"{config.build_dir}/bin", config.llvm_bin, llvm_utils, os.environ["PATH"]]
 )
 config.environment["XDG_CACHE_HOME"] = f"{config.test_exec_root}/cache"
 

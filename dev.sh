@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# Builds, runs and tests alloclint, installing what is missing first.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
+# shellcheck source=.ci/install.sh
+source "$root/.ci/install.sh"
+
+build=$root/build
+[[ $llvm_major == 22 ]] || build=$root/build-$llvm_major
+jobs=${ALLOCLINT_JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
+usage() {
+  cat <<'END'
+usage: ./dev.sh COMMAND
+
+  run [OPTION...] [PATH...]  audit the paths; with no argument, a bundled example
+  build                      build the plugin, alloclint and alloclint-clangd
+  test [LIT-OPTION...]       build and run the tests, such as: test --filter=fix
+  integration [fix|run]      fix CUDA programs, then compile them and run them on
+                             a GPU; "run" needs only the CUDA toolkit and CMake
+
+environment:
+  ALLOCLINT_LLVM             LLVM's major version, 19 to 22 (default 22); any
+                             but 22 builds in build-VERSION
+  ALLOCLINT_JOBS             parallel jobs (default: one per core)
+  ALLOCLINT_CMAKE_FLAGS      more options for CMake
+END
+}
+
+# Builds the given Ninja targets, or everything. Progress goes to standard
+# error, which leaves standard output to alloclint's report.
+compile() {
+  local flags=()
+  read -ra flags <<<"${ALLOCLINT_CMAKE_FLAGS:-}"
+  if [[ ! -f $build/build.ninja ]]; then
+    say "building against LLVM $llvm_major in $build; this takes a few minutes, once"
+    flags+=(-G Ninja "-DLLVM_DIR=$llvm/lib/cmake/llvm"
+      "-DCMAKE_C_COMPILER=$llvm/bin/clang" "-DCMAKE_CXX_COMPILER=$llvm/bin/clang++")
+    [[ ! -x $llvm/bin/ld.lld ]] || flags+=(-DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld)
+  fi
+  ((${#flags[@]} == 0)) ||
+    cmake -S "$root" -B "$build" --log-level=WARNING "${flags[@]}" >&2
+  (cd "$build" && ninja -j "$jobs" "$@") >&2
+}
+
+run_audit() {
+  install_groups run
+  compile bin/alloclint
+  if (($# == 0)); then
+    say "no path given; auditing the example in docs/example"
+    cd "$root"
+    set -- --fail-on=never docs/example
+  fi
+  exec "$build/bin/alloclint" "$@"
+}
+
+run_tests() {
+  install_groups run build lit
+  install_groups tools || say "the tests that need them will be skipped"
+  compile
+  local lit=("$llvm/bin/lit")
+  # Debian's LLVM 19 has lit only as a source tree.
+  [[ -x ${lit[0]} ]] || lit=(python3 "$llvm/build/utils/lit/lit.py")
+  "${lit[@]}" -sv --show-unsupported -j "$jobs" "$@" "$build/test"
+}
+
+integration_fix() {
+  install_groups run build
+  compile lib/liballoclint.so
+  cmake "-DCLANG_TIDY=$llvm/bin/clang-tidy" "-DPLUGIN=$build/lib/liballoclint.so" \
+    "-DFIXED=$build/integration/fixed" -P "$root/integration/Fix.cmake"
+}
+
+integration_run() {
+  cmake "-DFIXED=$build/integration/fixed" "-DBUILD=$build/integration/programs" \
+    "-DJOBS=$jobs" -P "$root/integration/Run.cmake"
+}
+
+command=${1:-}
+shift || true
+case $command in
+  run) run_audit "$@" ;;
+  test) run_tests "$@" ;;
+  build)
+    install_groups run build
+    compile
+    ;;
+  integration)
+    case $* in
+      fix) integration_fix ;;
+      run) integration_run ;;
+      '')
+        integration_fix
+        integration_run
+        ;;
+      *) usage >&2 && exit 2 ;;
+    esac
+    ;;
+  help | -h | --help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac
