@@ -7,10 +7,9 @@
 #ifndef ALLOCLINT_REPORT_BASELINE_H
 #define ALLOCLINT_REPORT_BASELINE_H
 
-#include "report/Report.h"
+#include "report/Identity.h"
 #include "llvm/Support/Error.h"
 #include <map>
-#include <tuple>
 
 namespace alloclint {
 
@@ -28,9 +27,12 @@ public:
   void apply(Report &R) const;
 
 private:
-  /// File, function, expression and check.
-  using Key = std::tuple<std::string, std::string, std::string, std::string>;
-  std::map<Key, unsigned> Counts;
+  /// The directory that the entries' files are named from in this run.
+  std::string findRoot(const Report &R) const;
+
+  /// Where the baseline itself lies.
+  std::string Directory;
+  std::map<Identity, uint64_t> Counts;
 };
 
 } // namespace alloclint

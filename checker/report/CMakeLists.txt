@@ -1,0 +1,38 @@
+# The HTML report's parts become one string in the program.
+set(scripts page.js)
+list(TRANSFORM scripts PREPEND html/)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  html/page.html html/page.css ${scripts})
+set(script "\"use strict\";\n")
+foreach(file IN LISTS scripts)
+  file(READ ${file} part)
+  string(APPEND script "${part}")
+endforeach()
+file(READ html/page.css style)
+file(READ html/page.html page)
+string(CONFIGURE "${page}" page @ONLY)
+file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
+
+alloclint_library(report LINKS alloclint_analysis SOURCES
+  Baseline.cpp
+  CheckHelp.cpp
+  Diff.cpp
+  GitHub.cpp
+  GitLab.cpp
+  Html.cpp
+  Identity.cpp
+  Json.cpp
+  LineHash.cpp
+  Paths.cpp
+  Printable.cpp
+  Render.cpp
+  Report.cpp
+  Sarif.cpp
+  Source.cpp
+  Text.cpp
+  TextSummary.cpp
+  Totals.cpp
+)
+target_include_directories(alloclint_report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+set_property(SOURCE Render.cpp PROPERTY COMPILE_DEFINITIONS
+  ALLOCLINT_VERSION="${PROJECT_VERSION}")

@@ -29,7 +29,7 @@ std::optional<std::string> whyNotWritable(llvm::StringRef File);
 FixOutcome writeFixes(const Report &R);
 
 /// Prints the same edits as a patch for `git apply` or `patch -p1` in
-/// R.WorkingDirectory.
+/// R.WorkingDirectory. If the files lie outside it, the first line says where.
 FixOutcome printPatch(const Report &R, llvm::raw_ostream &OS);
 
 } // namespace alloclint

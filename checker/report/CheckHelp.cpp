@@ -1,0 +1,39 @@
+#include "report/Formats.h"
+
+namespace alloclint {
+
+static constexpr llvm::StringLiteral Widen =
+    "Compute the size in 64 bits from the first step: put 'sizeof' first, cast "
+    "the first factor to 'size_t', or give the variable that holds the size a "
+    "64-bit type. A cast around the finished product comes too late. "
+    "'alloclint --fix' makes the change where it is safe.";
+
+const CheckHelp &helpFor(Check C) {
+  static constexpr std::array<CheckHelp, AllChecks.size()> Help = {{
+      {"AllocationSizeOverflow", "GPU allocation size can overflow 32 bits",
+       "The size of a device, managed or pinned allocation is multiplied, "
+       "shifted or stored in a type narrower than 'size_t'. With a large input "
+       "the allocation fails on a card that has room, or succeeds with too "
+       "small a buffer.",
+       Widen},
+      {"CopySizeOverflow", "GPU copy size can overflow 32 bits",
+       "The size of a copy, memset or prefetch is multiplied, shifted or "
+       "stored in a type narrower than 'size_t'. With a large input the call "
+       "fails, or silently covers only part of the buffer.",
+       Widen},
+      {"HostSizeOverflow", "Host allocation size can overflow 32 bits",
+       "In a file that uses CUDA or HIP, the size of a host allocation is "
+       "multiplied, shifted or stored in a type narrower than 'size_t'. With a "
+       "large input it fails, or is smaller than the device buffer it mirrors.",
+       Widen},
+      {"AllFreeMemory", "Allocation of all free GPU memory",
+       "The program allocates exactly what 'cudaMemGetInfo' reported free, "
+       "with no margin and no retry. The driver cannot hand out all of it, so "
+       "the allocation fails.",
+       "Leave a margin, or step the size down until the allocation succeeds "
+       "and call 'cudaGetLastError()' after each failed try."},
+  }};
+  return Help[static_cast<size_t>(C)];
+}
+
+} // namespace alloclint

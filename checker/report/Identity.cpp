@@ -1,0 +1,46 @@
+#include "report/Identity.h"
+#include "report/Paths.h"
+#include "report/Printable.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SHA256.h"
+#include <map>
+
+namespace alloclint {
+
+Identity identify(const Finding &F, llvm::StringRef Root) {
+  return {validUtf8(relativePath(F.Where.File, Root)), validUtf8(F.Function),
+          validUtf8(F.Expression), checkName(F.Kind).str()};
+}
+
+/// Services keep these values between runs: changing the recipe would reopen
+/// every finding that their users have dismissed.
+static std::string fingerprint(const Identity &Id, unsigned Copy) {
+  llvm::SHA256 Hash;
+  for (const std::string &Part : {Id.File, Id.Function, Id.Expression,
+                                  Id.CheckName, std::to_string(Copy)})
+    Hash.update(Part + '\0');
+  return llvm::toHex(Hash.final(), /*LowerCase=*/true).substr(0, 32);
+}
+
+std::vector<Identified> listFindings(const Report &R, Order By) {
+  std::string Root = projectRoot(R);
+  std::map<Identity, unsigned> Copies;
+  // A baseline accepts the first copies.
+  for (const Finding &F : R.Accepted)
+    ++Copies[identify(F, Root)];
+
+  std::vector<Identified> List;
+  for (const Finding &F : R.Findings) {
+    Identity Id = identify(F, Root);
+    List.push_back({&F, fingerprint(Id, Copies[Id]++)});
+  }
+  if (By == Order::Risk)
+    llvm::sort(List, [](const Identified &A, const Identified &B) {
+      return std::pair(B.Subject->Level, A.Subject) <
+             std::pair(A.Subject->Level, B.Subject);
+    });
+  return List;
+}
+
+} // namespace alloclint

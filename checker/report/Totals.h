@@ -1,0 +1,38 @@
+// The counts that summarise a report.
+
+#ifndef ALLOCLINT_REPORT_TOTALS_H
+#define ALLOCLINT_REPORT_TOTALS_H
+
+#include "report/Report.h"
+
+namespace alloclint {
+
+inline constexpr std::array<Risk, 4> RisksDescending = {
+    Risk::Certain, Risk::High, Risk::Medium, Risk::Low};
+
+struct Totals {
+  explicit Totals(const Report &R);
+
+  size_t at(Risk Level) const { return ByRisk[static_cast<size_t>(Level)]; }
+  /// Whether the absence of a finding means anything for all of the code.
+  bool complete() const {
+    return !Files[FileCoverage::Partial] && !Files[FileCoverage::Failed] &&
+           SizeCallsAnalysed >= SizeCalls;
+  }
+
+  std::array<size_t, RisksDescending.size()> ByRisk{};
+  size_t Fixable = 0, Fixed = 0, FilesWithFindings = 0;
+  /// Indexed by FileCoverage::Outcome.
+  std::array<size_t, 3> Files{};
+  size_t SizeCalls = 0, SizeCallsAnalysed = 0;
+};
+
+/// R.Files by name.
+std::vector<const FileCoverage *> listFiles(const Report &R);
+
+/// One line on what was missed in a file, without its name or its problems.
+std::string describeCoverage(const FileCoverage &File);
+
+} // namespace alloclint
+
+#endif
