@@ -1,0 +1,101 @@
+# The cases, and what is expected of each. -DCASES=a;b selects some of them.
+#
+# FINDS     the checks that report it
+# ORIGINAL  the requests it makes as written, as regular expressions; FREE is
+#           what cudaMemGetInfo reported
+# OUTCOME   how it then ends on a GPU
+# FIXED     the requests once fixed, when it must end "verified"; without this,
+#           --fix must leave the case as it is
+macro(integration_case name)
+  cmake_parse_arguments(${name} "" OUTCOME "FINDS;ORIGINAL;FIXED" ${ARGN})
+  list(APPEND known_cases ${name})
+endmacro()
+
+integration_case(lattice_29
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMalloc 18446744067665682432"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMalloc 11136000000")
+integration_case(lattice_15
+  ORIGINAL "cudaMalloc 5760000000"
+  OUTCOME verified)
+integration_case(malloc3d_width
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMalloc3D 18446744069444117024 x 2 x 1"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMalloc3D 4324500000 x 2 x 1")
+integration_case(malloc3d_height
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMalloc3D 512 x 18446744073702540025 x 1"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMalloc3D 512 x 9765625 x 1")
+integration_case(pitched
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMallocPitch 18446744069513617024 x 2"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMallocPitch 4394000000 x 2")
+integration_case(managed
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMallocManaged 0"
+  OUTCOME "null pointer"
+  FIXED "cudaMallocManaged 4294967296")
+integration_case(pinned
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMallocHost 18446744071902904320"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMallocHost 2488320000")
+integration_case(stream_ordered
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMallocAsync 18446744069520377024"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMallocAsync 4400760000")
+integration_case(driver
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cuMemAlloc 18446744072560312320"
+  OUTCOME CUDA_ERROR_OUT_OF_MEMORY
+  FIXED "cuMemAlloc 3145728000")
+integration_case(unsigned_wrap
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMalloc 115976704"
+  OUTCOME "cudaErrorIllegalAddress, context lost"
+  FIXED "cudaMalloc 4410944000")
+integration_case(int_byte_count
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMalloc 18446744072214584320"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMalloc 2800000000")
+integration_case(wrapper
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMalloc 18446744069513617024"
+  OUTCOME cudaErrorMemoryAllocation
+  FIXED "cudaMalloc 4394000000")
+integration_case(thrust_vector
+  FINDS cuda-alloc-size-overflow
+  ORIGINAL "cudaMalloc 18446744071611584320"
+  OUTCOME std::bad_alloc
+  FIXED "cudaMalloc 2197000000")
+integration_case(round_trip
+  FINDS cuda-alloc-size-overflow cuda-copy-size-overflow cuda-host-size-overflow
+  ORIGINAL "malloc 18446744069513617024" "malloc 18446744069513617024"
+  OUTCOME "malloc returned null"
+  FIXED "malloc 4394000000" "malloc 4394000000" "cudaMalloc 4394000000"
+    "cudaMemcpy 4394000000" "cudaMemset 4394000000" "cudaMemcpy 4394000000")
+integration_case(all_free_memory
+  FINDS cuda-alloc-all-free-memory
+  ORIGINAL "cudaMalloc FREE"
+  OUTCOME cudaErrorMemoryAllocation)
+integration_case(step_down
+  ORIGINAL "cudaMalloc FREE(, cudaMalloc [0-9]+)+"
+  OUTCOME verified)
+
+file(GLOB case_files RELATIVE "${CMAKE_CURRENT_LIST_DIR}/cases"
+  "${CMAKE_CURRENT_LIST_DIR}/cases/*.cu")
+list(TRANSFORM case_files REPLACE "[.]cu$" "")
+foreach(name IN LISTS case_files CASES)
+  if(NOT name IN_LIST known_cases)
+    message(FATAL_ERROR "Cases.cmake has no case '${name}'")
+  endif()
+endforeach()
+if(NOT CASES)
+  set(CASES ${known_cases})
+endif()

@@ -1,0 +1,81 @@
+# The suite's first half: fixes a copy of each case. Needs LLVM and the CUDA
+# headers, but no GPU.
+#
+#   cmake -DCLANG_TIDY=clang-tidy-22 -DPLUGIN=build/lib/liballoclint.so \
+#         -DFIXED=DIR -P integration/Fix.cmake
+cmake_minimum_required(VERSION 3.20)
+foreach(required CLANG_TIDY PLUGIN FIXED)
+  if(NOT ${required})
+    message(FATAL_ERROR "Set -D${required}=...; see the top of Fix.cmake.")
+  endif()
+endforeach()
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+include("${here}/Cases.cmake")
+include("${here}/Toolkit.cmake")
+
+file(REAL_PATH "${NVCC}" toolkit)
+cmake_path(GET toolkit PARENT_PATH toolkit)
+cmake_path(GET toolkit PARENT_PATH toolkit)
+set(flags --cuda-host-only "--cuda-path=${toolkit}" -nocudalib -std=c++17 -w
+  -I "${here}/support" -isystem "${toolkit}/include/cccl"
+  -idirafter "${here}/support/removed")
+
+# Sets `checks` to the sorted names of the checks that report the file.
+function(run_plugin file)
+  execute_process(
+    COMMAND "${CLANG_TIDY}" "--load=${PLUGIN}" "--config={Checks: '-*,cuda-*'}"
+      ${ARGN} "${file}" -- ${flags}
+    RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "${CLANG_TIDY} failed on ${file} (${status}):\n${output}")
+  endif()
+  string(REGEX MATCHALL "cuda-[a-z-]+]\n" checks "${output}")
+  string(REPLACE "]\n" "" checks "${checks}")
+  list(REMOVE_DUPLICATES checks)
+  list(SORT checks)
+  set(checks "${checks}" PARENT_SCOPE)
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+function(fix_case name)
+  set(copy "${FIXED}/${name}.cu")
+  file(READ "${here}/cases/${name}.cu" before)
+  file(WRITE "${copy}" "${before}")
+  run_plugin("${copy}" --fix)
+  file(READ "${copy}" after)
+
+  set(problem "")
+  if(NOT checks STREQUAL "${${name}_FINDS}")
+    set(problem "expected findings of '${${name}_FINDS}', got '${checks}'")
+  elseif(NOT ${name}_FIXED)
+    set(result "left as it is")
+    if(NOT before STREQUAL after)
+      set(problem "it needs no fix, but was changed")
+    endif()
+  elseif(before STREQUAL after)
+    set(problem "no fix was applied")
+  else()
+    set(result fixed)
+    run_plugin("${copy}")
+    if(checks)
+      set(problem "it is still reported after the fix")
+    endif()
+  endif()
+
+  if(problem)
+    file(REMOVE "${copy}")
+    message(SEND_ERROR "${name}: ${problem}\n${output}")
+  else()
+    message(STATUS "${name}: ${result}")
+  endif()
+endfunction()
+
+file(MAKE_DIRECTORY "${FIXED}")
+file(REAL_PATH "${FIXED}" FIXED)
+file(REAL_PATH "${here}/cases" originals)
+if(FIXED STREQUAL originals)
+  message(FATAL_ERROR "FIXED must not be the folder of the originals.")
+endif()
+foreach(name IN LISTS CASES)
+  fix_case(${name})
+endforeach()

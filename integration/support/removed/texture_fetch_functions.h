@@ -1,0 +1,1 @@
+// Older Clangs include this header, which CUDA 13 no longer has.
