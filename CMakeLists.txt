@@ -4,9 +4,11 @@ project(alloclint VERSION 0.1.0 LANGUAGES C CXX
 
 option(ALLOCLINT_WERROR "Treat compiler warnings as errors" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+if(is_top_level AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${is_top_level})
 
 include(checker/cmake/FindLlvm.cmake)
 include(checker/cmake/Targets.cmake)
@@ -16,8 +18,14 @@ add_subdirectory(checker/fix)
 add_subdirectory(checker/tidy)
 add_subdirectory(checker/report)
 add_subdirectory(checker/audit)
-add_subdirectory(checker/clangd)
 
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+if(is_top_level)
+  add_subdirectory(checker/clangd)
   add_subdirectory(test)
+  include(checker/cmake/Package.cmake)
+else()
+  # Inside another project, build only what its alloclint target needs, and add
+  # nothing to its install or its compilation database.
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON ALLOCLINT_OWN_SOURCES ON)
+  include(checker/cmake/AddTarget.cmake)
 endif()

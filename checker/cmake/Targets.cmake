@@ -5,9 +5,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+# LLVM's libraries may lie outside the loader's path, as conda's do.
+set(CMAKE_INSTALL_RPATH "${LLVM_LIBRARY_DIR}")
 
 add_library(alloclint_settings INTERFACE)
 target_include_directories(alloclint_settings INTERFACE "${PROJECT_SOURCE_DIR}/checker")
