@@ -16,6 +16,10 @@ include("${here}/Toolkit.cmake")
 file(REAL_PATH "${NVCC}" toolkit)
 cmake_path(GET toolkit PARENT_PATH toolkit)
 cmake_path(GET toolkit PARENT_PATH toolkit)
+if(NOT EXISTS "${toolkit}/include/cuda_runtime.h")
+  # conda-forge's layout.
+  file(GLOB toolkit "${toolkit}/targets/*")
+endif()
 set(flags --cuda-host-only "--cuda-path=${toolkit}" -nocudalib -std=c++17 -w
   -I "${here}/support" -isystem "${toolkit}/include/cccl"
   -idirafter "${here}/support/removed")

@@ -4,9 +4,6 @@ set(llvm_versions 22 21 20 19)
 list(GET llvm_versions 0 llvm_newest)
 list(GET llvm_versions -1 llvm_oldest)
 
-list(TRANSFORM llvm_versions PREPEND /usr/lib/llvm- OUTPUT_VARIABLE llvm_prefixes)
-find_package(LLVM CONFIG QUIET HINTS ENV CONDA_PREFIX ${llvm_prefixes})
-
 function(refuse_llvm problem)
   # Forget the choice, so that the next run can find what the user installs.
   unset(LLVM_DIR CACHE)
@@ -18,6 +15,14 @@ function(refuse_llvm problem)
     "   conda-forge: micromamba install clangdev=${llvm_newest}\n"
     " Choose among several with -DLLVM_DIR=PREFIX/lib/cmake/llvm.")
 endfunction()
+
+# find_package would pass over a mistyped choice and take another LLVM.
+if(LLVM_DIR AND NOT EXISTS "${LLVM_DIR}/LLVMConfig.cmake")
+  refuse_llvm("LLVM_DIR is ${LLVM_DIR}, which holds no LLVMConfig.cmake.")
+endif()
+
+list(TRANSFORM llvm_versions PREPEND /usr/lib/llvm- OUTPUT_VARIABLE llvm_prefixes)
+find_package(LLVM CONFIG QUIET HINTS ENV CONDA_PREFIX ${llvm_prefixes})
 
 if(NOT LLVM_FOUND)
   refuse_llvm("No LLVM was found.")
