@@ -1,5 +1,5 @@
 # The HTML report's parts become one string in the program.
-set(scripts page.js)
+set(scripts dom.js model.js filters.js list.js detail.js tables.js page.js)
 list(TRANSFORM scripts PREPEND html/)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
   html/page.html html/page.css ${scripts})

@@ -1,5 +1,5 @@
 // One page that needs no other file. The findings travel in it as JSON, and
-// html/page.js shows only the rows that are on screen.
+// html/list.js draws only the rows that are on screen.
 
 #include "report/Diff.h"
 #include "report/Formats.h"

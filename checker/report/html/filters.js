@@ -1,0 +1,83 @@
+// The side panel. Each count is what choosing that line would show.
+
+function filterLine(key, value, label, count, pressed, onclick) {
+  const line = button(
+    "button.filter",
+    () => {
+      onclick();
+      refresh();
+    },
+    element("span.label", label),
+    element("span.count", count === null ? "" : number(count)),
+  );
+  line.title = value;
+  line.dataset.filter = `${key}=${value}`;
+  line.setAttribute("aria-pressed", pressed);
+  line.classList.toggle("none", count === 0);
+  return line;
+}
+
+function facetGroup(key, facet) {
+  const counts = tally(matching(key), facet.of);
+  const present = tally(data.findings, facet.of);
+  const values = state.getAll(key);
+  const label = (value) =>
+    key === "risk" ? [element(`span.dot.${value}`), value] : value.replace(/^cuda-/, "");
+  const lines = facet.values
+    .filter((value) => key === "risk" || key === "review" || present.has(value))
+    .map((value) => {
+      const pressed = values.includes(value);
+      const next = pressed ? values.filter((v) => v !== value) : [...values, value];
+      return filterLine(key, value, label(value), counts.get(value) ?? 0, pressed, () =>
+        choose(key, ...next),
+      );
+    });
+  return lines.length ? [element("h2", facet.title), lines] : [];
+}
+
+// The chosen directory, and the ones just below it by number of findings.
+function directoryGroup(found) {
+  const MAX_LINES = 40;
+  const current = chosen("dir");
+  const line = (path, label, count) =>
+    filterLine("dir", path, label, count, path === current, () =>
+      choose("dir", path === current ? "" : path),
+    );
+
+  // Step over a directory, such as src/, that holds everything.
+  let parent = current;
+  let counts;
+  for (;;) {
+    counts = tally(found, (f) => f.file.slice(0, f.file.indexOf("/", parent.length) + 1));
+    const [only] = counts.keys();
+    if (counts.size !== 1 || !only) break;
+    parent = only;
+  }
+  counts.delete("");
+  if (!counts.size && parent !== current) counts.set(parent, found.length);
+
+  const below = [...counts].sort((a, b) => b[1] - a[1]);
+  if (!current && !below.length) return [];
+  return [
+    element("h2", "Directory"),
+    current !== "" && [
+      line(directoryOf(current.slice(0, -1)), "\u2191 up", null),
+      line(current, current, found.length),
+    ],
+    below
+      .slice(0, MAX_LINES)
+      .map(([path, count]) => line(path, path.slice(current.length), count)),
+    below.length > MAX_LINES &&
+      button("button.link", () => show("directories"), `${below.length - MAX_LINES} more`),
+  ];
+}
+
+function drawFilters(found) {
+  const panel = byId("filters");
+  const focused = document.activeElement?.dataset.filter;
+  fill(panel, [
+    Object.entries(FACETS).map(([key, facet]) => facetGroup(key, facet)),
+    directoryGroup(found),
+  ]);
+  if (focused) [...panel.children].find((line) => line.dataset.filter === focused)?.focus();
+}
