@@ -6,7 +6,7 @@ function codeLine(kind, label, line) {
   return element(`div.${kind}`, element("span.gutter", label), element("span.source", text));
 }
 
-const codeBlock = (lines) => element("div.code", element("div", lines));
+const codeBlock = (lines) => element("div.code", lines);
 
 function excerpt(place) {
   if (!place.code) return null;
@@ -67,9 +67,10 @@ function drawDetail(f) {
   const notes = (...kinds) => f.notes.filter((note) => kinds.includes(note.kind));
   const fact = (name, value) => value !== "" && element("div", element("dt", name), element("dd", value));
   const help = data.checks[f.check];
-  const mark = button("button.action", toggleReviewed, "Reviewed");
+  const done = reviewed.ids.has(f.id);
+  const mark = button("button.action", toggleReviewed, done ? "Reviewed" : "Mark reviewed");
   mark.id = "review";
-  mark.setAttribute("aria-pressed", reviewed.ids.has(f.id));
+  mark.setAttribute("aria-pressed", done);
   fill(panel, [
     element("div.title", badge(f.risk), element("h2", placeName(f)), copyButton("Copy place", placeName(f)), mark),
     element("p.message", prose(f.message)),

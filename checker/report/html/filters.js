@@ -45,7 +45,8 @@ function directoryGroup(found) {
     );
 
   // Step over a directory, such as src/, that holds everything.
-  let parent = current;
+  const base = directoryOf(current);
+  let parent = base;
   let counts;
   for (;;) {
     counts = tally(found, (f) => f.file.slice(0, f.file.indexOf("/", parent.length) + 1));
@@ -54,19 +55,19 @@ function directoryGroup(found) {
     parent = only;
   }
   counts.delete("");
-  if (!counts.size && parent !== current) counts.set(parent, found.length);
+  if (!counts.size && parent !== base) counts.set(parent, found.length);
 
   const below = [...counts].sort((a, b) => b[1] - a[1]);
   if (!current && !below.length) return [];
   return [
     element("h2", "Directory"),
     current !== "" && [
-      line(directoryOf(current.slice(0, -1)), "\u2191 up", null),
+      line(directoryOf(base.slice(0, -1)), "\u2191 up", null),
       line(current, current, found.length),
     ],
     below
       .slice(0, MAX_LINES)
-      .map(([path, count]) => line(path, path.slice(current.length), count)),
+      .map(([path, count]) => line(path, path.slice(base.length), count)),
     below.length > MAX_LINES &&
       button("button.link", () => show("directories"), `${below.length - MAX_LINES} more`),
   ];

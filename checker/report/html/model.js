@@ -72,8 +72,13 @@ function matching(ignored) {
     if (key !== ignored && values.length)
       found = found.filter((f) => values.includes(facet.of(f)));
   }
-  const directory = chosen("dir");
-  if (directory) found = found.filter((f) => f.file.startsWith(directory));
+  // "src/" takes in the directories below it, and "src/." does not.
+  const path = chosen("dir");
+  const exact = path.endsWith(".") && directoryOf(path);
+  if (path)
+    found = found.filter((f) =>
+      exact === false ? f.file.startsWith(path) : directoryOf(f.file) === exact,
+    );
   for (const word of chosen("q").toLowerCase().match(/\S+/g) ?? []) {
     const excluded = /^-\w/.test(word);
     const wanted = excluded ? word.slice(1) : word;

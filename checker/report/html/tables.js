@@ -50,7 +50,7 @@ function directoriesSheet() {
   const most = rows.reduce((n, total) => Math.max(n, total.all), 1);
   const open = (path) => () => {
     clearFilters();
-    choose("dir", path);
+    choose("dir", `${path}.`);
     show("findings");
   };
   const columns = [...RISKS, "all", "fixable"];
