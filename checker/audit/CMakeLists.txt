@@ -1,1 +1,3 @@
 add_subdirectory(apply)
+add_subdirectory(commands)
+add_subdirectory(headers)

@@ -13,6 +13,10 @@ namespace alloclint {
 
 enum class Language { C, Cxx, Cuda, Hip };
 
+inline bool isForGpu(Language Lang) {
+  return Lang == Language::Cuda || Lang == Language::Hip;
+}
+
 /// The language that Path's extension stands for, in any letter case (but .C
 /// is C++). None for other files and for headers such as .h and .hpp, whose
 /// language is their includer's; .cuh is CUDA.

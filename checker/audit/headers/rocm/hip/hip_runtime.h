@@ -1,0 +1,94 @@
+// The HIP runtime: CUDA's under HIP's names, and what only HIP has.
+#pragma once
+#if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+#define HIP_VERSION_MAJOR 6
+#define HIP_VERSION_MINOR 3
+#define HIP_VERSION_PATCH 0
+#define HIP_VERSION 60300000
+
+#include "../../common/hip_runtime_calls.h"
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct hipDeviceProp hipDeviceProp_t;
+typedef struct hipPointerAttributes hipPointerAttribute_t;
+typedef enum hipDeviceAttr hipDeviceAttribute_t;
+typedef enum hipLimit hipLimit_t;
+typedef enum hipFuncCache hipFuncCache_t;
+typedef struct hipArray hipArray;
+typedef struct ihipCtx_t *hipCtx_t;
+typedef struct ihipModule_t *hipModule_t;
+typedef struct ihipMemGenericAllocationHandle *hipMemGenericAllocationHandle_t;
+typedef void *hipDeviceptr_t;
+typedef int hipDevice_t;
+typedef struct hipMemAllocationProp {
+  enum hipMemAllocationType type; enum hipMemAllocationHandleType requestedHandleType; hipMemLocation location;
+} hipMemAllocationProp;
+enum { hipMemAllocationGranularityMinimum, hipMemAllocationGranularityRecommended };
+
+#define hipErrorOutOfMemory hipErrorMemoryAllocation
+#define hipDeviceAttributeMultiprocessorCount hipDeviceAttributeMultiProcessorCount
+#define hipHostMallocDefault 0x0
+#define hipHostMallocPortable 0x1
+#define hipHostMallocMapped 0x2
+#define hipHostMallocWriteCombined 0x4
+#define hipHostMallocNumaUser 0x20000000
+#define hipHostMallocCoherent 0x40000000
+#define hipHostMallocNonCoherent 0x80000000
+#define hipDeviceMallocDefault 0x0
+#define hipDeviceMallocFinegrained 0x1
+#define hipDeviceMallocUncached 0x3
+
+#define __ALLOCLINT_AND_ASYNC(name, ...) \
+  hipError_t name(__VA_ARGS__); \
+  hipError_t name##Async(__VA_ARGS__, hipStream_t stream __ALLOCLINT_OR(0))
+__ALLOCLINT_BEGIN_C
+hipError_t hipHostMalloc(void **ptr, size_t size, unsigned int flags __ALLOCLINT_OR(0));
+hipError_t hipExtHostAlloc(void **ptr, size_t size, unsigned int flags);
+hipError_t hipExtMallocWithFlags(void **ptr, size_t size, unsigned int flags);
+hipError_t hipMemAllocHost(void **ptr, size_t size);
+hipError_t hipMemAllocPitch(hipDeviceptr_t *ptr, size_t *pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes);
+hipError_t hipMemCreate(hipMemGenericAllocationHandle_t *handle, size_t size, const hipMemAllocationProp *prop, unsigned long long flags);
+hipError_t hipMemAddressReserve(void **ptr, size_t size, size_t alignment, void *address, unsigned long long flags);
+hipError_t hipMemAddressFree(void *ptr, size_t size);
+hipError_t hipMemMap(void *ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags);
+hipError_t hipMemUnmap(void *ptr, size_t size);
+hipError_t hipMemSetAccess(void *ptr, size_t size, const hipMemAccessDesc *desc, size_t count);
+hipError_t hipMemcpyWithStream(void *dst, const void *src, size_t sizeBytes, enum hipMemcpyKind kind, hipStream_t stream);
+hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device);
+__ALLOCLINT_AND_ASYNC(hipMemcpyHtoD, hipDeviceptr_t dst, const void *src, size_t sizeBytes);
+__ALLOCLINT_AND_ASYNC(hipMemcpyDtoH, void *dst, hipDeviceptr_t src, size_t sizeBytes);
+__ALLOCLINT_AND_ASYNC(hipMemcpyDtoD, hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes);
+__ALLOCLINT_AND_ASYNC(hipMemsetD8, hipDeviceptr_t dst, unsigned char value, size_t count);
+__ALLOCLINT_AND_ASYNC(hipMemsetD16, hipDeviceptr_t dst, unsigned short value, size_t count);
+__ALLOCLINT_AND_ASYNC(hipMemsetD32, hipDeviceptr_t dst, int value, size_t count);
+__hip_call hipCtxCreate, hipCtxDestroy, hipCtxGetCurrent, hipCtxSetCurrent, hipDeviceGet, hipDeviceGetName, hipHostFree, hipInit,
+    hipMemGetAllocationGranularity, hipMemRelease, hipModuleGetFunction, hipModuleGetGlobal, hipModuleLaunchKernel,
+    hipModuleLoad, hipModuleLoadData, hipModuleUnload;
+__ALLOCLINT_END_C
+#undef __ALLOCLINT_AND_ASYNC
+
+#ifdef __cplusplus
+template <class T> hipError_t hipHostMalloc(T **ptr, size_t size, unsigned int flags = 0);
+#endif
+
+#define HIP_SYMBOL(symbol) symbol
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
+#define hipLaunchKernelGGL(kernel, grid, block, sharedBytes, stream, ...) \
+  (kernel)<<<(grid), (block), (sharedBytes), (stream)>>>(__VA_ARGS__)
+#define hipThreadIdx_x threadIdx.x
+#define hipThreadIdx_y threadIdx.y
+#define hipThreadIdx_z threadIdx.z
+#define hipBlockIdx_x blockIdx.x
+#define hipBlockIdx_y blockIdx.y
+#define hipBlockIdx_z blockIdx.z
+#define hipBlockDim_x blockDim.x
+#define hipBlockDim_y blockDim.y
+#define hipBlockDim_z blockDim.z
+#define hipGridDim_x gridDim.x
+#define hipGridDim_y gridDim.y
+#define hipGridDim_z gridDim.z

@@ -1,0 +1,13 @@
+// Gives cudaDeviceProp back the fields that CUDA 13 removed. Any of a toolkit's
+// headers may be the first to define the structure, so the name of its last
+// field is a macro that adds them and then undefines itself.
+#pragma once
+#pragma clang system_header
+
+#if __ALLOCLINT_TOOLKIT__ >= 13000
+#pragma push_macro("hostNumaMultinodeIpcSupported")
+#define hostNumaMultinodeIpcSupported \
+  hostNumaMultinodeIpcSupported, clockRate, computeMode, cooperativeMultiDeviceLaunch, deviceOverlap, \
+  kernelExecTimeoutEnabled, maxTexture1DLinear, memoryClockRate, singleToDoublePrecisionPerfRatio \
+  _Pragma("pop_macro(\"hostNumaMultinodeIpcSupported\")")
+#endif

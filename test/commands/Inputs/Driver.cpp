@@ -1,0 +1,79 @@
+// Exposes the compile command library to lit tests:
+//   commands-driver toolkit [CUDA-PATH [COMPILER]]
+//   commands-driver find PATH
+//   commands-driver load DATABASE
+//   commands-driver export DATABASE DIR
+//   commands-driver translate FILE COMPILER ARGUMENT...
+//   commands-driver parse FILE [FLAG...]     runs clang -fsyntax-only
+
+#include "audit/commands/ClangArguments.h"
+#include "audit/commands/Database.h"
+#include "audit/commands/Translate.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace alloclint;
+using namespace llvm;
+
+static const ExitOnError OrExit("error: ", 2);
+
+static void print(const SourceCommand &Command) {
+  constexpr std::array Names = {"C", "C++", "CUDA", "HIP"};
+  outs() << Command.File << ": " << Names[static_cast<size_t>(Command.Lang)];
+  for (const std::string &Flag : Command.Flags)
+    outs() << " [" << Flag << "]";
+  outs() << "\n";
+}
+
+static int parse(const Resources &Res, const std::string &File,
+                 ArrayRef<std::string> Flags,
+                 std::vector<std::string> &Problems) {
+  std::optional<Language> Lang = languageOf(File);
+  SourceCommand Command;
+  Command.File = File;
+  Command.Flags = translateFlags(Flags, "", Lang, Problems);
+  Command.Lang = Lang.value_or(Language::Cxx);
+  const std::vector<std::string> Arguments =
+      clangArguments(Command, Res, OrExit(findToolkit()));
+  return sys::ExecuteAndWait(ALLOCLINT_CLANG,
+                             SmallVector<StringRef>(ArrayRef(Arguments)));
+}
+
+int main(int Argc, char **Argv) {
+  std::vector<std::string> Words(Argv, Argv + Argc);
+  Words.resize(std::max(Argc, 4));
+  const ArrayRef<std::string> Rest =
+      ArrayRef(Words).take_front(Argc).drop_front(std::min(Argc, 3));
+  const std::string &Verb = Words[1];
+  std::vector<std::string> Problems;
+  int Status = 0;
+
+  if (Verb == "toolkit") {
+    if (std::optional<Toolkit> Cuda = OrExit(findToolkit(Words[2], Words[3])))
+      outs() << Cuda->IncludeDir << " " << Cuda->Version << "\n";
+    else
+      outs() << "no toolkit\n";
+  } else if (Verb == "find") {
+    outs() << findDatabase(Words[2]).value_or("no database") << "\n";
+  } else if (Verb == "load") {
+    const Database Loaded = OrExit(loadDatabase(Words[2]));
+    for_each(Loaded.Commands, print);
+    Problems = Loaded.Problems;
+  } else if (Verb == "export") {
+    OrExit(exportDatabase(OrExit(loadDatabase(Words[2])).Commands,
+                          OrExit(findResources(Argv[0])), OrExit(findToolkit()),
+                          Words[3]));
+  } else if (Verb == "translate") {
+    if (auto Command = translateCommand(Rest, ".", Words[2], Problems))
+      print(*Command);
+    else
+      outs() << "not compiled\n";
+  } else if (Verb == "parse") {
+    Status = parse(OrExit(findResources(Argv[0])), Words[2], Rest, Problems);
+  } else {
+    OrExit(createStringError("unknown verb '" + Verb + "'"));
+  }
+  for (const std::string &Problem : Problems)
+    outs() << "problem: " << Problem << "\n";
+  return Status;
+}
