@@ -9,7 +9,7 @@ namespace alloclint {
 
 using Arguments = std::vector<std::string>;
 
-static const char *clangName(Language Lang) {
+const char *clangName(Language Lang) {
   switch (Lang) {
   case Language::C:
     return "c";
@@ -54,19 +54,28 @@ static Arguments offloadFlags(Language Lang, const std::string &Headers) {
                                   "-target-sdk-version=12.0"});
   else
     append_range(Flags, Arguments{"--rocm-path=" + Headers});
-  append_range(Flags, Arguments{"-include", Headers + "prelude.h"});
+  // Relocatable device code permits more, and nothing tells us when it is off.
+  append_range(Flags, Arguments{"-Xclang", "-fgpu-rdc", "-include",
+                                Headers + "prelude.h"});
   return Flags;
+}
+
+static Arguments includeDirectories(const Toolkit &Cuda) {
+  Arguments Directories;
+  // Naming a standard directory would move it ahead of the C++ library's.
+  if (Cuda.IncludeDir != "/usr/include")
+    Directories.push_back(Cuda.IncludeDir);
+  if (sys::fs::is_directory(Cuda.IncludeDir + "/cccl"))
+    Directories.push_back(Cuda.IncludeDir + "/cccl");
+  return Directories;
 }
 
 static Arguments toolkitFlags(const Toolkit &Cuda, const std::string &Headers) {
   Arguments Flags = {"-D__ALLOCLINT_TOOLKIT__=" + std::to_string(Cuda.Version),
                      "-include", Headers + "toolkit/removed_fields.h",
                      "-isystem" + Headers + "toolkit"};
-  // Naming a standard directory would move it ahead of the C++ library's.
-  if (Cuda.IncludeDir != "/usr/include")
-    Flags.push_back("-isystem" + Cuda.IncludeDir);
-  if (sys::fs::is_directory(Cuda.IncludeDir + "/cccl"))
-    Flags.push_back("-isystem" + Cuda.IncludeDir + "/cccl");
+  for (const std::string &Dir : includeDirectories(Cuda))
+    Flags.push_back("-isystem" + Dir);
   return Flags;
 }
 
@@ -112,6 +121,16 @@ Arguments clangArguments(const SourceCommand &Command, const Resources &Res,
   append_range(All, clangFlags(Command, Res, Cuda));
   append_range(All, Arguments{"-fsyntax-only", Command.File});
   return All;
+}
+
+Arguments lastResortIncludeFlags(const Resources &Res,
+                                 const std::optional<Toolkit> &Cuda) {
+  Arguments Flags = Cuda ? includeDirectories(*Cuda) : Arguments();
+  Flags.push_back(Res.DataDir + "/headers/cuda");
+  Flags.push_back(Res.DataDir + "/headers/rocm");
+  for (std::string &Dir : Flags)
+    Dir.insert(0, "-idirafter");
+  return Flags;
 }
 
 } // namespace alloclint

@@ -39,6 +39,14 @@ std::vector<std::string> clangArguments(const SourceCommand &Command,
                                         const Resources &Res,
                                         const std::optional<Toolkit> &Cuda);
 
+/// Flags that let a C or C++ file find the GPU headers and change nothing else.
+std::vector<std::string>
+lastResortIncludeFlags(const Resources &Res,
+                       const std::optional<Toolkit> &Cuda);
+
+/// The value of "-x" for Lang.
+const char *clangName(Language Lang);
+
 } // namespace alloclint
 
 #endif

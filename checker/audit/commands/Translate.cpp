@@ -38,7 +38,7 @@ private:
     while (!Rest.empty()) {
       StringRef Word = Rest.front();
       std::optional<NvccEffect> Effect;
-      if (isNvccSpelling(Word))
+      if (isNvccSpelling(Rest))
         Effect = consumeNvccOption(Rest);
       if (Effect) {
         apply(*Effect);
@@ -54,11 +54,16 @@ private:
     }
   }
 
-  /// GCC does not split the values of -D and -I at commas.
-  bool isNvccSpelling(StringRef Word) const {
-    if (Spelling == Dialect::Mixed)
-      return !Word.starts_with("-D") && !Word.starts_with("-I");
-    return Spelling == Dialect::Nvcc;
+  bool isNvccSpelling(ArrayRef<std::string> Rest) const {
+    if (Spelling != Dialect::Mixed)
+      return Spelling == Dialect::Nvcc;
+    const StringRef Word = Rest.front();
+    // Only nvcc's -Werror is followed by a value.
+    if (Word == "-Werror")
+      return Rest.size() > 1 && !StringRef(Rest[1]).starts_with("-");
+    // GCC does not split the values of -D and -I at commas.
+    return !Word.starts_with("-D") && !Word.starts_with("-I") &&
+           !Word.starts_with("-Werror=") && Word != "-w" && Word != "-v";
   }
 
   void apply(const NvccEffect &Effect) {

@@ -33,7 +33,8 @@ alias_headers("#include \"../nvToolsExt.h\"" cuda/nvtx3/*.h
   nvToolsExt nvToolsExtCuda nvToolsExtCudaRt)
 alias_headers("#include <nvToolsExt.h>" cuda/*.h nvToolsExtCuda nvToolsExtCudaRt)
 
-alias_headers("#include <cuda/__synchronization>" cuda/cuda/* atomic barrier pipeline)
+alias_headers("#include <cuda/__synchronization>" cuda/cuda/*
+  atomic barrier pipeline std/atomic)
 alias_headers("#include <*>\nnamespace cuda { namespace std { using namespace ::std; } }"
   cuda/cuda/std/*
   array cassert cfloat chrono climits cmath complex cstddef cstdint functional
@@ -53,7 +54,8 @@ alias_headers("#include <thrust/__algorithms.h>" cuda/thrust/*.h
   mr/memory_resource pair partition reduce remove replace reverse scan scatter
   sequence set_operations shuffle sort swap system/cuda/error
   system/cuda/execution_policy system/cuda/experimental/pinned_allocator
-  system/cuda/memory system/cuda/memory_resource system_error tabulate transform
+  system/cuda/memory system/cuda/memory_resource system/cuda/vector
+  system/hip/execution_policy system_error tabulate transform
   transform_reduce transform_scan tuple uninitialized_copy uninitialized_fill
   unique universal_allocator universal_vector version)
 alias_headers("#include <thrust/random.h>" cuda/thrust/random/*.h
@@ -73,8 +75,15 @@ alias_headers("#include <hip/hip_runtime.h>" rocm/hip/*.h
   hip_runtime_api hip_texture_types hip_vector_types hip_version library_types
   math_functions)
 alias_headers("#include <cuda_fp16.h>" rocm/hip/*.h hip_fp16)
-alias_headers("#include <hip/hip_bf16.h>" rocm/hip/*.h hip_bfloat16)
+alias_headers("#include <cuda_bf16.h>
+typedef __nv_bfloat16 __hip_bfloat16, hip_bfloat16;
+typedef __nv_bfloat162 __hip_bfloat162;" rocm/hip/*.h hip_bf16 hip_bfloat16)
 alias_headers("#include <cooperative_groups.h>" rocm/hip/*.h hip_cooperative_groups)
+alias_headers("#include \"../../common/hip_hipComplex.h\"" rocm/hip/*.h hip_complex)
+alias_headers("#include \"../../common/hip_hipblas_v2.h\"" rocm/*/*.h hipblas)
+alias_headers("#include \"../../common/hip_*.h\"" rocm/*/*.h hipfft hiprand hipsparse)
+alias_headers("#include \"../../common/hip_*.h\"" rocm/hiprand/*.h hiprand_kernel)
+alias_headers("#include <*/*.h>" rocm/*.h hipblas hipfft hiprand hipsparse)
 alias_headers("#include <cub/cub.cuh>\nnamespace hipcub = cub;" rocm/hipcub/*.hpp hipcub)
 
 # Clang's CUDA wrapper includes the first two, which a toolkit may lack.

@@ -20,17 +20,5 @@ function(stage_header name text)
   file(CONFIGURE OUTPUT "${staged}/${name}" CONTENT "${text}" @ONLY)
 endfunction()
 
-# HIP's runtime is CUDA's under other names.
-foreach(part IN ITEMS runtime_constants runtime_types runtime_sizes runtime_calls removed)
-  file(READ "common/${part}.h" text)
-  string(REGEX REPLACE "#include \"(runtime_|removed)" "#include \"hip_\\1" text "${text}")
-  string(REGEX REPLACE "CU(stream|event)_st" "ihip\\1_t" text "${text}")
-  string(REPLACE "ihipstream" "ihipStream" text "${text}")
-  string(REPLACE "ihipevent" "ihipEvent" text "${text}")
-  string(REPLACE "cudaDevAttr" "hipDeviceAttribute" text "${text}")
-  string(REPLACE "cuda" "hip" text "${text}")
-  string(REPLACE "CUDA_" "HIP_" text "${text}")
-  stage_header("common/hip_${part}.h" "${text}")
-endforeach()
-
+include(HipTwins.cmake)
 include(Aliases.cmake)

@@ -23,6 +23,7 @@
 #include <limits.h>
 #include <math.h>
 #include <new>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,8 +32,9 @@
 
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
-#include <stdint.h>
 #else
+// Clang's wrapper for a toolkit includes the driver's header too.
+#include <cuda.h>
 #include <cuda_runtime.h>
 #endif
 #ifndef __ALLOCLINT_TOOLKIT__

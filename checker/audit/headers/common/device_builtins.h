@@ -59,10 +59,16 @@ __ALLOCLINT_SHUFFLE(__shfl) __ALLOCLINT_SHUFFLE(__shfl_up) __ALLOCLINT_SHUFFLE(_
 #define __ALLOCLINT_REDUCE(name) template <class T> __device__ T __reduce_##name##_sync(unsigned int mask, T value);
 __ALLOCLINT_REDUCE(add) __ALLOCLINT_REDUCE(min) __ALLOCLINT_REDUCE(max) __ALLOCLINT_REDUCE(and) __ALLOCLINT_REDUCE(or) __ALLOCLINT_REDUCE(xor)
 
+#ifdef __HIP__
+typedef hipTextureObject_t __gpu_object;
+#else
+typedef cudaTextureObject_t __gpu_object;
+#endif
+
 // A texture or surface object gives its value as the result, or through a pointer.
 #define __ALLOCLINT_FETCH(name) \
-  template <class T> __device__ T name(unsigned long long object, ...); \
-  template <class T> __device__ void name(T *result, unsigned long long object, ...);
+  template <class T> __device__ T name(__gpu_object object, ...); \
+  template <class T> __device__ void name(T *result, __gpu_object object, ...);
 __ALLOCLINT_FETCH(tex1D) __ALLOCLINT_FETCH(tex1Dfetch) __ALLOCLINT_FETCH(tex1DLayered) __ALLOCLINT_FETCH(tex1DLod)
 __ALLOCLINT_FETCH(tex2D) __ALLOCLINT_FETCH(tex2Dgather) __ALLOCLINT_FETCH(tex2DGrad) __ALLOCLINT_FETCH(tex2DLayered)
 __ALLOCLINT_FETCH(tex2DLod) __ALLOCLINT_FETCH(tex3D) __ALLOCLINT_FETCH(tex3DLod) __ALLOCLINT_FETCH(texCubemap)
@@ -71,3 +77,9 @@ __ALLOCLINT_FETCH(surf1Dread) __ALLOCLINT_FETCH(surf2Dread) __ALLOCLINT_FETCH(su
 template <int = 0> __host__ __device__ void sincospi(double, double *, double *);
 template <int = 0> __host__ __device__ void sincospi(float, float *, float *);
 template <int = 0> __host__ __device__ void sincospif(float, float *, float *);
+
+#ifndef __HIP__
+// Clang turns a launch from device code into calls of these.
+extern "C" __device__ void *cudaGetParameterBuffer(size_t alignment, size_t size);
+extern "C" __device__ cudaError_t cudaLaunchDevice(void *kernel, void *parameters, dim3 gridDim, dim3 blockDim, unsigned int sharedMem = 0, cudaStream_t stream = 0);
+#endif

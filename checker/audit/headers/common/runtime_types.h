@@ -96,7 +96,10 @@ __ALLOCLINT_STRUCT(cudaConditionalNodeParams) {
 __ALLOCLINT_STRUCT(cudaGraphNodeParams) {
   enum cudaGraphNodeType type; int reserved0[3];
   union {
-    long long reserved1[29]; cudaKernelNodeParams kernel; cudaMemsetParams memset; cudaHostNodeParams host;
+#if !defined(__cplusplus) || __cplusplus >= 201103L
+    cudaKernelNodeParams kernel;
+#endif
+    long long reserved1[29]; cudaMemsetParams memset; cudaHostNodeParams host;
     cudaMemAllocNodeParams alloc; cudaConditionalNodeParams conditional;
     struct { int flags, reserved[3]; cudaMemcpy3DParms copyParams; } memcpy;
     struct { void *dptr; } free;

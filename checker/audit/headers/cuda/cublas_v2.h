@@ -36,4 +36,6 @@ __cublas_call __ALLOCLINT_SDCZ(cublas, axpy), __ALLOCLINT_SDCZ(cublas, copy), __
     cublasSrotmg, cublasSwapEx, cublasUint8gemmBias, cublasZdotc, cublasZdotu, cublasZdrot, cublasZdscal, cublasZgemm3m,
     cublasZgerc, cublasZgeru, cublasZhemm, cublasZhemv, cublasZher, cublasZher2, cublasZher2k, cublasZherk,
     cublasZherkx;
+__cublas_call cublasCreate_v2, cublasDestroy_v2, cublasSetStream_v2, __ALLOCLINT_SDCZ(cublas, axpy_v2),
+    __ALLOCLINT_SDCZ(cublas, gemm_v2), __ALLOCLINT_SDCZ(cublas, gemv_v2), __ALLOCLINT_SDCZ(cublas, scal_v2);
 __ALLOCLINT_END_C

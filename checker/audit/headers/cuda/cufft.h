@@ -29,6 +29,9 @@ typedef double cufftDoubleReal;
 typedef cuComplex cufftComplex;
 typedef cuDoubleComplex cufftDoubleComplex;
 typedef cufftComplex (*cufftCallbackLoadC)(void *data, size_t offset, void *info, void *shared);
+typedef cufftReal (*cufftCallbackLoadR)(void *data, size_t offset, void *info, void *shared);
+typedef void (*cufftCallbackStoreC)(void *data, size_t offset, cufftComplex value, void *info, void *shared);
+typedef void (*cufftCallbackStoreR)(void *data, size_t offset, cufftReal value, void *info, void *shared);
 typedef struct cudaXtDesc_t { int version, nGPUs, GPUs[64]; void *data[64]; size_t size[64]; } cudaXtDesc;
 typedef struct cudaLibXtDesc_t { int version; cudaXtDesc *descriptor; int subFormat; } cudaLibXtDesc;
 

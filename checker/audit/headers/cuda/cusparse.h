@@ -127,5 +127,7 @@ __cusparse_call __ALLOCLINT_SDCZ(cusparse, csr2bsr), __ALLOCLINT_SDCZ(cusparse, 
     cusparseXcoo2csr, cusparseXcoosortByColumn, cusparseXcoosortByRow, cusparseXcoosort_bufferSizeExt, cusparseXcscsort,
     cusparseXcscsort_bufferSizeExt, cusparseXcsr2bsrNnz, cusparseXcsr2coo, cusparseXcsrgeam2Nnz,
     cusparseXcsric02_zeroPivot, cusparseXcsrilu02_zeroPivot, cusparseXcsrsort, cusparseXcsrsort_bufferSizeExt;
+cusparseIndexBase_t cusparseGetMatIndexBase(cusparseMatDescr_t matrix);
+cusparseMatrixType_t cusparseGetMatType(cusparseMatDescr_t matrix);
 const char *cusparseGetErrorName(cusparseStatus_t status), *cusparseGetErrorString(cusparseStatus_t status);
 __ALLOCLINT_END_C

@@ -12,6 +12,7 @@
 #define THRUST_VERSION 300001
 #define THRUST_MAJOR_VERSION 3
 #define THRUST_MINOR_VERSION 0
+#define THRUST_SUBMINOR_VERSION 1
 #define __ALLOCLINT_HD __host__ __device__
 
 namespace thrust {

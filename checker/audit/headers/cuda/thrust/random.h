@@ -6,7 +6,7 @@ namespace thrust {
 namespace random {
 struct minstd_rand {
   typedef unsigned int result_type;
-  static const result_type min = 1, max = 2147483646;
+  static const result_type default_seed = 1, min = 1, max = 2147483646;
   __ALLOCLINT_HD explicit minstd_rand(result_type seed = 1);
   __ALLOCLINT_HD void seed(result_type seed = 1), discard(unsigned long long count);
   __ALLOCLINT_HD result_type operator()();

@@ -31,6 +31,9 @@ enum { hipMemAllocationGranularityMinimum, hipMemAllocationGranularityRecommende
 
 #define hipErrorOutOfMemory hipErrorMemoryAllocation
 #define hipDeviceAttributeMultiprocessorCount hipDeviceAttributeMultiProcessorCount
+#define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void *)1)
+#define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void *)2)
+#define HIP_LAUNCH_PARAM_END ((void *)3)
 #define hipHostMallocDefault 0x0
 #define hipHostMallocPortable 0x1
 #define hipHostMallocMapped 0x2

@@ -1,0 +1,3 @@
+#include "grid.h"
+
+void *scratch() { return deviceBytes(1024); }
