@@ -1,3 +1,34 @@
 alloclint_library(analysis AST SOURCES
+  Arithmetic.cpp
   Finding.cpp
+  Options.cpp
+  Program.cpp
+  Ranges.cpp
+  Serialize.cpp
+  Sites.cpp
+  SizeApis.cpp
+  Slice.cpp
+  SourceText.cpp
+  Summarize.cpp
+  SummaryWriter.cpp
+  SyntaxIndex.cpp
+  Types.cpp
+  link/AllFree.cpp
+  link/Buffers.cpp
+  link/FixGroups.cpp
+  link/Link.cpp
+  link/Messages.cpp
+  link/Network.cpp
+  link/Reach.cpp
+  lower/CallShape.cpp
+  lower/Calls.cpp
+  lower/Effects.cpp
+  lower/Expressions.cpp
+  lower/Facts.cpp
+  lower/Guards.cpp
+  lower/Library.cpp
+  lower/Objects.cpp
+  lower/SizeArguments.cpp
+  lower/Statements.cpp
+  lower/Units.cpp
 )

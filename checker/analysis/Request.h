@@ -15,6 +15,8 @@ struct Request {
   bool WholeProgram = false;
   /// Whether the user has silenced a check at a location. May be empty.
   std::function<bool(clang::SourceLocation, Check)> IsSuppressed;
+  /// If set, receives the ID of each of Summary::Files.
+  std::vector<clang::FileID> *FileIds = nullptr;
 };
 
 } // namespace alloclint

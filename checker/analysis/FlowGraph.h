@@ -1,0 +1,143 @@
+// The part of a unit's values that can carry a site to a size, as plain data.
+
+#ifndef ALLOCLINT_ANALYSIS_FLOWGRAPH_H
+#define ALLOCLINT_ANALYSIS_FLOWGRAPH_H
+
+#include "analysis/SizeApis.h"
+#include "analysis/Summary.h"
+
+namespace alloclint {
+
+/// A value that enters a function through one call leaves it through the same
+/// call. Otherwise every helper would mix the values of all its callers.
+enum class Crossing : uint8_t { Local, Into, OutOf };
+
+/// How a value's magnitude changes along a path.
+struct Scale {
+  enum Precision : uint8_t {
+    Exact,
+    /// Exact unless a minimum or maximum picks another value.
+    Chosen,
+    /// Other terms are added or subtracted.
+    Offset,
+    /// Run-time factors multiply it further.
+    AtLeast,
+    Unknown
+  };
+  double Factor = 1;
+  Precision Known = Exact;
+
+  Scale then(const Scale &Next) const {
+    return {Factor * Next.Factor, std::max(Known, Next.Known)};
+  }
+};
+
+inline constexpr unsigned NoIndex = ~0U;
+
+struct Remark {
+  Position Where;
+  std::string Text;
+};
+
+struct FlowStep {
+  Remark Said;
+  /// A NOLINT comment here covers cuda-alloc-all-free-memory.
+  bool AllowsAllFree = false;
+};
+
+struct FlowEdge {
+  unsigned From = 0, To = 0;
+  Scale By;
+  Crossing Crosses = Crossing::Local;
+  unsigned Call = 0;
+  unsigned Step = NoIndex;
+};
+
+/// A node that other units can name.
+struct FlowSymbol {
+  unsigned Node = 0;
+  std::string Key;
+  /// The file that defines it, or else the one that declares it.
+  unsigned Home = 0;
+  bool Defined = false;
+};
+
+struct FlowSink {
+  unsigned Node = 0;
+  Purpose For = Purpose::DeviceAlloc;
+  Measure Counts = Measure::Bytes;
+  /// 0 where not known.
+  double UnitBytes = 0;
+  /// Its text is the API's name.
+  FlowStep Call;
+};
+
+struct FlowBuffer {
+  unsigned Size = 0, Buffer = 0;
+  bool Produces = false;
+};
+
+struct FlowEdit {
+  unsigned File = 0, Offset = 0, Length = 0;
+  std::string Text;
+};
+
+struct FlowSite {
+  enum Fault : uint8_t { Computed, Stored, Passed, Returned, Cast, AllFree };
+  unsigned Node = 0;
+  Fault Kind = Computed;
+  Position Where, End;
+  /// For messages, and in a form that survives reformatting.
+  std::string Text, Tokens;
+  std::string Function, TypeName;
+  uint8_t Bits = 32;
+  bool Signed = true;
+
+  /// From the factors alone.
+  Risk Level = Risk::Low;
+  /// A narrow variable holds the value, so it is high risk if it counts bytes.
+  bool Held = false;
+  /// Every call in its program keeps it small, though other files could not.
+  bool FitsAsCalled = false;
+  /// For a certain overflow: the least value, and whether it is the only one.
+  uint64_t Least = 0;
+  bool IsExact = false;
+  /// One bit for each check that a NOLINT comment silences.
+  uint8_t Suppressed = 0;
+  /// The site's other hazards.
+  std::vector<Remark> Also;
+
+  /// An index into FlowGraph::Fixes; otherwise Obstacles says why not.
+  unsigned Fix = NoIndex;
+  std::string Remedy;
+  std::vector<Remark> Obstacles;
+};
+
+struct FlowGraph {
+  unsigned Nodes = 0;
+  /// Nodes that outlive a call, such as members and globals.
+  std::vector<unsigned> Shared;
+  std::vector<FlowEdge> Edges;
+  /// Copies of pointers, between the nodes that FlowBuffer::Buffer names.
+  std::vector<FlowEdge> Aliases;
+  std::vector<FlowStep> Steps;
+  std::vector<FlowSymbol> Symbols;
+  std::vector<FlowSink> Sinks;
+  std::vector<FlowBuffer> Buffers;
+  std::vector<FlowSite> Sites;
+  std::vector<std::vector<FlowEdit>> Fixes;
+  /// Operands in headers that are floating-point here. Another unit may see
+  /// integers there, and its cast would truncate them.
+  std::vector<Position> FloatingOperands;
+
+  bool UsesGpu = false;
+  /// One bit for each check.
+  uint8_t Enabled = 0;
+  std::array<Risk, AllChecks.size()> MinimumRisk = {};
+};
+
+inline uint8_t bitOf(Check C) { return 1U << static_cast<unsigned>(C); }
+
+} // namespace alloclint
+
+#endif

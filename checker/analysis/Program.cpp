@@ -1,0 +1,91 @@
+#include "analysis/Program.h"
+#include "analysis/Types.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+void Program::adopt(Value &V) {
+  V.Id = Values.size();
+  V.Origin = &V;
+  V.Unit = CurrentUnit;
+  Values.push_back(&V);
+}
+
+Value *Program::make(Op Kind, NumberType Type, const Expr *Source,
+                     ArrayRef<Value *> Operands) {
+  Value &V = ValueStore.emplace_back();
+  adopt(V);
+  V.Kind = Kind;
+  V.Type = Type;
+  V.Source = Source;
+  V.Given = Type.unknown();
+  V.Operands.assign(Operands.begin(), Operands.end());
+  if (Source && Kind != Op::Call)
+    for (Value *Operand : V.inputs())
+      if (!Operand->Parent && Operand->Source)
+        Operand->Parent = &V;
+  bool KeepsValue = Kind == Op::Convert && Type.Bits >= Operands[0]->Type.Bits;
+  if (Kind == Op::Copy || Kind == Op::Bound || KeepsValue)
+    V.Origin = Operands[0]->Origin;
+  else if (Kind == Op::Select && llvm::all_of(Operands, [&](const Value *O) {
+             return O->Origin == Operands[0]->Origin;
+           }))
+    V.Origin = Operands.empty() ? &V : Operands[0]->Origin;
+  return &V;
+}
+
+Cell *Program::makeCell(QualType Type) {
+  Cell &C = CellStore.emplace_back();
+  adopt(C);
+  C.Kind = Op::Cell;
+  if (!Type.isNull()) {
+    C.Type = numberType(innermostType(Type), Context);
+    // Any number of other pointers may reach the same object.
+    C.Open = Type->isPointerType() || allowsWrites(Type) ||
+             Type.isVolatileQualified();
+  }
+  return &C;
+}
+
+Cell *Program::cellOf(const NamedDecl *D, int Index) {
+  D = cast<NamedDecl>(D->getCanonicalDecl());
+  if (Cell *Existing = Cells.lookup({D, Index}))
+    return Existing;
+  QualType Type;
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  if (Function && Index == Cell::Result) {
+    Type = Function->getMostRecentDecl()->getReturnType();
+  } else if (Function && Index >= 0) {
+    // In C, the first declaration may have no prototype.
+    Function = Function->getMostRecentDecl();
+    if (static_cast<unsigned>(Index) < Function->getNumParams())
+      Type = Function->getParamDecl(Index)->getType();
+  } else if (const auto *Variable = dyn_cast<ValueDecl>(D)) {
+    Type = Variable->getType();
+  }
+  Cell *C = makeCell(Type);
+  C->Declaration = D;
+  C->Index = Index;
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  C->Shared = isa<FieldDecl>(D) || (Variable && Variable->hasGlobalStorage());
+  if (D->isInvalidDecl()) {
+    C->Type = {};
+    C->Open = true;
+  }
+  return Cells[{D, Index}] = C;
+}
+
+Cell *Program::partOf(Cell *Owner, StringRef Name, QualType Type) {
+  for (Cell *Existing : Parts[Owner])
+    if (Existing->Part == Name)
+      return Existing;
+  Cell *C = makeCell(Type);
+  C->Owner = Owner;
+  C->Part = Name.str();
+  C->Shared = Owner->Shared;
+  Parts[Owner].push_back(C);
+  return C;
+}
+
+} // namespace alloclint

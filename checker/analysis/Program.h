@@ -1,0 +1,203 @@
+// A translation unit as a graph of the numbers that it computes.
+//
+//   int n = w * h;              Known(w) ─┐
+//   if (n > 64) return;         Known(h) ─┴ Mul ─ Copy(n) ─ Bound(≤ 64) ─ sink
+//   cudaMalloc(&p, n);
+//
+// Where the order of statements tells which store a read sees, the read refers
+// to that store. Otherwise it refers to a cell, which joins every store to one
+// variable, member, parameter or return value. A pointer, reference, array or
+// container shares the cell of what it holds. Ranges, hazards and the flow
+// towards sizes are all read off this one graph.
+
+#ifndef ALLOCLINT_ANALYSIS_PROGRAM_H
+#define ALLOCLINT_ANALYSIS_PROGRAM_H
+
+#include "analysis/FlowGraph.h"
+#include "analysis/Interval.h"
+#include "clang/AST/ASTContext.h"
+#include "llvm/ADT/SetVector.h"
+#include <deque>
+
+namespace alloclint {
+
+struct Place;
+
+enum class Op : uint8_t {
+  /// Within Value::Given, and owing nothing to other values.
+  Known,
+  /// A variable before its first store.
+  Undefined,
+  Add,
+  Sub,
+  Mul,
+  Div,
+  Rem,
+  Shl,
+  Shr,
+  And,
+  Or,
+  Neg,
+  Not,
+  Min,
+  Max,
+  Abs,
+  Round,
+  Sqrt,
+  Pow,
+  Convert,
+  /// A library's product or sum over a sequence: initial value, elements.
+  FoldProduct,
+  FoldSum,
+  /// Any one of the operands.
+  Select,
+  /// The first operand, which a guard has compared with the second.
+  Bound,
+  /// A read, store, argument or return.
+  Copy,
+  /// The result of a call: the callee's return value, then the arguments.
+  Call,
+  Cell,
+};
+
+enum class Relation : uint8_t { Less, AtMost, Equal, AtLeast, Greater };
+
+/// What a Known value stands for, where that matters.
+enum class Meaning : uint8_t { Plain, Length, Capacity, FreeMemory };
+
+/// A hand-over that a user would recognise, and that a note can describe.
+struct Step {
+  enum Action : uint8_t { None, Stored, Passed, Returned, Received };
+  Action Does = None;
+  const clang::NamedDecl *Target = nullptr;
+  clang::SourceLocation Where;
+  Crossing Crosses = Crossing::Local;
+  unsigned Call = 0;
+};
+
+struct Value {
+  Op Kind = Op::Known;
+  Relation Compared = Relation::Equal;
+  Meaning Means = Meaning::Plain;
+  /// Visible beyond one call of one function.
+  bool Shared = false;
+  NumberType Type;
+  unsigned Id = 0;
+  llvm::SmallVector<Value *, 2> Operands;
+  Interval Given;
+  Step Via;
+  /// The expression that computes this, and the declaration it is in.
+  const clang::Expr *Source = nullptr;
+  const clang::NamedDecl *Unit = nullptr;
+  /// The value of the enclosing expression, if that uses this one.
+  Value *Parent = nullptr;
+  /// Values with the same origin are equal.
+  Value *Origin = nullptr;
+  /// For a read or store: what it accesses.
+  const Place *Accessed = nullptr;
+  const clang::ValueDecl *Variable = nullptr;
+  /// For a product: an upper limit that a guard has established.
+  Value *Limit = nullptr;
+
+  /// The operands whose magnitude becomes part of this value's.
+  llvm::ArrayRef<Value *> inputs() const {
+    bool FirstOnly = Kind == Op::Bound || Kind == Op::Call || Kind == Op::Shl ||
+                     Kind == Op::Shr;
+    return llvm::ArrayRef(Operands).take_front(FirstOnly ? 1 : Operands.size());
+  }
+};
+
+struct Cell : Value {
+  static constexpr int Itself = -1, Result = -2;
+
+  /// A variable or field; or a function, whose parameter or result this is.
+  const clang::NamedDecl *Declaration = nullptr;
+  int Index = Itself;
+  /// For a field of a library structure or a parameter of a callback: the cell
+  /// of the whole, and the name of this part.
+  Cell *Owner = nullptr;
+  std::string Part;
+  /// Something that the analysis cannot see may store here.
+  bool Open = false;
+};
+
+struct SizeUse {
+  Value *Size;
+  Purpose For;
+  Measure Counts;
+  double UnitBytes;
+  llvm::StringRef Api;
+  clang::SourceLocation Where;
+};
+
+/// A call that takes both a number and a buffer.
+struct BufferUse {
+  Value *Size;
+  Cell *Buffer;
+  /// The call hands the buffer back; otherwise it is given the buffer.
+  bool Produces;
+};
+
+/// A pointer in From is copied to To.
+struct Alias {
+  Cell *From, *To;
+  Crossing Crosses;
+};
+
+struct Comparison {
+  Value *Left, *Right;
+  clang::SourceLocation Where;
+};
+
+class Program {
+public:
+  explicit Program(clang::ASTContext &Context) : Context(Context) {}
+
+  /// Becomes the Parent of each operand that it is the first to use.
+  Value *make(Op Kind, NumberType Type, const clang::Expr *Source,
+              llvm::ArrayRef<Value *> Operands = {});
+  Cell *makeCell(clang::QualType Type);
+  /// The cell of a variable or field, or of a function's parameter or result.
+  Cell *cellOf(const clang::NamedDecl *D, int Index = Cell::Itself);
+  Cell *partOf(Cell *Owner, llvm::StringRef Name, clang::QualType Type);
+
+  bool isNarrow(const Value *V) const {
+    return V->Type.isInteger() && V->Type.Bits < SizeBits;
+  }
+
+  clang::ASTContext &Context;
+  const unsigned SizeBits = Context.getTypeSize(Context.getSizeType());
+  /// The declaration that new values belong to.
+  const clang::NamedDecl *CurrentUnit = nullptr;
+
+  /// Indexed by Value::Id.
+  std::vector<Value *> Values;
+  std::vector<SizeUse> Sizes;
+  std::vector<BufferUse> Buffers;
+  std::vector<Alias> Aliases;
+  std::vector<Comparison> Comparisons;
+  std::vector<clang::SourceLocation> SizeCalls;
+  /// The functions, globals and members whose code has been read.
+  llvm::SetVector<const clang::NamedDecl *> Units;
+  /// Template patterns that have an instantiation among the units.
+  llvm::DenseSet<const clang::Decl *> Instantiated;
+  /// Classes whose objects unseen code may fill in.
+  llvm::DenseSet<const clang::RecordDecl *> OpenRecords;
+  bool HasMain = false, UsesGpu = false;
+
+private:
+  void adopt(Value &V);
+
+  std::deque<Value> ValueStore;
+  std::deque<Cell> CellStore;
+  llvm::DenseMap<std::pair<const clang::Decl *, int>, Cell *> Cells;
+  llvm::DenseMap<const Cell *, llvm::SmallVector<Cell *, 4>> Parts;
+};
+
+inline const Cell *asCell(const Value *V) {
+  return V->Kind == Op::Cell ? static_cast<const Cell *>(V) : nullptr;
+}
+
+} // namespace alloclint
+
+#endif

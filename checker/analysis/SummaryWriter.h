@@ -1,0 +1,44 @@
+// Copies the values and sites that matter out of a Program, as plain data.
+
+#ifndef ALLOCLINT_ANALYSIS_SUMMARYWRITER_H
+#define ALLOCLINT_ANALYSIS_SUMMARYWRITER_H
+
+#include "analysis/Summarize.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace alloclint {
+
+class SummaryWriter {
+public:
+  SummaryWriter(const Program &P, const Request &R) : P(P), R(R) {}
+
+  void addFlow(const llvm::BitVector &Kept, Ranges &Known);
+  void addSites(llvm::ArrayRef<Site> Sites, const Repairs &Planned);
+  void addFreeMemory(const Value *V);
+  Summary finish();
+
+private:
+  unsigned fileIndex(clang::FileID File);
+  /// Its File is NoIndex if Where is in no file.
+  Position position(clang::SourceLocation Where);
+  unsigned node(const Value *V);
+  void addSymbol(const Cell *C, unsigned Node);
+  void addFloatingOperands();
+  FlowStep step(clang::SourceLocation Where, std::string Text);
+  bool isSuppressed(clang::SourceLocation Where, Check C) const {
+    return R.IsSuppressed && Where.isValid() && R.IsSuppressed(Where, C);
+  }
+
+  const Program &P;
+  const Request &R;
+  Summary Result;
+  FlowGraph Graph;
+  llvm::DenseMap<clang::FileID, unsigned> FileIndices;
+  llvm::StringMap<unsigned> PathIndices;
+  llvm::DenseMap<const Value *, unsigned> Nodes;
+};
+
+} // namespace alloclint
+
+#endif

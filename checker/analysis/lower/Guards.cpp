@@ -1,0 +1,181 @@
+#include "analysis/Stack.h"
+#include "analysis/lower/Lowering.h"
+#include "clang/Basic/Builtins.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static constexpr size_t MaxGuardedFactors = 8;
+
+static Relation mirrored(Relation R) {
+  return static_cast<Relation>(static_cast<int>(Relation::Greater) -
+                               static_cast<int>(R));
+}
+
+static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
+  switch (Kind) {
+  case BO_LT:
+    return Relation::Less;
+  case BO_LE:
+    return Relation::AtMost;
+  case BO_EQ:
+    return Relation::Equal;
+  case BO_GE:
+    return Relation::AtLeast;
+  case BO_GT:
+    return Relation::Greater;
+  default:
+    return std::nullopt;
+  }
+}
+
+/// Lists the origins of a product's factors, leftmost first.
+static void factorsOf(const Value *V, std::vector<unsigned> &Factors,
+                      unsigned Depth = 0) {
+  V = V->Origin;
+  if (V->Kind != Op::Mul || Depth == MaxGuardedFactors ||
+      Factors.size() > MaxGuardedFactors) {
+    // A literal is a new value each time it is written, and is at least 1.
+    if (V->Kind != Op::Known || !V->Given.isPoint())
+      Factors.push_back(V->Id);
+    return;
+  }
+  for (const Value *Operand : V->Operands)
+    factorsOf(Operand, Factors, Depth + 1);
+}
+
+/// Whether V was computed without any step that could itself have wrapped.
+static bool isExact(const Value *V, const Program &P, unsigned Depth = 0) {
+  V = V->Origin;
+  return V->Kind != Op::Mul || (!P.isNarrow(V) && Depth < MaxGuardedFactors &&
+                                llvm::all_of(
+                                    V->Operands,
+                                    [&](const Value *Operand) {
+                                      return isExact(Operand, P, Depth + 1);
+                                    }));
+}
+
+void Lowering::limitProduct(std::vector<unsigned> Factors, Value *Limit) {
+  for (; Factors.size() >= 2; Factors.pop_back())
+    Known.set(Known.product(Factors, true), Limit);
+}
+
+Value *Lowering::limitOf(const Value *Product) {
+  if (Product->Operands[0]->Origin->Given.isPoint() ||
+      Product->Operands[1]->Origin->Given.isPoint())
+    return nullptr;
+  for (const Value *Operand : Product->Operands)
+    if (Operand->Origin->Kind == Op::Mul && !Operand->Origin->Limit)
+      return nullptr;
+  std::vector<unsigned> Factors;
+  factorsOf(Product, Factors);
+  return Known.get(Known.product(std::move(Factors), false));
+}
+
+void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
+  while (Subject->Kind == Op::Convert &&
+         Subject->Type.max() >= Subject->Operands[0]->Type.max())
+    Subject = Subject->Operands[0];
+  if (Subject->Accessed) {
+    Value *Bounded =
+        P.make(Op::Bound, Subject->Type, nullptr, {Subject, Limit});
+    Bounded->Compared = How;
+    Known.set(Subject->Accessed, Bounded);
+  }
+  if (How > Relation::Equal || !isExact(Subject, P))
+    return;
+
+  // Overflow checks: (size_t)a * b <= LIMIT, and a <= LIMIT / b.
+  std::vector<unsigned> Factors;
+  factorsOf(Subject, Factors);
+  Value *Whole = Limit;
+  for (; Whole->Origin->Kind == Op::Div && Factors.size() < MaxGuardedFactors;
+       Whole = Whole->Origin->Operands[0])
+    factorsOf(Whole->Origin->Operands[1], Factors);
+  limitProduct(std::move(Factors), Whole);
+
+  if (Subject->Kind != Op::Add && Subject->Kind != Op::Mul)
+    return;
+  for (unsigned Side = 0; Side < 2; ++Side) {
+    Value *Share = Limit;
+    if (Subject->Kind == Op::Mul)
+      Share = P.make(Op::Div, Limit->Type, nullptr,
+                     {Limit, Subject->Operands[1 - Side]});
+    withStack(
+        [&] { assume(Subject->Operands[Side], Relation::AtMost, Share); });
+  }
+}
+
+Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E) {
+  Facts::Mark Start = Known.mark();
+  Value *Left = number(E->getLHS()), *Right = number(E->getRHS());
+  P.Comparisons.push_back({Left, Right, E->getOperatorLoc()});
+  auto Given = [&](BinaryOperatorKind Kind) {
+    Facts::Mark Compared = Known.mark();
+    if (std::optional<Relation> How = relationOf(Kind)) {
+      assume(Left, *How, Right);
+      assume(Right, mirrored(*How), Left);
+    }
+    Facts::Path Result = Known.since(Start);
+    Known.rollBack(Compared);
+    return Result;
+  };
+  Outcomes Result = {Given(E->getOpcode()),
+                     Given(BinaryOperator::negateComparisonOp(E->getOpcode()))};
+  Known.rollBack(Start);
+  return Result;
+}
+
+Lowering::Outcomes Lowering::testLogical(const BinaryOperator *E) {
+  // a || b is !(!a && !b).
+  auto Oriented = [&](Outcomes O) {
+    if (E->getOpcode() == BO_LOr)
+      std::swap(O.True, O.False);
+    return O;
+  };
+  Facts::Mark Start = Known.mark();
+  Outcomes Left = Oriented(test(E->getLHS()));
+  Known.apply(Left.True);
+  Outcomes Right = Oriented(test(E->getRHS()));
+  Facts::Mark Between = Known.mark();
+  Known.apply(Right.False);
+  Facts::Path LateFalse = Known.since(Start);
+  Known.rollBack(Between);
+  Known.apply(Right.True);
+  Facts::Path True = Known.take(Start);
+  return Oriented({std::move(True),
+                   Known.merge({std::move(Left.False), std::move(LateFalse)})});
+}
+
+Lowering::Outcomes Lowering::test(const Expr *Condition) {
+  const Expr *E = Condition->IgnoreParenImpCasts();
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
+    if (Cast->getType()->isBooleanType())
+      return test(Cast->getSubExpr());
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    if (Call->getBuiltinCallee() == Builtin::BI__builtin_expect)
+      return test(Call->getArg(0));
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E);
+      Unary && Unary->getOpcode() == UO_LNot) {
+    Outcomes Inner = test(Unary->getSubExpr());
+    return {std::move(Inner.False), std::move(Inner.True)};
+  }
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E)) {
+    if (Binary->isLogicalOp())
+      return withStack([&] { return testLogical(Binary); });
+    if ((Binary->isRelationalOp() || Binary->isEqualityOp()) &&
+        holdsNumber(Binary->getLHS()->getType()) &&
+        holdsNumber(Binary->getRHS()->getType()))
+      return testComparison(Binary);
+  }
+  Facts::Mark Start = Known.mark();
+  Value *Tested = lower(E).Number;
+  Facts::Path Either = Known.take(Start);
+  Outcomes Result = {Either, Either};
+  if (isa<IntegerLiteral, CXXBoolLiteralExpr>(E))
+    (Tested->Given.Lo != 0 ? Result.False : Result.True).Dead = true;
+  return Result;
+}
+
+} // namespace alloclint

@@ -1,0 +1,185 @@
+// The state of lowerTranslationUnit(). Each section has a file of its own.
+
+#ifndef ALLOCLINT_ANALYSIS_LOWER_LOWERING_H
+#define ALLOCLINT_ANALYSIS_LOWER_LOWERING_H
+
+#include "analysis/Types.h"
+#include "analysis/lower/CallShape.h"
+#include "analysis/lower/Effects.h"
+#include "analysis/lower/Facts.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace alloclint {
+
+/// What an expression stands for: a number, or an object that may hold some.
+struct Operand {
+  Cell *Holder = nullptr;
+  const Place *At = nullptr;
+  Value *Number = nullptr;
+  /// The variable or field that it is.
+  const clang::ValueDecl *Variable = nullptr;
+  /// Where At is unknown, as for `a[i]`: the nearest known place around it.
+  const Place *Region = nullptr;
+  /// Written as `*p` or through a reference, so it may be any escaped variable.
+  bool MayAlias = false;
+
+  static Operand of(Value *V) { return {nullptr, nullptr, V}; }
+};
+
+class Lowering {
+public:
+  Lowering(Program &P, const Options &Settings)
+      : P(P), Context(P.Context), Settings(Settings), Known(P) {}
+
+  void run();
+
+private:
+  using Expr = clang::Expr;
+  using Stmt = clang::Stmt;
+  using QualType = clang::QualType;
+  using FunctionDecl = clang::FunctionDecl;
+
+  // Units.cpp: finds the code to read.
+  void collect(const clang::Decl *D);
+  void enqueue(const clang::NamedDecl *D);
+  void drain();
+  void lowerUnit(const clang::NamedDecl *D);
+  void lowerBody(const FunctionDecl *F);
+  void lowerLambda(const clang::LambdaExpr *E);
+
+  // Statements.cpp
+  struct JumpScope {
+    Facts::Mark Start;
+    bool IsLoop;
+    std::vector<Facts::Path> Breaks, Continues;
+  };
+  struct LoopParts {
+    const Stmt *Whole, *Body;
+    const Expr *Condition = nullptr, *Increment = nullptr;
+    const Stmt *ConditionVariable = nullptr;
+    bool TestsLast = false;
+  };
+  void statement(const Stmt *S);
+  void dispatch(const Stmt *S);
+  void declare(const clang::VarDecl *V);
+  void ifStatement(const clang::IfStmt *S);
+  void loop(const LoopParts &Parts);
+  void rangeLoop(const clang::CXXForRangeStmt *S);
+  void switchStatement(const clang::SwitchStmt *S);
+  void tryStatement(const clang::CXXTryStmt *S);
+  void jump(bool Continues);
+
+  // Guards.cpp: what a condition proves.
+  struct Outcomes {
+    Facts::Path True, False;
+  };
+  Outcomes test(const Expr *Condition);
+  Outcomes testLogical(const clang::BinaryOperator *E);
+  Outcomes testComparison(const clang::BinaryOperator *E);
+  void assume(Value *Subject, Relation How, Value *Limit);
+  void limitProduct(std::vector<unsigned> Factors, Value *Limit);
+  Value *limitOf(const Value *Product);
+
+  // Expressions.cpp
+  Operand lower(const Expr *E);
+  Operand dispatch(const Expr *E);
+  Value *number(const Expr *E);
+  Operand cast(const clang::CastExpr *E);
+  Operand unary(const clang::UnaryOperator *E);
+  Operand binary(const clang::BinaryOperator *E);
+  Operand assignment(const clang::BinaryOperator *E);
+  Operand conditional(const clang::AbstractConditionalOperator *E,
+                      bool AsNumber);
+  Operand newExpression(const clang::CXXNewExpr *E);
+  Value *arithmetic(Op Kind, QualType Type, const Expr *E, Value *Left,
+                    Value *Right);
+  Value *convert(Value *V, NumberType To, const Expr *E);
+  Value *known(const Expr *E, Interval Range);
+  Value *unknown(const Expr *E);
+  Value *constantOrUnknown(const Expr *E);
+  NumberType typeOf(const Expr *E) const {
+    return numberType(E->getType(), Context);
+  }
+
+  // Objects.cpp: variables, members and elements, and what moves between them.
+  Operand variable(const clang::VarDecl *V);
+  Operand name(const clang::DeclRefExpr *E);
+  Operand memberAccess(const clang::MemberExpr *E);
+  Operand member(const Operand &Object, const clang::FieldDecl *F);
+  Operand subscript(const clang::ArraySubscriptExpr *E);
+  Operand pointee(const Operand &Pointer);
+  Operand temporary(QualType Type);
+  Operand initializerList(const clang::InitListExpr *E);
+  Value *load(const Operand &From, NumberType Type, const Expr *E);
+  void write(const Operand &To, Value *V);
+  void escape(const Operand &Object, bool Retained);
+  void openRecord(QualType Type);
+  Value *storeNumber(Value *V, const Expr *From, const Operand &To,
+                     QualType Type, Step How);
+  Value *bind(const Expr *From, const Operand &To, QualType Type, Step How);
+  void transfer(const Operand &From, const Operand &To, QualType Type,
+                Step How);
+  void connect(Value *From, Cell *To, Step How = {});
+
+  // Calls.cpp
+  Operand call(const CallShape &Call);
+  Operand argument(const Expr *E, QualType Type, bool Retained);
+  Operand userCall(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
+  void rememberMembers(const clang::CXXConstructorDecl *Constructor,
+                       const Operand &Object,
+                       llvm::ArrayRef<Operand> Arguments);
+  Operand indirectCall(const CallShape &Call,
+                       llvm::ArrayRef<Operand> Arguments);
+  Cell *callable(const FunctionDecl *F);
+  Cell *callable(const Expr *E, const Operand &Lowered);
+  Cell *callbackPart(Cell *Callback, int Index);
+  void addSize(const Operand &Size, QualType Type, SizeUse Use);
+  void addLooseSize(const clang::FieldDecl *F, Value *V);
+  void addBuffers(const CallShape &Call, llvm::ArrayRef<Operand> Arguments,
+                  const Operand &Self, const Operand &Result);
+
+  // Library.cpp: functions that are known by name.
+  bool memoryQuery(const CallShape &Call);
+  Value *numericFunction(const CallShape &Call,
+                         llvm::ArrayRef<Operand> Arguments);
+  Operand libraryCall(const CallShape &Call, const Operand &Self,
+                      llvm::ArrayRef<Operand> Arguments);
+  Operand libraryMember(const CallShape &Call, const Operand &Self,
+                        llvm::ArrayRef<Operand> Arguments);
+  Operand structure(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
+  Value *algorithm(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
+
+  Program &P;
+  clang::ASTContext &Context;
+  const Options &Settings;
+  Facts Known;
+  EffectScanner Scanner;
+
+  std::deque<const clang::NamedDecl *> Queue;
+  llvm::DenseSet<const clang::Decl *> Queued;
+  std::vector<const FunctionDecl *> Patterns;
+  /// Calls from third-party headers are followed only so deep.
+  llvm::DenseMap<const clang::Decl *, unsigned> ForeignDepth;
+  llvm::DenseSet<const FunctionDecl *> Callbacks;
+  llvm::DenseMap<const clang::OpaqueValueExpr *, Operand> Opaques;
+  unsigned Calls = 0;
+
+  /// The function or lambda being read, and the loops that are open in it.
+  const FunctionDecl *Function = nullptr;
+  std::vector<JumpScope> Jumps;
+  /// What the whole unit changes; worked out at its first lambda.
+  std::optional<Effects> UnitEffects;
+};
+
+/// Whether a T is a number handed over by value or by constant reference.
+inline bool holdsNumber(clang::QualType T) {
+  if (T.isNull() || allowsWrites(T))
+    return false;
+  T = T.getNonReferenceType();
+  return isNumber(T) || (T->isDependentType() && !T->isPointerType() &&
+                         !T->isArrayType() && !recordOf(T));
+}
+
+} // namespace alloclint
+
+#endif
