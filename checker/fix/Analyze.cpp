@@ -1,0 +1,10 @@
+#include "fix/Analyze.h"
+#include "fix/Planner.h"
+
+namespace alloclint {
+
+Summary analyze(clang::ASTContext &Context, const Request &R) {
+  return summarize(Context, R, planRepairs);
+}
+
+} // namespace alloclint
