@@ -15,6 +15,9 @@ struct ClangTidyOptions;
 
 namespace alloclint {
 
+inline constexpr llvm::StringLiteral MinimumRiskKey = "MinimumRisk",
+                                     SizeFunctionsKey = "SizeFunctions";
+
 /// Reads the check options; which checks are enabled is left to the caller.
 /// Each bad value adds a message to Problems and keeps its default.
 Options readOptions(const clang::tidy::ClangTidyOptions &Tidy,

@@ -1,0 +1,142 @@
+// The clang-tidy module. Its four checks share one analysis of each unit.
+
+#include "Compat.h"
+#include "analysis/Link.h"
+#include "clang-tidy/ClangTidyCheck.h"
+#include "clang-tidy/ClangTidyModule.h"
+#include "fix/Analyze.h"
+#include "tidy/TidySettings.h"
+
+#include ALLOCLINT_TIDY_REGISTRY_HEADER
+
+using namespace clang;
+using namespace clang::tidy;
+
+namespace alloclint {
+namespace {
+
+/// What the checks of one translation unit have in common.
+struct Session {
+  Options Settings;
+  bool Analysed = false;
+  std::vector<Finding> Findings;
+  llvm::StringMap<SourceLocation> FileStarts;
+};
+
+/// clang-tidy creates a unit's checks together, on the thread that parses it,
+/// and destroys them before it goes on to the next.
+std::shared_ptr<Session> sessionFor(ClangTidyContext &Context) {
+  thread_local std::weak_ptr<Session> Current;
+  thread_local const ClangTidyContext *Owner = nullptr;
+  std::shared_ptr<Session> Shared = Current.lock();
+  if (Shared && Owner == &Context && !Shared->Analysed)
+    return Shared;
+  Current = Shared = std::make_shared<Session>();
+  Owner = &Context;
+  std::vector<std::string> Problems;
+  Shared->Settings = readOptions(Context.getOptions(), Problems);
+  for (const std::string &Problem : Problems)
+    Context.configurationDiag("%0") << Problem;
+  for (Check C : AllChecks)
+    Shared->Settings[C].Enabled = false;
+  return Shared;
+}
+
+template <Check Kind> class SizeCheck : public ClangTidyCheck {
+public:
+  SizeCheck(StringRef Name, ClangTidyContext *Context)
+      : ClangTidyCheck(Name, Context), Tidy(*Context),
+        Shared(sessionFor(*Context)) {
+    Shared->Settings[Kind].Enabled = true;
+  }
+
+  void storeOptions(ClangTidyOptions::OptionMap &Map) override {
+    Options.store(Map, MinimumRiskKey,
+                  riskName(Shared->Settings[Kind].MinimumRisk));
+    if (Kind != Check::AllFreeMemory)
+      Options.store(Map, SizeFunctionsKey, Options.get(SizeFunctionsKey, ""));
+  }
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override {
+    Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
+  }
+
+  void check(const ast_matchers::MatchFinder::MatchResult &Match) override {
+    if (!std::exchange(Shared->Analysed, true))
+      analyse(*Match.Context);
+    for (const Finding &F : Shared->Findings)
+      if (F.Kind == Kind)
+        report(F);
+  }
+
+private:
+  void analyse(ASTContext &Context) {
+    SourceManager &Sources = Context.getSourceManager();
+    std::vector<FileID> Ids;
+    Summary Unit = analyze(Context, {Shared->Settings, /*WholeProgram=*/false,
+                                     noLintFilter(Sources), &Ids});
+    for (auto [Path, Id] : llvm::zip(Unit.Files, Ids))
+      Shared->FileStarts[Path] = Sources.getLocForStartOfFile(Id);
+
+    // clang-tidy drops the warnings of other headers, and their fixes with
+    // them, which must not leave a copy widened alone.
+    std::string Shown = Tidy.getOptions().HeaderFilterRegex.value_or("");
+    llvm::Regex Filter(Shown);
+    auto Hidden = [&](const Finding &F,
+                      ArrayRef<Edit>) -> std::optional<std::string> {
+      SourceLocation Where = locate(F.Where.File, F.Where.Offset);
+      if (Sources.isInMainFile(Where) ||
+          (!Shown.empty() && Filter.match(Sources.getFilename(Where))))
+        return std::nullopt;
+      return "this header is outside the header filter";
+    };
+    Shared->Findings = link({&Unit}, Hidden);
+  }
+
+  SourceLocation locate(StringRef File, unsigned Offset) const {
+    return Shared->FileStarts.lookup(File).getLocWithOffset(
+        static_cast<int>(Offset));
+  }
+
+  void report(const Finding &F) {
+    SourceLocation Where = locate(F.Where.File, F.Where.Offset);
+    {
+      DiagnosticBuilder Warning = diag(Where, "%0");
+      Warning << F.Message;
+      if (F.End.Offset > F.Where.Offset)
+        Warning << CharSourceRange::getCharRange(
+            Where, locate(F.End.File, F.End.Offset));
+      for (const Edit &E : F.Edits)
+        Warning << FixItHint::CreateReplacement(
+            CharSourceRange::getCharRange(locate(E.File, E.Offset),
+                                          locate(E.File, E.Offset + E.Length)),
+            E.Text);
+    }
+    for (const Note &N : F.Notes)
+      diag(locate(N.Where.File, N.Where.Offset), "%0", DiagnosticIDs::Note)
+          << N.Message;
+  }
+
+  ClangTidyContext &Tidy;
+  std::shared_ptr<Session> Shared;
+};
+
+class CudaModule : public ClangTidyModule {
+public:
+  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
+    add<Check::Alloc, Check::Copy, Check::Host, Check::AllFreeMemory>(
+        Factories);
+  }
+
+private:
+  template <Check... Kinds>
+  static void add(ClangTidyCheckFactories &Factories) {
+    (Factories.registerCheck<SizeCheck<Kinds>>(checkName(Kinds)), ...);
+  }
+};
+
+const ClangTidyModuleRegistry::Add<CudaModule>
+    Registration("alloclint", "Finds GPU allocation sizes that overflow.");
+
+} // namespace
+} // namespace alloclint
