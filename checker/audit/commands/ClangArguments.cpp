@@ -103,6 +103,10 @@ Arguments clangFlags(const SourceCommand &Command, const Resources &Res,
   append_range(Flags, leniencyFlags(Command.Lang));
   if (UseToolkit)
     append_range(Flags, toolkitFlags(*Cuda, Headers));
+  if (UseToolkit && Command.Lang == Language::Cuda)
+    append_range(Flags, Arguments{"-iquote" + Headers + "toolkit/quoted",
+                                  "-D__ALLOCLINT_TOOLKIT_CUDA_H__=\"" +
+                                      Cuda->IncludeDir + "/cuda.h\""});
   // A toolkit installed in parts may lack a library that we declare.
   Flags.push_back((UseToolkit ? "-idirafter" : "-isystem") + Headers + "cuda");
   Flags.push_back("-isystem" + Headers + "rocm");

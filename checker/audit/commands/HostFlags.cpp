@@ -69,8 +69,9 @@ static bool changesMeaning(StringRef Flag) {
 
 /// The prelude defines these, each at the point where the headers expect it.
 static bool isCompilerIdentity(StringRef Definition) {
-  return isListed(Definition.split('=').first,
-                  "__CUDACC__ __NVCC__ __CUDA_ARCH__ __ALLOCLINT_TOOLKIT__");
+  return Definition.starts_with("__ALLOCLINT_") ||
+         isListed(Definition.split('=').first,
+                  "__CUDACC__ __NVCC__ __CUDA_ARCH__");
 }
 
 static bool consumeMacro(ArrayRef<std::string> &Rest,

@@ -9,7 +9,9 @@
 // it; the template in nvcc_extras.h does not.
 #define __SM_60_ATOMIC_FUNCTIONS_H__
 #define __SM_60_ATOMIC_FUNCTIONS_HPP__
+#define __ALLOCLINT_IN_WRAPPER
 #include <__clang_cuda_runtime_wrapper.h>
+#undef __ALLOCLINT_IN_WRAPPER
 #define __ALLOCLINT_CUDA_VERSION __ALLOCLINT_TOOLKIT__
 #else
 #include <__clang_cuda_math_forward_declares.h>
@@ -32,10 +34,10 @@
 
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
-#else
-// Clang's wrapper for a toolkit includes the driver's header too.
-#include <cuda.h>
-#include <cuda_runtime.h>
+#elif !defined(__ALLOCLINT_TOOLKIT__)
+// Clang's wrapper for a toolkit includes both of these.
+#include "cuda/cuda.h"
+#include "cuda/cuda_runtime.h"
 #endif
 #ifndef __ALLOCLINT_TOOLKIT__
 #include "common/device_builtins.h"

@@ -1,0 +1,1 @@
+inline void check(cudaError_t) {}
