@@ -1,0 +1,57 @@
+// Decides what to parse, and with which flags.
+
+#ifndef ALLOCLINT_AUDIT_SOURCES_PROJECT_H
+#define ALLOCLINT_AUDIT_SOURCES_PROJECT_H
+
+#include "audit/commands/Database.h"
+#include "audit/sources/IncludePaths.h"
+#include "audit/sources/TidyConfig.h"
+
+namespace alloclint {
+
+/// What the user said of the flags. All of it may be empty.
+struct GivenFlags {
+  Database Listed;
+  /// From the command line, for every file.
+  std::vector<std::string> Flags;
+  std::optional<Language> Lang;
+};
+
+class Project {
+public:
+  Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
+          const Toolchain &Tools, const GivenFlags &Given);
+
+  /// The sources that can have a part in a GPU size, without the fragments
+  /// that other sources include.
+  const std::vector<Unit> &selected() const { return Selected; }
+  /// The other sources.
+  const std::vector<Unit> &passedOver() const { return PassedOver; }
+
+  /// The files that deserve a line in the report, whether or not any source
+  /// includes them: GPU files, and those that the user named.
+  const std::vector<const SourceFile *> &wanted() const { return Wanted; }
+
+  /// For any file, a header too.
+  Unit unitFor(const SourceFile &File);
+
+  /// A source outside the given paths that includes File, if one is near.
+  std::optional<Unit> includerOf(const SourceFile &File);
+
+private:
+  SourceCommand borrowedCommand(const SourceFile &File) const;
+
+  Tree &Layout;
+  SourceFiles &Sources;
+  TidyConfig &Config;
+  const Toolchain &Tools;
+  const GivenFlags &Given;
+  IncludePaths Includes;
+  std::vector<Unit> Selected, PassedOver;
+  std::vector<const SourceFile *> Wanted;
+  llvm::StringMap<bool> OnlyInToolkit;
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,42 @@
+// The .clang-tidy files that apply to each source.
+
+#ifndef ALLOCLINT_AUDIT_SOURCES_TIDYCONFIG_H
+#define ALLOCLINT_AUDIT_SOURCES_TIDYCONFIG_H
+
+#include "analysis/Options.h"
+#include "llvm/ADT/StringMap.h"
+#include <memory>
+#include <set>
+
+namespace clang::tidy {
+class FileOptionsProvider;
+} // namespace clang::tidy
+
+namespace alloclint {
+
+class TidyConfig {
+public:
+  struct Settings {
+    Options Checks;
+    /// Compiler flags, as the file spells them.
+    std::vector<std::string> ExtraArgsBefore, ExtraArgs;
+  };
+
+  TidyConfig();
+  ~TidyConfig();
+
+  /// Like clang-tidy, warns of a file or value that is broken and goes on.
+  const Settings &forFile(llvm::StringRef File);
+  bool foundProblems() const { return !Problems.empty(); }
+
+private:
+  void report(const std::string &Problem);
+
+  std::unique_ptr<clang::tidy::FileOptionsProvider> Provider;
+  llvm::StringMap<Settings> ByDirectory;
+  std::set<std::string> Problems;
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,32 @@
+#include "audit/sources/Toolchain.h"
+#include "audit/sources/Paths.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+bool Toolchain::bundles(StringRef Header) const {
+  return sys::fs::is_regular_file(Res.DataDir + "/headers/cuda/" + Header) ||
+         sys::fs::is_regular_file(Res.DataDir + "/headers/rocm/" + Header);
+}
+
+bool Toolchain::toolkitHas(StringRef Header) const {
+  return Cuda && !Header.starts_with(".") &&
+         (sys::fs::is_regular_file(Cuda->IncludeDir + "/" + Header) ||
+          sys::fs::is_regular_file(Cuda->IncludeDir + "/cccl/" + Header));
+}
+
+bool Toolchain::isOpaque(StringRef File) const {
+  return File.contains("/include/c++/") || isUnder(File, Res.DataDir) ||
+         isUnder(File, Res.ClangResourceDir) ||
+         (Cuda && Cuda->IncludeDir != "/usr/include" &&
+          isUnder(File, Cuda->IncludeDir));
+}
+
+bool Toolchain::isLibrary(StringRef File) const {
+  return isOpaque(File) || isUnder(File, "/usr/include") ||
+         isUnder(File, "/usr/lib") || isUnder(File, "/usr/local/include");
+}
+
+} // namespace alloclint
