@@ -1,8 +1,9 @@
 #include "audit/Audit.h"
 #include "audit/FixReview.h"
+#include "audit/sources/LibraryNames.h"
 #include "audit/sources/Paths.h"
-#include "audit/sources/Selection.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -14,17 +15,23 @@ static std::vector<ParseResult> parseAll(Runner &Parser, ArrayRef<Unit> Batch) {
       map_range(Batch, [](const Unit &U) { return Runner::Task{&U}; })));
 }
 
-/// Errors beside a missing header most likely follow from it.
-static bool toolkitMayHelp(const ParseResult &Result, const Toolchain &Tools) {
-  auto NamesGpuLibrary = [](const FileTrace::Fault &Error) {
-    StringRef Text = Error.Text;
-    return Text.contains_insensitive("'cu") || Text.contains("'__") ||
-           Text.contains("thrust") || Text.contains("cooperative_groups");
-  };
-  bool AllFound = Result.missingHeaders() == 0;
+static bool namesGpuLibrary(const FileTrace::Fault &Error) {
+  return any_of(drop_begin(split(Error.Text, '\'')), [](StringRef Quoted) {
+    return vendorOfIdentifier(Quoted) == GpuVendor::Cuda ||
+           startsWithAny(Quoted, {"__", "CU", "cusparse", "cusolver", "curand",
+                                  "npp", "nv", "thrust",
+                                  "cub::", "cuda::", "cooperative_groups"});
+  });
+}
+
+/// Errors beside a missing header most likely follow from it. Elsewhere in a
+/// CUDA file, any name may be one of the toolkit's device functions.
+static bool toolkitMayHelp(const Unit &U, const ParseResult &Result,
+                           const Toolchain &Tools) {
+  bool AnyError = U.Command.Lang == Language::Cuda && !Result.missingHeaders();
   return any_of(Result.Files, [&](const FileTrace &File) {
-    return (File.ErrorCount && AllFound) ||
-           any_of(File.Errors, NamesGpuLibrary) ||
+    return (File.ErrorCount && AnyError) ||
+           any_of(File.Errors, namesGpuLibrary) ||
            any_of(File.MissingHeaders,
                   [&](auto &Header) { return Tools.toolkitHas(Header.Text); });
   });
@@ -36,8 +43,7 @@ void Audit::retryWithToolkit(MutableArrayRef<Unit> Batch,
   std::vector<Unit> Again;
   for (auto [I, U, Result] : enumerate(Batch, Results))
     if (Tools.Cuda && !U.UseToolkit && U.Command.Lang != Language::Hip &&
-        any_of(U.Files, [](auto *File) { return isGpuFile(*File); }) &&
-        toolkitMayHelp(Result, Tools)) {
+        toolkitMayHelp(U, Result, Tools)) {
       Indices.push_back(I);
       Again.push_back(U);
       Again.back().UseToolkit = true;

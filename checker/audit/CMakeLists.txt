@@ -9,7 +9,7 @@ alloclint_library(audit AST
     Audit.cpp Configurations.cpp Coverage.cpp FixReview.cpp Problems.cpp
     cache/Cache.cpp cache/Dependency.cpp
     parse/Frontend.cpp parse/LaunchSyntax.cpp parse/Layer.cpp parse/LayerGuard.cpp
-    parse/Parse.cpp parse/ParseResult.cpp parse/ParserFileSystem.cpp
+    parse/LibraryCalls.cpp parse/Parse.cpp parse/ParseResult.cpp parse/ParserFileSystem.cpp
     parse/Precompile.cpp parse/Tracer.cpp
     run/Console.cpp run/LayerPlan.cpp run/Runner.cpp run/Workers.cpp
     sources/Condition.cpp sources/IncludePaths.cpp sources/LibraryNames.cpp

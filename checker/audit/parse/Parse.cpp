@@ -1,5 +1,6 @@
 #include "audit/parse/Parse.h"
 #include "audit/parse/LayerGuard.h"
+#include "audit/parse/LibraryCalls.h"
 #include "audit/parse/Tracer.h"
 #include "fix/Analyze.h"
 #include "tidy/TidySettings.h"
@@ -20,22 +21,26 @@ struct Attempt {
   const Layer *Start;
   const Toolchain &Tools;
   const SplitFlags &Flags;
-  bool Analyse;
+  bool Analyse, SkipBodies;
 
   ParseResult Result;
   Tracer Trace{Tools, U.main().Path, Result};
   LayerGuard *Guard = nullptr;
   std::string Conflict;
-  bool ReachedEnd = false;
+  bool ReachedEnd = false, NeedsBodies = false;
 };
 
 class AnalysingConsumer : public ASTConsumer {
 public:
-  AnalysingConsumer(Attempt &A, const SourceManager &Sources)
-      : A(A), Roles(Sources, A.Tools) {}
+  AnalysingConsumer(Attempt &A, CompilerInstance &Compiler)
+      : A(A), Compiler(Compiler), Roles(Compiler.getSourceManager(), A.Tools) {}
+
+  void HandleCXXImplicitFunctionInstantiation(FunctionDecl *D) override {
+    Calls.note(*D);
+  }
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    return Roles.isOpaque(D->getLocation());
+    return A.SkipBodies && Roles.isOpaque(D->getLocation());
   }
 
   bool HandleTopLevelDecl(DeclGroupRef) override { return A.Conflict.empty(); }
@@ -44,7 +49,10 @@ public:
     if (A.Guard)
       A.Guard->checkNames(Context);
     A.ReachedEnd = true;
-    if (A.Analyse && A.Conflict.empty())
+    if (!A.Conflict.empty())
+      return;
+    A.NeedsBodies = A.SkipBodies && !Calls.instantiate(Compiler.getSema());
+    if (A.Analyse && !A.NeedsBodies)
       A.Result.Analysis =
           analyze(Context, {A.U.Settings, /*WholeProgram=*/true,
                             noLintFilter(Context.getSourceManager())});
@@ -52,7 +60,9 @@ public:
 
 private:
   Attempt &A;
+  CompilerInstance &Compiler;
   FileRoles Roles;
+  LibraryCalls Calls{Roles};
 };
 
 class AnalyseAction : public TolerantAction {
@@ -80,7 +90,7 @@ private:
       A.Trace.OnCited = [G = A.Guard](SourceLocation L) { G->checkCited(L); };
       PP.addPPCallbacks(std::move(Guard));
     }
-    return std::make_unique<AnalysingConsumer>(A, PP.getSourceManager());
+    return std::make_unique<AnalysingConsumer>(A, Compiler);
   }
 
   Attempt &A;
@@ -106,7 +116,8 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
                   const Replacements &Edited) {
   const SplitFlags Flags = splitFlags(U.Command.Flags);
   std::string FirstConflict;
-  for (const Layer *Start = Top;; Start = Start->Below) {
+  bool SkipBodies = true;
+  for (const Layer *Start = Top;;) {
     auto Files = llvm::makeIntrusiveRefCnt<ParserFileSystem>(Tools);
     for (const Alias &Name : U.Aliases)
       Files->alias(Name.Spelled, Name.Actual);
@@ -114,15 +125,22 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
       Files->provide(Path, Text);
     overrideSwitches(U, Edited, *Files);
 
-    Attempt A{U, Start, Tools, Flags, Edited.empty()};
+    Attempt A{U, Start, Tools, Flags, Edited.empty(), SkipBodies};
     if (Start && shadowsLayer(Flags, *Start, *Files))
       A.Conflict = "one of its headers has the name of a library's";
     else
       TolerantAction::run(std::make_unique<AnalyseAction>(*Files, A), U.Command,
                           Tools, U.UseToolkit, A.Trace);
+    if (A.NeedsBodies) {
+      FirstConflict = "a library calls one of its templates";
+      SkipBodies = false;
+      Start = nullptr;
+      continue;
+    }
     if (Start && (!A.Conflict.empty() || !A.ReachedEnd)) {
       if (FirstConflict.empty())
         FirstConflict = A.Conflict.empty() ? "Clang refused them" : A.Conflict;
+      Start = Start->Below;
       continue;
     }
 

@@ -1,0 +1,262 @@
+#!/usr/bin/env python3
+"""Measures alloclint against clang-tidy, and prints the tables of docs/performance.md.
+
+  audit    each DIR: time from an empty cache, again, and after an edit; memory
+  answers  each DIR: the same report whatever the cache, the jobs and the precompiling
+  plugin   each DIR and a Thrust file: the plugin's share of a clang-tidy run,
+           and that the audit has every finding of the plugin
+  scaling  generated code: ten times the files, and ten times the size calls
+
+DIR is copied first. Exits 1 if any answer differs; a missed target is only shown.
+"""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import workloads
+from measure import Cost, Run, median, run, run_all
+
+PEER_CHECK = "bugprone-implicit-widening-of-multiplication-result"
+PARTS = ("audit", "answers", "plugin", "scaling")
+#: No source is this large, and repositories hold data that is.
+MAX_COPIED_BYTES = 8 << 20
+
+Column = dict[str, str]
+
+
+@dataclass
+class Bench:
+    build: Path
+    tidy: str
+    jobs: int
+    repeats: int
+    sample: int | None
+    scratch: Path
+    faults: list[str] = field(default_factory=list)
+
+    def audit(self, tree: Path, *options: str) -> Run:
+        command = [str(self.build / "bin/alloclint"), ".", "--format=json", f"-j{self.jobs}"]
+        result = run([*command, f"--cache-dir={self.scratch}/cache", *options], tree)
+        if result.status not in (0, 1):
+            sys.exit(f"alloclint failed on {tree.name}:\n{result.errors}")
+        return result
+
+    def cold(self, tree: Path) -> Run:
+        runs = []
+        for _ in range(self.repeats):
+            shutil.rmtree(self.scratch / "cache", ignore_errors=True)
+            runs.append(self.audit(tree))
+        return median(runs)
+
+    def sources(self, tree: Path) -> list[Path]:
+        """The files that the audit parses, longest first. Their flags go to a database."""
+        self.audit(tree, f"--export-compile-commands={self.scratch}/database")
+        entries = json.loads((self.scratch / "database/compile_commands.json").read_text())
+        files = [Path(entry["directory"], entry["file"]) for entry in entries]
+        return sorted(files, key=lambda file: -file.stat().st_size)
+
+    def clang_tidy(
+        self, tree: Path, files: Sequence[Path], *options: str
+    ) -> tuple[Cost, list[Run]]:
+        command = [self.tidy, "--quiet", f"-p={self.scratch}/database", "--config={}", *options]
+        return run_all([[*command, str(file)] for file in files], tree, self.jobs)
+
+    def expect(self, holds: bool, fault: str) -> str:
+        if not holds:
+            self.faults.append(fault)
+        return "yes" if holds else "NO"
+
+
+def against(peer: Cost, ours: Cost) -> str:
+    return f"{ours.seconds:.2f} s, {peer.seconds / ours.seconds:.1f}x"
+
+
+def measure_audit(bench: Bench, tree: Path) -> Column:
+    files = bench.sources(tree)
+    peer, runs = bench.clang_tidy(tree, files, f"--checks=-*,{PEER_CHECK}")
+    cold = bench.cold(tree).cost
+    warm = median([bench.audit(tree) for _ in range(bench.repeats)]).cost
+
+    gpu_files = [file for file in files if file.suffix in (".cu", ".hip")] or files
+    edited = gpu_files[len(gpu_files) // 2]
+    original = edited.read_bytes()
+    edits = []
+    for attempt in range(bench.repeats):
+        edited.write_bytes(original + b"\nint benchmark_edit_%d;\n" % attempt)
+        edits.append(bench.audit(tree))
+    edited.write_bytes(original)
+    parsed = sum(each.status == 0 for each in runs)
+    return {
+        "Files (that clang-tidy parses with no error)": f"{len(files)} ({parsed})",
+        "clang-tidy": f"{peer.seconds:.1f} s",
+        "Empty cache (target 6x)": against(peer, cold),
+        "Empty cache, in processor time": f"{peer.cpu_seconds / cold.cpu_seconds:.1f}x",
+        "Nothing changed (target 50x)": against(peer, warm),
+        "One file edited (target 20x)": against(peer, median(edits).cost),
+        "Peak memory of a process, against clang-tidy's": (
+            f"{cold.peak_mib:.0f} of {peer.peak_mib:.0f} MiB"
+        ),
+    }
+
+
+def measure_answers(bench: Bench, tree: Path) -> Column:
+    shutil.rmtree(bench.scratch / "cache", ignore_errors=True)
+    first = bench.audit(tree).output
+    others: dict[str, list[str]] = {
+        "from a warm cache": [],
+        "with --no-cache at another -j": ["--no-cache", f"-j{bench.jobs + 1}"],
+        "with --no-precompile": ["--no-cache", "--no-precompile"],
+    }
+    return {
+        f"Same report {how}": bench.expect(
+            bench.audit(tree, *options).output == first, f"{tree.name}: another report {how}"
+        )
+        for how, options in others.items()
+    }
+
+
+def plugin_seconds(profile: Path) -> float:
+    times = json.loads(profile.read_text())["profile"]
+    return float(sum(value for name, value in times.items() if name.endswith(".wall")))
+
+
+def measure_plugin(bench: Bench, tree: Path) -> Column:
+    files = bench.sources(tree)
+    files = files[:: -(-len(files) // (bench.sample or len(files)))]
+    profiles = Path(tempfile.mkdtemp(dir=bench.scratch))
+    _, runs = bench.clang_tidy(
+        tree,
+        files,
+        f"--load={bench.build}/lib/liballoclint.so",
+        "--checks=-*,cuda-*",
+        "--header-filter=.*",
+        "--enable-check-profile",
+        f"--store-check-profile={profiles}",
+    )
+    share = sum(map(plugin_seconds, profiles.iterdir())) / sum(each.cost.seconds for each in runs)
+    warning = re.compile(r"^(.+?):(\d+):(\d+): warning: .*\[cuda-", re.MULTILINE)
+    of_plugin = {
+        ((tree / file).resolve(), int(line), int(column))
+        for each in runs
+        for file, line, column in warning.findall(each.output)
+    }
+    of_audit = {
+        ((tree / finding["file"]).resolve(), finding["line"], finding["column"])
+        for finding in json.loads(bench.audit(tree).output)["findings"]
+    }
+    for file, line, column in sorted(of_plugin - of_audit):
+        bench.faults.append(f"only the plugin finds {file.relative_to(tree)}:{line}:{column}")
+    return {
+        "The plugin's share of clang-tidy's time (target under 2%)": f"{share:.2%}",
+        "The plugin's findings that the audit has": (
+            f"{len(of_plugin & of_audit)} of {len(of_plugin)}"
+        ),
+    }
+
+
+def measure_scaling(bench: Bench) -> Iterator[tuple[str, Column]]:
+    for name, sizes in {
+        "30 to 300 files": [(30, 10), (300, 10)],
+        "500 to 5,000 size calls in a function": [(1, 500), (1, 5000)],
+    }.items():
+        small, large = (
+            bench.cold(workloads.write_project(bench.scratch / f"{files}x{calls}", files, calls)).cost
+            for files, calls in sizes
+        )
+        yield (
+            name,
+            {
+                "Time (target at most 12x)": (
+                    f"{small.seconds:.2f} to {large.seconds:.2f} s, "
+                    f"{large.seconds / small.seconds:.1f}x"
+                ),
+                "Peak memory of a process": f"{small.peak_mib:.0f} to {large.peak_mib:.0f} MiB",
+            },
+        )
+
+
+def print_table(columns: dict[str, Column]) -> None:
+    rows = dict.fromkeys(row for column in columns.values() for row in column)
+    print("| | " + " | ".join(columns) + " |")
+    print("|---" * (len(columns) + 1) + "|")
+    for row in rows:
+        print(f"| {row} | " + " | ".join(c.get(row, "") for c in columns.values()) + " |")
+    print(flush=True)
+
+
+def copy_sources(directory: Path, target: Path) -> Path:
+    def unwanted(parent: str, names: list[str]) -> list[str]:
+        return [
+            name
+            for name in names
+            if name == ".git" or Path(parent, name).lstat().st_size > MAX_COPIED_BYTES
+        ]
+
+    shutil.copytree(directory, target, symlinks=True, ignore=unwanted)
+    # Marks the top of the project, as in the original.
+    (target / ".git").mkdir()
+    return target
+
+
+def describe_machine(bench: Bench) -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    version = re.search(r"version (\S+)", run([bench.tidy, "--version"], bench.scratch).output)
+    return (
+        f"{model[1] if model else os.uname().machine}, {bench.jobs} jobs, "
+        f"clang-tidy {version[1] if version else bench.tidy}, median of {bench.repeats}"
+    )
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("directories", metavar="DIR", nargs="*", type=Path)
+    parser.add_argument("--only", choices=PARTS, action="append", help="repeatable")
+    parser.add_argument("--build", type=Path, default=Path(__file__).parents[2] / "build")
+    parser.add_argument("--clang-tidy", default="clang-tidy-22")
+    parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
+    parser.add_argument("--repeats", type=int, default=3, help="of each audit; default 3")
+    parser.add_argument("--sample", type=int, help="run the plugin on about this many files")
+    return parser.parse_args()
+
+
+def main() -> int:
+    args = parse_arguments()
+    parts = args.only or PARTS
+    measures = {"audit": measure_audit, "answers": measure_answers, "plugin": measure_plugin}
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary).resolve()
+        bench = Bench(
+            args.build.resolve(), args.clang_tidy, args.jobs, args.repeats, args.sample, scratch
+        )
+        print(describe_machine(bench), end="\n\n")
+        columns: dict[str, Column] = {}
+        for directory in args.directories:
+            name = directory.resolve().name
+            tree = copy_sources(directory, scratch / "trees" / name)
+            for part in (part for part in measures if part in parts):
+                print(f"{name}: {part}", file=sys.stderr)
+                columns.setdefault(name, {}).update(measures[part](bench, tree))
+        if "plugin" in parts:
+            thrust = workloads.write_thrust(scratch / "thrust")
+            columns["a Thrust file"] = measure_plugin(bench, thrust)
+        if columns:
+            print_table(columns)
+        if "scaling" in parts:
+            print_table(dict(measure_scaling(bench)))
+    for fault in bench.faults:
+        print(fault, file=sys.stderr)
+    return 1 if bench.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
