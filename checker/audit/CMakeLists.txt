@@ -17,8 +17,11 @@ alloclint_library(audit AST
     sources/Selection.cpp sources/SourceFiles.cpp sources/TidyConfig.cpp
     sources/Toolchain.cpp sources/Tree.cpp)
 
-add_executable(alloclint CommandLine.cpp Main.cpp)
-target_link_libraries(alloclint PRIVATE alloclint_audit "${ALLOCLINT_CLANG_CPP}" LLVM)
+# The name "alloclint" is left to the audit target of a project that fetches us.
+add_executable(alloclint_command CommandLine.cpp Main.cpp)
+add_executable(alloclint::alloclint ALIAS alloclint_command)
+set_target_properties(alloclint_command PROPERTIES OUTPUT_NAME alloclint)
+target_link_libraries(alloclint_command PRIVATE alloclint_audit "${ALLOCLINT_CLANG_CPP}" LLVM)
 set_property(SOURCE CommandLine.cpp PROPERTY COMPILE_DEFINITIONS
   ALLOCLINT_VERSION="${PROJECT_VERSION}")
-install(TARGETS alloclint DESTINATION bin)
+install(TARGETS alloclint_command DESTINATION bin)
