@@ -179,6 +179,8 @@ public:
   std::vector<clang::SourceLocation> SizeCalls;
   /// The functions, globals and members whose code has been read.
   llvm::SetVector<const clang::NamedDecl *> Units;
+  /// The user's declarations outside functions, whether they hold code or not.
+  std::vector<const clang::NamedDecl *> Declarations;
   /// Template patterns that have an instantiation among the units.
   llvm::DenseSet<const clang::Decl *> Instantiated;
   /// Classes whose objects unseen code may fill in.

@@ -267,6 +267,7 @@ bool Ranges::isQuotient(const Value *V, const Value *Product,
     return isQuotient(V->Operands[0], Product, Divisor, &Inner, Budget);
   }
   case Op::Sub:
+    return of(V->Operands[1]).isPoint() && Is(V->Operands[0]);
   case Op::Copy:
   case Op::Convert:
   case Op::Bound:

@@ -189,12 +189,10 @@ bool isLength(const Value *V) {
 void assess(Site &S, const Program &P, Judge &Proven, Ranges &ProvenRanges,
             Ranges &CalledRanges) {
   auto Outermost = outermostHazards(S);
-  const auto *Narrowing =
-      llvm::find_if(llvm::reverse(Outermost), [](const Value *V) {
-        return V->Kind == Op::Convert;
-      }).base();
-  S.Primary =
-      Narrowing == Outermost.begin() ? Outermost.front() : Narrowing[-1];
+  // A narrowing loses bits no later than the products inside it.
+  const auto *Narrowing = llvm::find_if(
+      Outermost, [](const Value *V) { return V->Kind == Op::Convert; });
+  S.Primary = Narrowing != Outermost.end() ? *Narrowing : Outermost.front();
 
   const Value *Holder = S.Top->Parent;
   S.Held = (S.Primary->Kind == Op::Convert ||

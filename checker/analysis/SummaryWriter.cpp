@@ -2,7 +2,7 @@
 #include "analysis/Slice.h"
 #include "analysis/SourceText.h"
 #include "analysis/Types.h"
-#include "clang/AST/ExprCXX.h"
+#include "analysis/lower/CallShape.h"
 #include "clang/Basic/FileManager.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Index/USRGeneration.h"
@@ -217,7 +217,8 @@ void SummaryWriter::addFreeMemory(const Value *V) {
     return;
   Out.Node = node(V);
   Out.Tokens = tokensOf(Range, P.Context);
-  Out.Text = nameAsWritten(StringRef(Out.Tokens).split('(').first).str();
+  if (std::optional<CallShape> Query = CallShape::of(V->Source))
+    Out.Text = nameAsWritten(Query->Name).str();
   Out.Function = displayName(V->Unit, true);
   Graph.Sites.push_back(std::move(Out));
 }

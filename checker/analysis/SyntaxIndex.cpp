@@ -24,17 +24,20 @@ void SyntaxIndex::noteName(SourceLocation Where, bool IsExpression) {
     Expansions[Spelled].push_back(nullptr);
 }
 
+void SyntaxIndex::noteDeclaration(const NamedDecl *D) {
+  noteName(D->getLocation(), false);
+  if (const auto *F = dyn_cast<FunctionDecl>(D))
+    for (const ParmVarDecl *Parameter : F->parameters())
+      noteName(Parameter->getLocation(), false);
+}
+
 void SyntaxIndex::walkOwned(const Stmt *S, const ValueDecl *Owner) {
   Owners[S] = Owner;
   Owned[Owner->getCanonicalDecl()].push_back(S);
 }
 
 void SyntaxIndex::walkFunction(const FunctionDecl *F, const Stmt *Parent) {
-  for (const FunctionDecl *Each : F->redecls()) {
-    noteName(Each->getLocation(), false);
-    for (const ParmVarDecl *Parameter : Each->parameters())
-      noteName(Parameter->getLocation(), false);
-  }
+  noteDeclaration(F);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
     for (const CXXCtorInitializer *Init : Constructor->inits()) {
       if (!Init->isWritten())
@@ -115,6 +118,8 @@ void SyntaxIndex::build() {
   if (std::exchange(Built, true))
     return;
   Parents.reserve(P.Values.size() * 2);
+  for (const NamedDecl *D : P.Declarations)
+    noteDeclaration(D);
   for (const NamedDecl *D : P.Units) {
     Unit = D;
     if (const auto *F = dyn_cast<FunctionDecl>(D)) {
@@ -248,7 +253,10 @@ const SyntaxIndex::FileMentions &SyntaxIndex::mentionsIn(FileID File) {
 SourceLocation SyntaxIndex::findMention(const NamedDecl *D, bool LostOnly) {
   const SourceManager &Sources = P.Context.getSourceManager();
   bool HasErrors = P.Context.getDiagnostics().hasErrorOccurred();
-  auto [File, Begin] = Sources.getDecomposedExpansionLoc(D->getLocation());
+  // A member can be used above its declaration.
+  const auto *Class = dyn_cast<RecordDecl>(D->getDeclContext());
+  auto [File, Begin] =
+      Sources.getDecomposedExpansionLoc((Class ? Class : D)->getLocation());
   if (File.isInvalid() || nameOf(D).empty())
     return {};
   unsigned End = Sources.getBufferData(File).size();

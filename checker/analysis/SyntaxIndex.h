@@ -61,6 +61,7 @@ private:
   void walkOwned(const clang::Stmt *S, const clang::ValueDecl *Owner);
   void walkFunction(const clang::FunctionDecl *F, const clang::Stmt *Parent);
   void noteName(clang::SourceLocation Where, bool IsExpression);
+  void noteDeclaration(const clang::NamedDecl *D);
   const FileMentions &mentionsIn(clang::FileID File);
   clang::SourceLocation findMention(const clang::NamedDecl *D, bool LostOnly);
 

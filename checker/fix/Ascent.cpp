@@ -56,6 +56,7 @@ private:
   const Expr *argument(const CallShape &Call);
   const Expr *store(QualType Type, const ValueDecl *Target);
   const Expr *absorb(QualType Type);
+  const Expr *narrowedLater(const Expr *Wide);
   const Expr *block(const Twine &Why) {
     Result.Blocked = {Result.Top->getBeginLoc(), Why.str()};
     return nullptr;
@@ -95,6 +96,24 @@ const Expr *Climber::store(QualType Type, const ValueDecl *Target) {
   return nullptr;
 }
 
+const Expr *Climber::narrowedLater(const Expr *Wide) {
+  while (const auto *Above = dyn_cast_or_null<Expr>(Syntax.parent(Wide))) {
+    if (isa<CastExpr>(Above) && isNarrow(Above->getType(), Context))
+      return Above->getType()->isBooleanType() ? nullptr : Wide;
+    const auto *Step = dyn_cast<BinaryOperator>(Above);
+    bool Keeps =
+        Step ? Step->isAdditiveOp() || Step->getOpcode() == BO_Mul ||
+                   (Step->getOpcode() == BO_Div && Step->getLHS() == Wide &&
+                    constantOf(Step->getRHS(), Context).value_or(0) <
+                        LeastReduction)
+             : isa<ParenExpr, CastExpr>(Above);
+    if (!Keeps || !Above->getType()->isIntegerType())
+      break;
+    Wide = Above;
+  }
+  return nullptr;
+}
+
 const Expr *Climber::conversion(const CastExpr *Cast) {
   QualType To = Cast->getType();
   if (To->isVoidType() || To->isBooleanType())
@@ -103,14 +122,13 @@ const Expr *Climber::conversion(const CastExpr *Cast) {
       (isNarrow(To, Context) || Cast->getCastKind() == CK_LValueToRValue))
     return Cast;
   if (isNarrow(To, Context) && Cast->isPRValue()) {
-    const auto *Implicit = dyn_cast<ImplicitCastExpr>(Result.Top);
-    if (Implicit && Implicit->isPartOfExplicitCast())
-      Result.Top = Implicit;
     Result.Into = static_cast<const Expr *>(Cast);
     return nullptr;
   }
   if (!isNumber(To) || Cast->isGLValue())
     return block(subject() + " is converted to " + typeName(To));
+  if (To->isIntegerType())
+    Result.NarrowedLater = narrowedLater(Cast);
   const Stmt *Above = Syntax.parent(Cast);
   const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Above);
   Result.InBraces = isa<ImplicitCastExpr>(Cast) &&

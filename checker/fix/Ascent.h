@@ -33,6 +33,8 @@ struct Ascent {
   const clang::Expr *Top = nullptr;
   /// Null if what receives Top is wide already.
   Carrier Into;
+  /// Wide arithmetic that takes in Top and is then cut to 32 bits again.
+  const clang::Expr *NarrowedLater = nullptr;
   std::optional<Obstacle> Blocked;
   Signedness Sign;
   /// Top goes to size_t inside braces, where long long would not convert.

@@ -107,6 +107,8 @@ void Planner::addTree(Closure &Plan, const Expr *From, Carrier Origin,
   Tree &Entry = Plan.Trees.insert({Path.Top, {Path}}).first->second;
   Entry.Path.Sign.add(Path.Sign);
   Entry.Exact |= !Origin;
+  if (Origin && Path.NarrowedLater && !Path.Reduced)
+    addTree(Plan, Path.NarrowedLater, Origin, Fix);
 }
 
 void Planner::close(Closure &Plan, Draft &Fix) {
@@ -236,6 +238,9 @@ void Planner::emit(ArrayRef<unsigned> Members, bool Local) {
       continue;
     const Closure &Plan = Plans[Member];
     const auto *Declared = dyn_cast_if_present<const ValueDecl *>(Plan.First);
+    for (const auto &Entry : Plan.Carriers)
+      if (!Declared)
+        Declared = dyn_cast<const ValueDecl *>(Entry.first);
     const Expr *Sizeof =
         Plan.Trees.empty() ? nullptr : Moved.lookup(Plan.Trees.front().first);
     Out.Fix = Result.Fixes.size();

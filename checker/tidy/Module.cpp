@@ -21,6 +21,7 @@ struct Session {
   bool Analysed = false;
   std::vector<Finding> Findings;
   llvm::StringMap<SourceLocation> FileStarts;
+  std::function<bool(SourceLocation, Check)> IsSuppressed;
 };
 
 /// clang-tidy creates a unit's checks together, on the thread that parses it,
@@ -73,8 +74,9 @@ private:
   void analyse(ASTContext &Context) {
     SourceManager &Sources = Context.getSourceManager();
     std::vector<FileID> Ids;
+    Shared->IsSuppressed = noLintFilter(Sources);
     Summary Unit = analyze(Context, {Shared->Settings, /*WholeProgram=*/false,
-                                     noLintFilter(Sources), &Ids});
+                                     Shared->IsSuppressed, &Ids});
     for (auto [Path, Id] : llvm::zip(Unit.Files, Ids))
       Shared->FileStarts[Path] = Sources.getLocForStartOfFile(Id);
 
@@ -112,9 +114,15 @@ private:
                                           locate(E.File, E.Offset + E.Length)),
             E.Text);
     }
-    for (const Note &N : F.Notes)
-      diag(locate(N.Where.File, N.Where.Offset), "%0", DiagnosticIDs::Note)
-          << N.Message;
+    for (const Note &N : F.Notes) {
+      // clang-tidy drops a note on a NOLINT line, and all the notes after it.
+      SourceLocation At = locate(N.Where.File, N.Where.Offset);
+      if (Shared->IsSuppressed(At, Kind))
+        diag(Where, "%0 (line %1)", DiagnosticIDs::Note)
+            << N.Message << N.Where.Line;
+      else
+        diag(At, "%0", DiagnosticIDs::Note) << N.Message;
+    }
   }
 
   ClangTidyContext &Tidy;

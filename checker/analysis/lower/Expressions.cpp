@@ -95,6 +95,11 @@ Operand Lowering::cast(const CastExpr *E) {
   QualType To = E->getType();
   if (holdsNumber(To) && holdsNumber(Inner->getType()) &&
       (E->isPRValue() || To.isConstQualified())) {
+    // Clang puts the work of an explicit cast in an implicit one below it.
+    if (const auto *Work = dyn_cast<ImplicitCastExpr>(Inner);
+        Work && Work->isPartOfExplicitCast() &&
+        isNumber(Work->getSubExpr()->getType()))
+      Inner = Work->getSubExpr();
     Value *V = number(Inner);
     if (To->isBooleanType())
       return Operand::of(known(E, {0, 1}));
@@ -232,6 +237,28 @@ Operand Lowering::binary(const BinaryOperator *E) {
   return Operand::of(Distance);
 }
 
+/// Min or Max for `a < b ? a : b` and its kin, whatever a and b are.
+static Op choiceOf(const AbstractConditionalOperator *E,
+                   const ASTContext &Context) {
+  const auto *Test =
+      dyn_cast<BinaryOperator>(E->getCond()->IgnoreParenImpCasts());
+  if (!Test || !Test->isRelationalOp())
+    return Op::Select;
+  auto Shape = [&](const Expr *Part) {
+    llvm::FoldingSetNodeID Id;
+    Part->IgnoreParenImpCasts()->Profile(Id, Context, /*Canonical=*/true);
+    return Id;
+  };
+  auto Compared = std::pair(Shape(Test->getLHS()), Shape(Test->getRHS()));
+  auto Arms = std::pair(Shape(E->getTrueExpr()), Shape(E->getFalseExpr()));
+  bool Less = Test->getOpcode() == BO_LT || Test->getOpcode() == BO_LE;
+  if (Compared == Arms)
+    return Less ? Op::Min : Op::Max;
+  if (Compared == std::pair(Arms.second, Arms.first))
+    return Less ? Op::Max : Op::Min;
+  return Op::Select;
+}
+
 Operand Lowering::conditional(const AbstractConditionalOperator *E,
                               bool AsNumber) {
   if (const auto *Elvis = dyn_cast<BinaryConditionalOperator>(E)) {
@@ -264,7 +291,8 @@ Operand Lowering::conditional(const AbstractConditionalOperator *E,
   bool Trusted =
       llvm::all_of(Numbers, [](const Value *V) { return V->Type.Bits; });
   return Operand::of(
-      P.make(Op::Select, Trusted ? typeOf(E) : NumberType(), E, Numbers));
+      P.make(Numbers.size() == 2 ? choiceOf(E, Context) : Op::Select,
+             Trusted ? typeOf(E) : NumberType(), E, Numbers));
 }
 
 Operand Lowering::newExpression(const CXXNewExpr *E) {

@@ -319,6 +319,13 @@ void Lowering::transfer(const Operand &From, const Operand &To, QualType Type,
         if (Value *V = Known.get(Known.field(From.At, Field)))
           Known.set(Known.field(To.At, Field), V);
     }
+  if (Type->isConstantArrayType() && From.At && To.At)
+    for (int64_t Index = 0; Index < MaxTrackedParts; ++Index) {
+      Value *V = Known.get(Known.element(From.At, Index, false));
+      if (!V)
+        break;
+      Known.set(Known.element(To.At, Index, false), V);
+    }
   if (!To.Holder)
     return;
   if (!From.Holder) {

@@ -19,6 +19,8 @@ static bool isLambdaBody(const Decl *D) {
 void Lowering::collect(const Decl *D) {
   if (D->isImplicit() && !isa<RecordDecl>(D))
     return;
+  if (const auto *Named = dyn_cast<NamedDecl>(D))
+    P.Declarations.push_back(Named);
   if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D)) {
     collect(Template->getTemplatedDecl());
     for (const FunctionDecl *Instance : Template->specializations())
