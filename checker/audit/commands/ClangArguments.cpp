@@ -72,7 +72,7 @@ static Arguments includeDirectories(const Toolkit &Cuda) {
 
 static Arguments toolkitFlags(const Toolkit &Cuda, const std::string &Headers) {
   Arguments Flags = {"-D__ALLOCLINT_TOOLKIT__=" + std::to_string(Cuda.Version),
-                     "-include", Headers + "toolkit/removed_fields.h",
+                     "-include", Headers + "toolkit/prepare.h",
                      "-isystem" + Headers + "toolkit"};
   for (const std::string &Dir : includeDirectories(Cuda))
     Flags.push_back("-isystem" + Dir);

@@ -48,9 +48,7 @@ void TidyConfig::report(const std::string &Problem) {
     warn(Problem);
 }
 
-/// Most files start with "-*" and have never heard of these checks, so only a
-/// glob that names them can turn them off.
-static std::string globsForOurChecks(StringRef Checks) {
+std::string globsForOurChecks(StringRef Checks) {
   SmallVector<StringRef> Globs;
   SplitString(Checks, Globs, ",\n");
   std::string Kept = "*";

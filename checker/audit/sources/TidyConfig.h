@@ -37,6 +37,11 @@ private:
   std::set<std::string> Problems;
 };
 
+/// Which of our checks a "Checks" value enables, as a clang-tidy glob list.
+/// Most files start with "-*" and have never heard of these checks, so only a
+/// glob that names them can turn them off.
+std::string globsForOurChecks(llvm::StringRef Checks);
+
 } // namespace alloclint
 
 #endif

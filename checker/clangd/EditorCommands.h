@@ -1,0 +1,38 @@
+// Makes the compile commands that clangd finds, or guesses, fit for GPU code.
+//
+// clangd passes a command through three stages: the database, a guess from a
+// neighbouring file, and the edits in the user's .clangd. The last two assume
+// Clang's spelling, so nvcc's is translated before them, and our own flags are
+// added after them.
+
+#ifndef ALLOCLINT_CLANGD_EDITORCOMMANDS_H
+#define ALLOCLINT_CLANGD_EDITORCOMMANDS_H
+
+#include "audit/commands/Resources.h"
+#include <memory>
+
+namespace clang::tooling {
+class CompilationDatabase;
+struct CompileCommand;
+} // namespace clang::tooling
+
+namespace alloclint {
+
+/// Call once, before any thread starts. The rest is safe on any thread.
+void setEditorResources(Resources Res);
+
+/// Respells a command of nvcc or hipcc for Clang. Leaves others as they are.
+void respellForClang(clang::tooling::CompileCommand &Command);
+
+/// Applies respellForClang() to every command of Base.
+std::unique_ptr<clang::tooling::CompilationDatabase>
+respellForClang(std::unique_ptr<clang::tooling::CompilationDatabase> Base);
+
+/// Command ends in "--" and its file. A CUDA or HIP file gets all of
+/// clangFlags(). A C or C++ file gets only the GPU headers, searched last, so
+/// that it reads as under stock clangd.
+void addGpuFlags(clang::tooling::CompileCommand &Command);
+
+} // namespace alloclint
+
+#endif
