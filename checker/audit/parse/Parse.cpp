@@ -119,7 +119,7 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
   bool SkipBodies = true;
   for (const Layer *Start = Top;;) {
     auto Files = llvm::makeIntrusiveRefCnt<ParserFileSystem>(Tools);
-    for (const Alias &Name : U.Aliases)
+    for (const PathAlias &Name : U.Aliases)
       Files->alias(Name.Spelled, Name.Actual);
     for (const auto &[Path, Text] : Edited)
       Files->provide(Path, Text);

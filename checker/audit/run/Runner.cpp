@@ -36,7 +36,7 @@ std::string Runner::keyOf(const Unit &U) const {
     U.Settings.key(), Options.Precompile);
   for (const std::string &Flag : U.Command.Flags)
     E(Paths.portable(Flag));
-  for (const Alias &A : U.Aliases)
+  for (const PathAlias &A : U.Aliases)
     E(Paths.portable(A.Spelled), Paths.portable(A.Actual));
   // Branches and projects that share a cache then keep an entry each.
   for (const SourceFile *File : U.Files)

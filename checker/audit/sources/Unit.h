@@ -10,7 +10,7 @@
 namespace alloclint {
 
 /// Makes a file answer to a path that only Windows would find it by.
-struct Alias {
+struct PathAlias {
   std::string Spelled, Actual;
 
   template <class Archive> void fields(Archive &A) { A(Spelled, Actual); }
@@ -18,7 +18,7 @@ struct Alias {
 
 struct Unit {
   SourceCommand Command;
-  std::vector<Alias> Aliases;
+  std::vector<PathAlias> Aliases;
   Options Settings;
   bool UseToolkit = false;
   /// The project's build gave the flags, so none is inferred.
