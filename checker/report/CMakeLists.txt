@@ -15,6 +15,7 @@ file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
 
 alloclint_library(report LINKS alloclint_analysis SOURCES
   Baseline.cpp
+  BriefNotes.cpp
   CheckHelp.cpp
   Diff.cpp
   GitHub.cpp

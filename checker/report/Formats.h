@@ -20,6 +20,16 @@ llvm::StringRef toolVersion();
 /// "step", "size", "obstacle" or "advice".
 llvm::StringRef roleName(Note::Role Kind);
 
+/// The notes for a format that cannot fold them away. A value can feed dozens
+/// of sizes, and the first few paths and obstacles make the point.
+struct BriefNotes {
+  explicit BriefNotes(const Finding &F);
+
+  std::vector<const Note *> Shown;
+  /// A line that counts the others, or empty if there are none.
+  std::string Rest;
+};
+
 /// What a reader who has never met a check needs to know about it.
 struct CheckHelp {
   llvm::StringLiteral Name, Title, Description, Remedy;

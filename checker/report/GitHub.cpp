@@ -50,9 +50,12 @@ static void writeFinding(const Finding &F, StringRef Root, SourceIndex &Sources,
     OS << ",col=" << Column(F.Where) << ",endColumn=" << Column(End);
 
   std::string Text = printable(F.Message);
-  for (const Note &N : F.Notes)
+  BriefNotes Notes(F);
+  for (const Note &N : llvm::make_pointee_range(Notes.Shown))
     Text += "\n" + printable(relativePath(N.Where.File, Root) + ":" +
                              std::to_string(N.Where.Line) + ": " + N.Message);
+  if (!Notes.Rest.empty())
+    Text += "\n" + Notes.Rest;
   OS << ",title=" << checkName(F.Kind) << "::" << message(Text) << '\n';
 }
 

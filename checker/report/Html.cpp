@@ -92,7 +92,9 @@ private:
     const Finding &F = *Item.Subject;
     Array Notes;
     for (const Note &N : F.Notes) {
-      Object Shown = place(N.Where, N.Where.Offset, /*Context=*/0);
+      const Source *S = Sources.find(N.Where);
+      Object Shown =
+          place(N.Where, S ? S->wordEnd(N.Where.Offset) : 0, /*Context=*/0);
       Shown["kind"] = roleName(N.Kind);
       Shown["message"] = printable(N.Message);
       Notes.push_back(std::move(Shown));

@@ -142,14 +142,11 @@ private:
                   {"startColumn", Begin.Column},
                   {"endLine", End.Line},
                   {"endColumn", End.Column + (End.Offset == Begin.Offset)}};
-    if (const Source *S = Sources.find(End)) {
-      // A bare position is shown as the word that starts there.
-      size_t Length = End.Offset - Begin.Offset;
-      if (StringRef Rest = S->text().substr(Begin.Offset); !Length)
-        Length = std::max(Rest.take_front().size(),
-                          Rest.take_while(isWordByte).size());
-      Region = region(*S, Begin.Offset, Begin.Offset + Length);
-    }
+    // A bare position is shown as the word that starts there.
+    if (const Source *S = Sources.find(End))
+      Region = region(*S, Begin.Offset,
+                      End.Offset > Begin.Offset ? End.Offset
+                                                : S->wordEnd(Begin.Offset));
     return Object{
         {"physicalLocation", Object{{"artifactLocation", artifact(Begin.File)},
                                     {"region", std::move(Region)}}}};

@@ -64,6 +64,12 @@ unsigned Source::utf16Column(unsigned Offset) const {
   return 1 + toUtf16(Text.slice(lineStart(lineAt(Offset)), Offset)).size();
 }
 
+unsigned Source::wordEnd(unsigned Offset) const {
+  StringRef Rest = Text.substr(Offset);
+  return Offset +
+         std::max(Rest.take_front().size(), Rest.take_while(isWordByte).size());
+}
+
 Excerpt Source::excerpt(unsigned Line, unsigned Begin, unsigned End) const {
   unsigned Start = lineStart(Line);
   StringRef Bytes = line(Line);

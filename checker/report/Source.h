@@ -32,6 +32,8 @@ public:
   llvm::StringRef line(unsigned Line) const;
   /// Starts at 1 and counts UTF-16 code units, as editors and SARIF do.
   unsigned utf16Column(unsigned Offset) const;
+  /// The end of the word at Offset, or of the character if it starts none.
+  unsigned wordEnd(unsigned Offset) const;
   /// Marks what Line holds of the file's bytes from Begin to End.
   Excerpt excerpt(unsigned Line, unsigned Begin, unsigned End) const;
 

@@ -49,13 +49,16 @@ public:
     if (F.FixGroup)
       writeFix(F, Fixes[*F.FixGroup]);
     const Location *Last = &F.Where;
-    for (const Note &N : F.Notes) {
+    BriefNotes Notes(F);
+    for (const Note &N : llvm::make_pointee_range(Notes.Shown)) {
       OS << place(N.Where) << Paint(Style::Dim, "note: ")
          << printable(N.Message) << '\n';
       if (N.Where.File != Last->File || N.Where.Line != Last->Line)
         writeExcerpt(N.Where, N.Where.Offset, Style::Bold);
       Last = &N.Where;
     }
+    if (!Notes.Rest.empty())
+      OS << Paint(Style::Dim, Notes.Rest) << '\n';
     OS << '\n';
   }
 

@@ -22,7 +22,7 @@ const placeName = (place) => `${place.file}:${place.line}:${place.column}`;
 function noteItem(note) {
   return element(
     `li.${note.kind}`,
-    element("div", prose(note.message)),
+    element("div", prose(note.message.replace(/^no fix: /, ""))),
     note.line > 0 && element("div.place", placeName(note)),
     excerpt(note),
   );
