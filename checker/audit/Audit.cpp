@@ -158,7 +158,7 @@ bool Audit::isInScope(const Finding &F) const {
   });
 }
 
-Report Audit::run(bool CheckFixes) {
+Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
   for (std::vector<Unit> Batch = Sources.selected();;) {
     analyse(std::move(Batch));
     Batch = otherConfigurations();
@@ -169,6 +169,8 @@ Report Audit::run(bool CheckFixes) {
   }
 
   Report R;
+  R.WorkingDirectory = realPath(".");
+  R.Paths = Layout.paths();
   FixReview Review(Layout, Units, Parser);
   R.Findings = Review.link();
   for (std::vector<Unit> Batch;
@@ -176,6 +178,8 @@ Report Audit::run(bool CheckFixes) {
     analyse(std::move(Batch));
     R.Findings = Review.link();
   }
+  if (Accepted && Review.withholdAccepted(R, *Accepted))
+    R.Findings = Review.link();
   while (CheckFixes && Review.withholdWhatAddsErrors(R.Findings))
     R.Findings = Review.link();
   erase_if(R.Findings, [&](const Finding &F) { return !isInScope(F); });
@@ -183,8 +187,6 @@ Report Audit::run(bool CheckFixes) {
 
   noteConfigurations(R.Findings, Seen);
 
-  R.WorkingDirectory = realPath(".");
-  R.Paths = Layout.paths();
   for (const SourceFile *File : reportedFiles())
     R.Files.push_back(Seen.summarize(*File));
   for (const auto &[Path, Reason] : Layout.unreadable())

@@ -17,6 +17,8 @@
 
 namespace alloclint {
 
+class Baseline;
+
 class Audit {
 public:
   Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
@@ -25,8 +27,8 @@ public:
         Seen(Tools), Variants(Layout.root()) {}
 
   /// With CheckFixes, a fix stays only if the edited files parse as well as
-  /// they did.
-  Report run(bool CheckFixes);
+  /// they did. No fix depends on one for a finding that Accepted lists.
+  Report run(bool CheckFixes, const Baseline *Accepted);
 
 private:
   void analyse(std::vector<Unit> Batch);

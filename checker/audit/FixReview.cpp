@@ -65,6 +65,19 @@ std::vector<Finding> FixReview::link() {
   });
 }
 
+bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {
+  Report Filtered = R;
+  Accepted.apply(Filtered);
+  std::set<unsigned> Wanted;
+  for (const Finding &F : Filtered.Findings)
+    if (F.FixGroup)
+      Wanted.insert(*F.FixGroup);
+  for (const Finding &F : R.Findings)
+    if (F.FixGroup && !F.Edits.empty() && !Wanted.count(*F.FixGroup))
+      Withheld.emplace(keyOf(F.Edits), "the baseline accepts this finding");
+  return !Wanted.empty();
+}
+
 /// Leaves out a file that has changed since; writing the fixes reports that.
 static Replacements edited(const ParseResult &Original, ArrayRef<Edit> Edits) {
   Replacements Texts;

@@ -5,6 +5,7 @@
 
 #include "audit/Coverage.h"
 #include "audit/run/Runner.h"
+#include "report/Baseline.h"
 
 namespace alloclint {
 
@@ -18,6 +19,10 @@ public:
   /// No fix edits a file outside the paths, or one that a unit which failed
   /// includes, or is one that withholdWhatAddsErrors() has turned down.
   std::vector<Finding> link();
+
+  /// The fixes of accepted findings will not be made, so no other may count on
+  /// them. Returns whether link() has to run again.
+  bool withholdAccepted(const Report &R, const Baseline &Accepted);
 
   /// Parses the edited text. Returns whether link() now withholds more.
   bool withholdWhatAddsErrors(llvm::ArrayRef<Finding> Findings);

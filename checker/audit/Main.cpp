@@ -188,7 +188,8 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
 
   Runner Parser(*Tools, Store, Layout->root(), Options.Run);
   Report R =
-      Audit(*Layout, Sources, *Tools, Parser).run(Options.Fix || Options.Diff);
+      Audit(*Layout, Sources, *Tools, Parser)
+          .run(Options.Fix || Options.Diff, Accepted ? &*Accepted : nullptr);
   Files.save();
   Store.prune();
 

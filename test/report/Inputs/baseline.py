@@ -77,7 +77,6 @@ class Baseline(unittest.TestCase):
         fixed = CALL + "  cudaMalloc(&grid, sizeof(int) * nx * nz);\n"
         self.assertIn(fixed, (self.root / "src/solver.cu").read_text())
 
-    @unittest.expectedFailure
     def test_fix_widens_no_copy_into_an_accepted_allocation(self):
         self.edit(CALL, CALL + "  cudaMemset(grid, 0, nx * ny * nz * sizeof(float));\n")
         before = (self.root / "src/solver.cu").read_text()
