@@ -41,7 +41,13 @@ static Expected<GivenFlags> readFlags(const CommandLine &Options) {
       warn(toString(Loaded.takeError()) + "; going on without it");
       continue;
     }
-    if (Options.DatabasePath.empty())
+    if (Options.DatabasePath.empty() &&
+        any_of(Options.Paths, [&](const std::string &Wanted) {
+          return any_of(Loaded->Commands,
+                        [Real = realPath(Wanted)](const SourceCommand &C) {
+                          return isUnder(C.File, Real);
+                        });
+        }))
       inform("using the compilation database '" + shown(Path) + "'");
     append_range(Problems, Loaded->Problems);
     append_range(Given.Listed.Commands, Loaded->Commands);
