@@ -117,14 +117,14 @@ std::vector<Unit> Audit::unseenFiles() {
   if (!all_of(Alone, IsIncluded))
     erase_if(Alone, IsIncluded);
   for (Unit &U : Alone) {
-    std::optional<Unit> Includer;
+    const Unit *Includer = nullptr;
     if (U.main().Refusal.empty() &&
         TriedThroughIncluder.insert(&U.main()).second)
       Includer = Sources.includerOf(U.main());
     if (!Includer || Seen.wasMain(Includer->main()))
       Batch.push_back(std::move(U));
     else if (Includers.insert(&Includer->main()).second)
-      Batch.push_back(std::move(*Includer));
+      Batch.push_back(*Includer);
   }
   return Batch;
 }

@@ -76,7 +76,9 @@ static Expected<Toolchain> findToolchain(const CommandLine &Options,
   bool WasNamed =
       !Options.CudaPath.empty() ||
       !sys::Process::GetEnv("ALLOCLINT_CUDA_PATH").value_or("").empty();
-  return Toolchain{std::move(*Res), std::move(*Cuda), WasNamed};
+  Toolchain Tools{std::move(*Res), std::move(*Cuda), WasNamed};
+  Tools.SearchPath = systemIncludeDirectories(Tools);
+  return Tools;
 }
 
 /// Entries belong to these very bytes of alloclint, and to the headers it uses.
@@ -91,7 +93,7 @@ static Cache openCache(const CommandLine &Options, const Toolchain &Tools,
     return {};
   return {Options.CacheDirectory, uint64_t(Options.CacheMiB) << 20,
           encode(digest((*Program)->getBuffer()), clang::getClangFullVersion(),
-                 systemIncludeDirectories(Tools), Tools.Res.DataDir,
+                 Tools.SearchPath, Tools.Res.DataDir,
                  Tools.Cuda ? Tools.Cuda->IncludeDir : "",
                  Tools.Cuda ? Tools.Cuda->Version : 0)};
 }

@@ -52,7 +52,7 @@ static bool mayAllocate(const FunctionDecl &Function, const Sema &S) {
                            S.getSourceManager(), S.getLangOpts());
   return llvm::any_of(
       ArrayRef<StringRef>{"alloc", "memcpy", "memset", "resize", "buffer",
-                          "device_", "new "},
+                          "device_vector", "new "},
       [&](StringRef Word) { return Text.contains_insensitive(Word); });
 }
 

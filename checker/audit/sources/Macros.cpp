@@ -21,7 +21,7 @@ static bool isHipWord(StringRef Word) {
   return Word == "HIP" || Word == "ROCM";
 }
 
-/// GPU, USE_CUDA, FOO_HAVE_HIP or CUDA_ENABLED, but not NO_GPU or GPU_DEBUG.
+/// GPU, USE_GPU, FOO_HIP or CUDA_ENABLED, but not NO_CUDA or TIME_GPU.
 static bool isGpuSwitch(StringRef Macro) {
   SmallVector<std::string> Words = wordsOf(Macro);
   auto Drop = [&](std::initializer_list<StringRef> Endings) {
@@ -32,12 +32,16 @@ static bool isGpuSwitch(StringRef Macro) {
   };
   bool HasSuffix = Drop({"ENABLED", "ENABLE", "SUPPORT", "FOUND", "AVAILABLE",
                          "ON", "BUILD", "MODE"});
-  if (Macro.starts_with("__") ||
-      !Drop({"GPU", "CUDA", "HIP", "ROCM", "USEGPU", "USECUDA"}))
+  bool NamesVendor = Drop({"CUDA", "HIP", "ROCM", "USECUDA"});
+  if (Macro.starts_with("__") || !(NamesVendor || Drop({"GPU", "USEGPU"})))
     return false;
-  if (Drop({"NO", "NOT", "NON", "WITHOUT", "DISABLE", "MULTI", "DEBUG"}))
+  if (any_of(Words, [](StringRef Word) {
+        return is_contained({"NO", "NOT", "NON", "WITHOUT", "DISABLE", "SKIP",
+                             "FAKE", "EMULATE", "MULTI", "DEBUG"},
+                            Word);
+      }))
     return false;
-  return HasSuffix || Words.empty() ||
+  return NamesVendor || HasSuffix || Words.empty() ||
          Drop({"USE", "USING", "WITH", "HAVE", "HAS", "ENABLE", "GOOGLE"});
 }
 
@@ -148,6 +152,15 @@ struct InSource {
   }
 };
 } // namespace
+
+void Macros::defineDecorations(Unit &U) {
+  std::set<StringRef> Names;
+  for (const SourceFile *File : U.Files)
+    Names.insert(File->Text.Decorations.begin(), File->Text.Decorations.end());
+  for (StringRef Name : Names)
+    if (!namesMacro(U.Command.Flags, Name) && !InSource(U, Name).Definitions)
+      U.Command.Flags.push_back("-D" + Name.str() + "=");
+}
 
 std::vector<std::string> missingFlags(const Unit &U,
                                       ArrayRef<std::string> Needed) {

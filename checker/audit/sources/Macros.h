@@ -16,6 +16,10 @@ public:
   /// "use the GPU".
   static void defineGpuSwitches(Unit &U);
 
+  /// Defines as nothing the export macros that a missing header would have.
+  /// Undefined, one costs the whole class or function that it marks.
+  static void defineDecorations(Unit &U);
+
   /// Whether the project gives a sign that it is built with each of these
   /// flags: the macro is named after a GPU, a build file sets it, or the
   /// sources have it as a switch, perhaps commented out.

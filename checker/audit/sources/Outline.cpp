@@ -126,6 +126,7 @@ Outline Outliner::run() {
   }
   findCommentedSwitches();
   sortUnique(Result.Prototypes);
+  sortUnique(Result.Decorations);
   Result.Names.assign(Names.begin(), Names.end());
   sort(Result.Names);
   for (Outline::Definition &D : Result.Definitions)
@@ -277,8 +278,16 @@ void Outliner::code(size_t I) {
   }
 }
 
+static bool isDecoration(StringRef Name) {
+  return is_contained({"API", "EXPORT", "EXPORTS", "DLL", "DLLEXPORT"},
+                      Name.rsplit('_').second) &&
+         !Name.starts_with("_");
+}
+
 void Outliner::declaration(size_t I) {
   const Word &W = Words[I], &Before = Words[I - 1];
+  if (W.isName() && Words[I + 1].isName() && isDecoration(W.Text))
+    Result.Decorations.push_back(W.Text.str());
   bool InList = At.InInitializers && (Before.isName() || At.Parentheses > 0);
   if (W.Kind == tok::l_paren || (W.Kind == tok::l_brace && InList)) {
     bool IsAttribute =

@@ -107,6 +107,8 @@ struct Outline {
   std::vector<NameId> Prototypes;
   /// The variables that it declares extern, pointers apart.
   std::vector<NameId> Externs;
+  /// The words like MYLIB_API that stand in front of a declared name, sorted.
+  std::vector<std::string> Decorations;
   bool UsesGpu = false, UsesHip = false;
   /// Kernels or launches that no test for a GPU compiler guards.
   bool HasKernelSyntax = false;
@@ -118,7 +120,8 @@ struct Outline {
 
   template <class Archive> void fields(Archive &A) {
     A(Branches, Switches, Prototypes, Includes, SizeCalls, ConditionalCalls,
-      Definitions, Names, Externs, UsesGpu, UsesHip, HasKernelSyntax);
+      Definitions, Names, Externs, Decorations, UsesGpu, UsesHip,
+      HasKernelSyntax);
   }
 };
 

@@ -35,8 +35,10 @@ Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
   }
   // A program that its tests include is still compiled by itself.
   erase_if(Candidates, [&](const Unit &U) {
-    return Included.contains(&U.main()) && !U.FromDatabase &&
-           !U.main().Text.hasMain();
+    const SourceFile &File = U.main();
+    return !U.FromDatabase && !File.Text.hasMain() &&
+           (Included.contains(&File) || (File.Text.Includes.empty() &&
+                                         isGpuFile(File) && includerOf(File)));
   });
   BitVector Matters = selectUnits(Candidates);
   for (auto [I, U] : enumerate(Candidates))
@@ -88,6 +90,22 @@ static Language inferLanguage(const Unit &U) {
              : Language::Cuda;
 }
 
+bool Project::lacksHeader(const Unit &U) {
+  return any_of(U.Files, [&](const SourceFile *File) {
+    return any_of(File->Text.Includes, [&](const Outline::Include &Line) {
+      if (!U.LibraryHeaders.count(Line.Name))
+        return false;
+      auto [Entry, IsNew] = Installed.try_emplace(Line.Name);
+      if (IsNew)
+        Entry->second = Tools.finds(Line.Name);
+      return !Entry->second &&
+             all_of(File->Text.flagsFor(Line.In), [&](const std::string &Flag) {
+               return turnsOff(Flag) || is_contained(U.Command.Flags, Flag);
+             });
+    });
+  });
+}
+
 Unit Project::unitFor(const SourceFile &File) {
   Unit U;
   const SourceCommand *Listed = Given.Listed.find(File.Path);
@@ -116,6 +134,14 @@ Unit Project::unitFor(const SourceFile &File) {
     U.Command.Lang = inferLanguage(U);
   if (!Listed)
     Macros::defineGpuSwitches(U);
+  if (lacksHeader(U)) {
+    Macros::defineDecorations(U);
+    // Nearly any library's header brings these with it.
+    if (U.Command.Lang == Language::Cxx)
+      for (const char *Header : {"cstdint", "cstdio", "cstdlib", "cstring"})
+        append_range(U.Command.Flags,
+                     ArrayRef<std::string>{"-include", Header});
+  }
 
   U.UseToolkit =
       Tools.Cuda && U.Command.Lang != Language::Hip &&
@@ -129,24 +155,32 @@ Unit Project::unitFor(const SourceFile &File) {
   return U;
 }
 
-std::optional<Unit> Project::includerOf(const SourceFile &File) {
+const std::vector<Unit> &Project::neighboursIn(const std::string &Directory) {
+  auto [Entry, IsNew] = Neighbours.try_emplace(Directory);
+  if (!IsNew || !isUnder(Directory, Layout.root()) ||
+      Layout.isUnderPaths(Directory))
+    return Entry->second;
+  std::set<std::string> Paths;
+  std::error_code Error;
+  for (sys::fs::directory_iterator I(Directory, Error), End; I != End && !Error;
+       I.increment(Error))
+    if (languageOf(I->path()) && !isHeader(I->path()) &&
+        !Layout.isUnderPaths(I->path()))
+      Paths.insert(realPath(I->path()));
+  for (const std::string &Path : Paths)
+    if (const SourceFile &Source = Sources.get(Path); Source.Refusal.empty())
+      Entry->second.push_back(unitFor(Source));
+  return Entry->second;
+}
+
+const Unit *Project::includerOf(const SourceFile &File) {
   StringRef Own = path::parent_path(File.Path), Above = path::parent_path(Own);
   for (const std::string &Directory :
-       {Own.str(), Above.str(), Above.str() + "/src"}) {
-    std::set<std::string> Near;
-    std::error_code Error;
-    if (isUnder(Directory, Layout.root()))
-      for (sys::fs::directory_iterator I(Directory, Error), End;
-           I != End && !Error; I.increment(Error))
-        if (languageOf(I->path()) && !isHeader(I->path()) &&
-            !Layout.isUnderPaths(I->path()))
-          Near.insert(realPath(I->path()));
-    for (const std::string &Path : Near)
-      if (const SourceFile &Source = Sources.get(Path); Source.Refusal.empty())
-        if (Unit U = unitFor(Source); is_contained(U.Files, &File))
-          return U;
-  }
-  return std::nullopt;
+       {Own.str(), Above.str(), Above.str() + "/src"})
+    for (const Unit &U : neighboursIn(Directory))
+      if (is_contained(drop_begin(U.Files), &File))
+        return &U;
+  return nullptr;
 }
 
 } // namespace alloclint

@@ -36,9 +36,11 @@ public:
   Unit unitFor(const SourceFile &File);
 
   /// A source outside the given paths that includes File, if one is near.
-  std::optional<Unit> includerOf(const SourceFile &File);
+  const Unit *includerOf(const SourceFile &File);
 
 private:
+  bool lacksHeader(const Unit &U);
+  const std::vector<Unit> &neighboursIn(const std::string &Directory);
   SourceCommand borrowedCommand(const SourceFile &File) const;
 
   Tree &Layout;
@@ -49,7 +51,10 @@ private:
   IncludePaths Includes;
   std::vector<Unit> Selected, PassedOver;
   std::vector<const SourceFile *> Wanted;
-  llvm::StringMap<bool> OnlyInToolkit;
+  /// By the name of a header.
+  llvm::StringMap<bool> OnlyInToolkit, Installed;
+  /// By directory, its sources that are outside the paths.
+  std::map<std::string, std::vector<Unit>> Neighbours;
 };
 
 } // namespace alloclint

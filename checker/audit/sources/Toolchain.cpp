@@ -1,5 +1,6 @@
 #include "audit/sources/Toolchain.h"
 #include "audit/sources/Paths.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -15,6 +16,12 @@ bool Toolchain::toolkitHas(StringRef Header) const {
   return Cuda && !Header.starts_with(".") &&
          (sys::fs::is_regular_file(Cuda->IncludeDir + "/" + Header) ||
           sys::fs::is_regular_file(Cuda->IncludeDir + "/cccl/" + Header));
+}
+
+bool Toolchain::finds(StringRef Header) const {
+  return toolkitHas(Header) || any_of(SearchPath, [&](StringRef Directory) {
+           return sys::fs::is_regular_file(Directory + "/" + Header);
+         });
 }
 
 bool Toolchain::isOpaque(StringRef File) const {

@@ -5,6 +5,7 @@
 
 #include "audit/commands/Resources.h"
 #include "audit/commands/Toolkit.h"
+#include <vector>
 
 namespace alloclint {
 
@@ -13,10 +14,15 @@ struct Toolchain {
   std::optional<Toolkit> Cuda;
   /// Otherwise the bundled declarations are tried first, being much cheaper.
   bool AlwaysToolkit = false;
+  /// Where Clang looks for <headers> with the bundled declarations.
+  std::vector<std::string> SearchPath;
 
   /// These take a name as an #include spells it. Stand-ins do not count.
   bool bundles(llvm::StringRef Header) const;
   bool toolkitHas(llvm::StringRef Header) const;
+
+  /// Whether the header is anywhere outside the project, if only as a stand-in.
+  bool finds(llvm::StringRef Header) const;
 
   /// Whether the analysis never reads the function bodies in a file.
   bool isOpaque(llvm::StringRef File) const;
