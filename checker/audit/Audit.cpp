@@ -70,10 +70,11 @@ void Audit::analyse(std::vector<Unit> Batch) {
 std::vector<const SourceFile *> Audit::reportedFiles() const {
   SetVector<const SourceFile *> Files(Sources.wanted().begin(),
                                       Sources.wanted().end());
+  DenseSet<const SourceFile *> Tried;
   for (const ParsedUnit &Parsed : Units)
     for (const SourceFile *File : Parsed.U.Files)
-      if (Layout.files().count(File->Path) && !Files.contains(File) &&
-          (File == &Parsed.U.main() || !Seen.gaps(*File).empty()))
+      if (Tried.insert(File).second && Layout.files().count(File->Path) &&
+          (Seen.wasMain(*File) || !Seen.gaps(*File).empty()))
         Files.insert(File);
   return {Files.begin(), Files.end()};
 }

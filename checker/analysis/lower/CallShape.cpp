@@ -60,6 +60,7 @@ static void resolve(CallShape &Call, const Expr *Callee) {
   Call.NameLocation = Bare->getExprLoc();
   if (const auto *Name = dyn_cast<DeclRefExpr>(Bare)) {
     Call.Callee = dyn_cast<FunctionDecl>(Name->getDecl());
+    Call.NameLocation = Name->getLocation();
   } else if (const auto *Member = dyn_cast<MemberExpr>(Bare)) {
     Call.Callee = dyn_cast<FunctionDecl>(Member->getMemberDecl());
     if (Call.Callee)

@@ -63,6 +63,8 @@ void handleInterrupts() {
     // a script that then sends one means it.
     if (std::signal(Signal, onInterrupt) == SIG_IGN && Signal == SIGHUP)
       std::signal(Signal, SIG_IGN);
+  // Inherited as ignored, it would hide how a worker ended.
+  std::signal(SIGCHLD, SIG_DFL);
   // A quota then fails the write, which is reported.
   std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -8,7 +8,6 @@
 #include <malloc.h>
 #include <new>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -32,22 +31,6 @@ static void setLimit(decltype(RLIMIT_DATA) Resource, rlim_t Value) {
   setrlimit(Resource, &Limit);
 }
 
-/// Faulting a fresh heap in, 4 KiB at a time, takes a tenth of a small parse.
-static void growHeapInHugePages() {
-#ifdef M_TOP_PAD
-  constexpr size_t Step = 32 * MiB, HugePage = 2 * MiB;
-  mallopt(M_TOP_PAD, Step);
-  mallopt(M_MMAP_THRESHOLD, Step);
-  mallopt(M_TRIM_THRESHOLD, 4 * Step);
-  void *volatile Block = std::malloc(Step / 2);
-  void *Start = Block;
-  size_t Size = Step;
-  if (Start && std::align(HugePage, 1, Start, Size))
-    madvise(Start, Step + Step / 4, MADV_HUGEPAGE);
-  std::free(Block);
-#endif
-}
-
 [[noreturn]] static void runWorker(const Workers::Job &Work, int Pipe,
                                    pid_t Parent, const WorkerLimits &Limits) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -66,7 +49,10 @@ static void growHeapInHugePages() {
   std::set_new_handler([] { _exit(OutOfMemoryStatus); });
   install_bad_alloc_error_handler(
       [](void *, const char *, bool) { _exit(OutOfMemoryStatus); });
-  growHeapInHugePages();
+#ifdef M_TOP_PAD
+  // The heap only grows here, so grow it in few steps.
+  mallopt(M_TOP_PAD, 8 * MiB);
+#endif
 
   raw_fd_ostream OS(Pipe, /*shouldClose=*/false, /*unbuffered=*/true);
   OS << Work();

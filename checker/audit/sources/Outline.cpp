@@ -159,6 +159,7 @@ size_t Outliner::directive(size_t Hash) {
 }
 
 void Outliner::conditional(StringRef Kind, ArrayRef<Word> Directive) {
+  constexpr size_t MaxFlags = 32;
   std::string Spelled = "'#" + Kind.str();
   SmallVector<StringRef> Tokens;
   if (Kind.ends_with("ndef"))
@@ -199,7 +200,9 @@ void Outliner::conditional(StringRef Kind, ArrayRef<Word> Directive) {
       Kind == "else" ? "the #else of " + C.Opening : Spelled, C.NoneEarlier};
   if (Kind != "else") {
     append_range(B.Flags, flagsToMake(true, Tokens));
-    append_range(C.NoneEarlier, flagsToMake(false, Tokens));
+    // Each branch has a copy, so a generated chain must not grow it forever.
+    if (C.NoneEarlier.size() < MaxFlags)
+      append_range(C.NoneEarlier, flagsToMake(false, Tokens));
   }
   Branch = static_cast<int>(Result.Branches.size());
   Result.Branches.push_back(std::move(B));

@@ -51,11 +51,16 @@ Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
 SourceCommand Project::borrowedCommand(const SourceFile &File) const {
   SourceCommand Command{File.Path, path::parent_path(File.Path).str(),
                         languageOf(File.Path).value_or(Language::Cuda)};
-  auto Nearest = max_element(Given.Listed.Commands, [&](auto &A, auto &B) {
-    return commonAncestor(File.Path, A.File).size() <
-           commonAncestor(File.Path, B.File).size();
-  });
-  if (Nearest != Given.Listed.Commands.end())
+  const std::vector<SourceCommand> &Sorted = Given.Listed.Commands;
+  auto Nearest =
+      partition_point(Sorted, [&](auto &C) { return C.File < File.Path; });
+  auto Shared = [&](auto I) {
+    return commonAncestor(File.Path, I->File).size();
+  };
+  if (Nearest != Sorted.begin() &&
+      (Nearest == Sorted.end() || Shared(Nearest - 1) >= Shared(Nearest)))
+    --Nearest;
+  if (Nearest != Sorted.end())
     copy_if(Nearest->Flags, std::back_inserter(Command.Flags),
             [](StringRef Flag) {
               return Flag.starts_with("-I") || Flag.starts_with("-isystem") ||

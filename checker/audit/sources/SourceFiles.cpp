@@ -11,6 +11,15 @@ namespace alloclint {
 /// Far above any source that people write, and below Clang's own limit.
 static constexpr size_t MaxFileMiB = 256;
 
+/// A stray control character does not make it so.
+static bool looksBinary(StringRef Bytes) {
+  StringRef Start = Bytes.take_front(4096);
+  size_t Controls = count_if(Start, [](unsigned char C) {
+    return C < '\t' || (C > '\r' && C < '\x1a');
+  });
+  return Controls > 4 && Controls > Start.size() / 50;
+}
+
 SourceFiles::SourceFiles(const Tree &T, Cache &Store, unsigned Jobs)
     : Store(Store), Key("outlines") {
   for (const std::string &Path : T.files()) {
@@ -52,7 +61,7 @@ void SourceFiles::load(Loaded &File) const {
       return C != '\0' && static_cast<unsigned char>(C) < 0x80;
     });
     Bytes = Narrowed;
-  } else if (Bytes.take_front(512).count('\0') > 4) {
+  } else if (looksBinary(Bytes)) {
     File.Refusal = "it holds binary data, not source text";
     Bytes = "";
   }
