@@ -41,7 +41,8 @@ compile() {
   fi
   ((${#flags[@]} == 0)) ||
     cmake -S "$root" -B "$build" --log-level=WARNING "${flags[@]}" >&2
-  (cd "$build" && ninja -j "$jobs" "$@") >&2
+  (cd "$build" && ninja -j "$jobs" "$@") |
+    sed -u '/Re-checking globbed/d; /^ninja: no work to do/d' >&2
 }
 
 run_audit() {

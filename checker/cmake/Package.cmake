@@ -30,8 +30,9 @@ find_program(ALLOCLINT_SHLIBDEPS dpkg-shlibdeps)
 if(ALLOCLINT_SHLIBDEPS AND LLVM_INSTALL_PREFIX STREQUAL "/usr/lib/llvm-${llvm}")
   list(APPEND CPACK_GENERATOR DEB)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  # Besides libraries: the plugin's host, and the headers that parsing needs.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "clang-tidy-${llvm}, libclang-common-${llvm}-dev, libstdc++-12-dev | libstdc++-dev")
+  # What dpkg-shlibdeps misses: LLVM's library, the plugin's host, and the
+  # headers that parsing needs.
+  string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${llvm} clang-tidy-${llvm}
+    libclang-common-${llvm}-dev "libstdc++-12-dev | libstdc++-dev")
 endif()
 include(CPack)

@@ -1,5 +1,5 @@
 // REQUIRES: cuda
-// RUN: %check %s -- --cuda-path=%cuda -isystem %cuda/include/cccl -DCUDA_API_PER_THREAD_DEFAULT_STREAM
+// RUN: %check %s -- --cuda-path=%cuda -isystem %cuda/include/cccl -idirafter %root/integration/support/removed -DCUDA_API_PER_THREAD_DEFAULT_STREAM
 #include <cub/util_allocator.cuh>
 #include <cuda.h>
 #include <cuda_runtime.h>

@@ -54,6 +54,8 @@ static Arguments offloadFlags(Language Lang, const std::string &Headers) {
                                   "-target-sdk-version=12.0"});
   else
     append_range(Flags, Arguments{"--rocm-path=" + Headers});
+  // The bundled declarations have some, which older Clangs reject by default.
+  append_range(Flags, Arguments{"-Xclang", "-fcuda-allow-variadic-functions"});
   // Relocatable device code permits more, and nothing tells us when it is off.
   append_range(Flags, Arguments{"-Xclang", "-fgpu-rdc", "-include",
                                 Headers + "prelude.h"});
