@@ -147,7 +147,7 @@ static std::optional<Language> gpuLanguage(StringRef Named, StringRef File,
 
 /// Where a project without a database most likely keeps its headers.
 static Arguments likelyIncludeFlags(StringRef File) {
-  constexpr unsigned Levels = 3;
+  constexpr unsigned Levels = 4;
   Arguments Flags;
   std::string Dir = paths::parent(File);
   for (unsigned Level = 0; Level < Levels && Dir.size() > 1; ++Level) {

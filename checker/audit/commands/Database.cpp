@@ -199,7 +199,7 @@ static Expected<json::Value> exportedEntry(const SourceCommand &Command,
                              "' is not UTF-8, which JSON requires");
   return json::Object{{"directory", Directory},
                       {"file", Command.File},
-                      {"arguments", std::move(Arguments)}};
+                      {"arguments", Arguments}};
 }
 
 Error exportDatabase(ArrayRef<SourceCommand> Commands, const Resources &Res,

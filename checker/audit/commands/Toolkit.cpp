@@ -41,9 +41,9 @@ static std::optional<Toolkit> toolkitAt(const std::string &Root) {
   // Conda has only the targets/ layout, where Arm servers are called "sbsa".
   const std::string Arch =
       StringRef(sys::getProcessTriple()).split('-').first.str();
+  const std::string Target = Root + "/targets/" + Arch + "-linux/include";
   for (const std::string &Dir :
-       {Root + "/include", Root + "/targets/" + Arch + "-linux/include",
-        Root + "/targets/sbsa-linux/include", Root})
+       {Root + "/include", Target, Root + "/targets/sbsa-linux/include", Root})
     if (unsigned Version = readVersion(Dir))
       return Toolkit{paths::resolved(Dir), Version};
   return std::nullopt;

@@ -44,13 +44,15 @@ def request(method, params):
 
 
 def changed_lines(text, edits):
-    lines = text.splitlines()
-    starts = [(edit["range"]["start"], edit) for edit in edits]
-    for start, edit in sorted(starts, key=lambda s: (-s[0]["line"], -s[0]["character"])):
-        line, end = lines[start["line"]], edit["range"]["end"]
-        assert end["line"] == start["line"]
-        lines[end["line"]] = line[: start["character"]] + edit["newText"] + line[end["character"] :]
-    return [new.strip() for old, new in zip(text.splitlines(), lines) if old != new]
+    lines = text.splitlines(keepends=True)
+
+    def offset(position):
+        return sum(map(len, lines[: position["line"]])) + position["character"]
+
+    for edit in sorted(edits, key=lambda edit: -offset(edit["range"]["start"])):
+        start, end = offset(edit["range"]["start"]), offset(edit["range"]["end"])
+        text = text[:start] + edit["newText"] + text[end:]
+    return [line.strip() for line in text.splitlines(keepends=True) if line not in lines]
 
 
 def show(text, version):

@@ -1,5 +1,6 @@
 // The CUDA driver. Calls have the names that programs write, without _v2.
 #pragma once
+// IWYU pragma: always_keep
 #define __cuda_cuda_h__
 #define CUDA_VERSION 13000
 #define CUDAAPI

@@ -1,5 +1,6 @@
 // The CUDA runtime.
 #pragma once
+// IWYU pragma: always_keep
 // Helper libraries test these guards. They also keep a toolkit's copies out,
 // should one of its other headers be included beside ours.
 #define __CUDA_RUNTIME_H__

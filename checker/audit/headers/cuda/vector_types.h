@@ -1,5 +1,6 @@
 // float4 and its kin, and dim3. HIP uses the same.
 #pragma once
+// IWYU pragma: always_keep
 #define __VECTOR_TYPES_H__
 #define __VECTOR_FUNCTIONS_H__
 #include "../common/attributes.h"

@@ -1,5 +1,6 @@
 // The toolkit's header, and what it no longer declares.
 #pragma once
+// IWYU pragma: always_keep
 #include_next <cuda.h>
 
 #if __ALLOCLINT_TOOLKIT__ >= 13000 && defined(__cplusplus)

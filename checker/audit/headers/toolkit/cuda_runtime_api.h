@@ -1,5 +1,6 @@
 // The toolkit's header, and what it no longer declares.
 #pragma once
+// IWYU pragma: always_keep
 #include_next <cuda_runtime_api.h>
 #include "../common/removed.h"
 

@@ -3,7 +3,9 @@
 #pragma clang system_header
 
 // CUB uses NVTX if it finds the header, which may be only our stand-in.
-#define CCCL_DISABLE_NVTX
+#ifndef NVTX_DISABLE
+#define NVTX_DISABLE
+#endif
 
 // Gives cudaDeviceProp back the fields that CUDA 13 removed. Any of a toolkit's
 // headers may be the first to define the structure, so the name of its last

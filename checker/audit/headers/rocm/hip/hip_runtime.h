@@ -1,5 +1,6 @@
 // The HIP runtime: CUDA's under HIP's names, and what only HIP has.
 #pragma once
+// IWYU pragma: always_keep
 #if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
 #define __HIP_PLATFORM_AMD__ 1
 #endif
