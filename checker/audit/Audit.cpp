@@ -24,14 +24,19 @@ static bool namesGpuLibrary(const FileTrace::Fault &Error) {
   });
 }
 
-/// Errors beside a missing header most likely follow from it. Elsewhere in a
-/// CUDA file, any name may be one of the toolkit's device functions.
+/// In a CUDA file any name may be one of the toolkit's device functions. Beside
+/// a missing header, an unknown name most likely follows from that, and only
+/// "no member" or "no matching function" points at the bundled declarations.
 static bool toolkitMayHelp(const Unit &U, const ParseResult &Result,
                            const Toolchain &Tools) {
-  bool AnyError = U.Command.Lang == Language::Cuda && !Result.missingHeaders();
+  bool AllFound = Result.missingHeaders() == 0;
+  auto IsCurable = [&](const FileTrace::Fault &Error) {
+    if (AllFound)
+      return U.Command.Lang == Language::Cuda || namesGpuLibrary(Error);
+    return StringRef(Error.Text).starts_with("no ") && namesGpuLibrary(Error);
+  };
   return any_of(Result.Files, [&](const FileTrace &File) {
-    return (File.ErrorCount && AnyError) ||
-           any_of(File.Errors, namesGpuLibrary) ||
+    return any_of(File.Errors, IsCurable) ||
            any_of(File.MissingHeaders,
                   [&](auto &Header) { return Tools.toolkitHas(Header.Text); });
   });
