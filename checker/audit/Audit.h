@@ -24,7 +24,7 @@ public:
   Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
         Runner &Parser)
       : Layout(Layout), Sources(Sources), Tools(Tools), Parser(Parser),
-        Seen(Tools), Variants(Layout.root()) {}
+        Seen(Tools), Variants(Sources.macros()) {}
 
   /// With CheckFixes, a fix stays only if the edited files parse as well as
   /// they did. No fix depends on one for a finding that Accepted lists.

@@ -29,7 +29,7 @@ void Configurations::want(const SourceFile &File, int Branch,
     if (!Inference.canInfer(Base, File, Added))
       continue;
     std::vector<std::string> Required = File.Text.flagsFor(Branch);
-    bool IsShared = Attempt == 1 && none_of(Added, languageImpliedBy);
+    bool IsShared = Attempt == 1 && !Macros::changesLanguage(Base, Added);
     auto Partner = find_if(Plan, [&](const Planned &P) {
       return IsShared && P.IsShared && P.Base == &Base &&
              !conflict(P.Required, Required);

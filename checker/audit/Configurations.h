@@ -11,7 +11,7 @@ namespace alloclint {
 
 class Configurations {
 public:
-  explicit Configurations(std::string Root) : Inference(std::move(Root)) {}
+  explicit Configurations(Macros &Inference) : Inference(Inference) {}
 
   /// Plans a parse that reaches Branch, if the macros for it can be inferred.
   /// At first a branch shares its parse with any others that it can. If it is
@@ -30,7 +30,7 @@ private:
     std::vector<std::string> Added, Required;
   };
 
-  Macros Inference;
+  Macros &Inference;
   std::vector<Planned> Plan;
   std::set<std::pair<const SourceFile *, int>> WantedNow;
   std::map<std::pair<const SourceFile *, int>, unsigned> Attempts;

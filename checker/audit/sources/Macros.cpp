@@ -72,6 +72,13 @@ static void define(Unit &U, const std::string &Flag) {
   U.Command.Flags.push_back(Flag);
 }
 
+Macros::Macros(const Tree &Layout, SourceFiles &Sources) : Root(Layout.root()) {
+  for (const std::string &Path : Layout.files())
+    for (const Outline::Definition &D : Sources.get(Path).Text.Definitions)
+      if (D.IsMacro && !D.IsDefault)
+        SetBySources.insert(D.Name);
+}
+
 void Macros::defineGpuSwitches(Unit &U) {
   std::set<StringRef> Cuda, Hip;
   for (const SourceFile *File : U.Files)
@@ -89,7 +96,9 @@ void Macros::defineGpuSwitches(Unit &U) {
                  none_of(Cuda, SaysCuda));
   for (StringRef Macro : concat<const StringRef>(Cuda, Hip))
     if ((ForHip ? !SaysCuda(Macro) : !Hip.count(Macro)) &&
-        !namesMacro(U.Command.Flags, Macro) && !definesInSource(U, Macro))
+        !namesMacro(U.Command.Flags, Macro) && !definesInSource(U, Macro) &&
+        (!SetBySources.contains(nameId(Macro)) ||
+         isSetByBuild(Macro, U.main().Path)))
       define(U, "-D" + Macro.str());
 }
 
@@ -200,6 +209,19 @@ bool Macros::canInfer(const Unit &U, const SourceFile &File,
          });
 }
 
+/// A build that turns HIP on compiles its .cu files with hipcc.
+static bool portsToHip(const Unit &U, StringRef Flag) {
+  return U.Command.Lang == Language::Cuda && !turnsOff(Flag) &&
+         isGpuSwitch(macroOf(Flag)) &&
+         any_of(wordsOf(macroOf(Flag)), isHipWord);
+}
+
+bool Macros::changesLanguage(const Unit &U, ArrayRef<std::string> Flags) {
+  return any_of(Flags, [&](StringRef Flag) {
+    return languageImpliedBy(Flag) || portsToHip(U, Flag);
+  });
+}
+
 void Macros::reconfigure(Unit &U, ArrayRef<std::string> Flags) {
   for (const std::string &Flag : Flags) {
     if (std::optional<Language> Lang = languageImpliedBy(Flag)) {
@@ -207,6 +229,8 @@ void Macros::reconfigure(Unit &U, ArrayRef<std::string> Flags) {
       continue;
     }
     StringRef Macro = macroOf(Flag);
+    if (portsToHip(U, Flag))
+      U.Command.Lang = Language::Hip;
     auto IsSame = [&](StringRef Old) { return macroOf(Old) == Macro; };
     erase_if(U.Command.Flags, IsSame);
     erase_if(U.InferredMacros, IsSame);

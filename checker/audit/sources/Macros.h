@@ -4,17 +4,19 @@
 #define ALLOCLINT_AUDIT_SOURCES_MACROS_H
 
 #include "audit/sources/Unit.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace alloclint {
 
 class Macros {
 public:
-  explicit Macros(std::string Root) : Root(std::move(Root)) {}
+  Macros(const Tree &Layout, SourceFiles &Sources);
 
   /// Defines the macros that the unit tests and whose name says no more than
-  /// "use the GPU".
-  static void defineGpuSwitches(Unit &U);
+  /// "use the GPU". One that some source defines, and no build file, is a
+  /// parameter of a header and is left alone.
+  void defineGpuSwitches(Unit &U);
 
   /// Defines as nothing the export macros that a missing header would have.
   /// Undefined, one costs the whole class or function that it marks.
@@ -26,6 +28,7 @@ public:
   bool canInfer(const Unit &U, const SourceFile &File,
                 llvm::ArrayRef<std::string> Flags);
 
+  static bool changesLanguage(const Unit &U, llvm::ArrayRef<std::string> Flags);
   /// Applies flags that canInfer() accepts.
   static void reconfigure(Unit &U, llvm::ArrayRef<std::string> Flags);
 
@@ -33,6 +36,8 @@ private:
   bool isSetByBuild(llvm::StringRef Macro, llvm::StringRef File);
 
   std::string Root;
+  /// The macros that some file of the project sets.
+  llvm::DenseSet<NameId> SetBySources;
   /// By directory, the macros that its build files name.
   llvm::StringMap<llvm::StringSet<>> BuildMacros;
 };

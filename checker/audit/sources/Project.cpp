@@ -2,7 +2,6 @@
 #include "audit/commands/Translate.h"
 #include "audit/sources/Condition.h"
 #include "audit/sources/LibraryNames.h"
-#include "audit/sources/Macros.h"
 #include "audit/sources/Paths.h"
 #include "audit/sources/Selection.h"
 #include "llvm/ADT/DenseSet.h"
@@ -18,7 +17,8 @@ namespace alloclint {
 Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
                  const Toolchain &Tools, const GivenFlags &Given)
     : Layout(Layout), Sources(Sources), Config(Config), Tools(Tools),
-      Given(Given), Includes(Layout, Sources, Tools) {
+      Given(Given), Includes(Layout, Sources, Tools),
+      Switches(Layout, Sources) {
   const std::set<StringRef> Named(Layout.paths().begin(), Layout.paths().end());
   std::vector<Unit> Candidates;
   DenseSet<const SourceFile *> Included;
@@ -138,7 +138,7 @@ Unit Project::unitFor(const SourceFile &File) {
   else if (!Listed)
     U.Command.Lang = inferLanguage(U);
   if (!Listed)
-    Macros::defineGpuSwitches(U);
+    Switches.defineGpuSwitches(U);
   if (lacksHeader(U)) {
     Macros::defineDecorations(U);
     // Nearly any library's header brings these with it.

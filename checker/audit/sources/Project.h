@@ -5,6 +5,7 @@
 
 #include "audit/commands/Database.h"
 #include "audit/sources/IncludePaths.h"
+#include "audit/sources/Macros.h"
 #include "audit/sources/TidyConfig.h"
 
 namespace alloclint {
@@ -32,6 +33,8 @@ public:
   /// includes them: GPU files, and those that the user named.
   const std::vector<const SourceFile *> &wanted() const { return Wanted; }
 
+  Macros &macros() { return Switches; }
+
   /// For any file, a header too.
   Unit unitFor(const SourceFile &File);
 
@@ -49,6 +52,7 @@ private:
   const Toolchain &Tools;
   const GivenFlags &Given;
   IncludePaths Includes;
+  Macros Switches;
   std::vector<Unit> Selected, PassedOver;
   std::vector<const SourceFile *> Wanted;
   /// By the name of a header.
