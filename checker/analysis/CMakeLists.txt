@@ -1,6 +1,7 @@
 alloclint_library(analysis AST SOURCES
   Arithmetic.cpp
   Finding.cpp
+  Interpreter.cpp
   Options.cpp
   Program.cpp
   Ranges.cpp

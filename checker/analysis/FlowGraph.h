@@ -97,7 +97,8 @@ struct FlowSite {
   Risk Level = Risk::Low;
   /// A narrow variable holds the value, so it is high risk if it counts bytes.
   bool Held = false;
-  /// Every call in its program keeps it small, though other files could not.
+  /// The unit has main(), and its own calls and stores keep the value small.
+  /// It is a finding only if another file has a part in it.
   bool FitsAsCalled = false;
   /// For a certain overflow: the least value, and whether it is the only one.
   uint64_t Least = 0;
@@ -130,7 +131,7 @@ struct FlowGraph {
   /// integers there, and its cast would truncate them.
   std::vector<Position> FloatingOperands;
 
-  bool UsesGpu = false;
+  bool UsesGpu = false, HasMain = false;
   /// One bit for each check.
   uint8_t Enabled = 0;
   std::array<Risk, AllChecks.size()> MinimumRisk = {};

@@ -56,11 +56,14 @@ Cell *Program::cellOf(const NamedDecl *D, int Index) {
   const auto *Function = dyn_cast<FunctionDecl>(D);
   if (Function && Index == Cell::Result) {
     Type = Function->getMostRecentDecl()->getReturnType();
-  } else if (Function && Index >= 0) {
+  } else if (Function && Index != Cell::Itself) {
     // In C, the first declaration may have no prototype.
     Function = Function->getMostRecentDecl();
-    if (static_cast<unsigned>(Index) < Function->getNumParams())
-      Type = Function->getParamDecl(Index)->getType();
+    unsigned Position = Index >= 0 ? Index : Cell::outputOf(Index);
+    if (Position < Function->getNumParams())
+      Type = Function->getParamDecl(Position)->getType();
+    if (Index < 0 && !Type.isNull())
+      Type = Type->getPointeeType();
   } else if (const auto *Variable = dyn_cast<ValueDecl>(D)) {
     Type = Variable->getType();
   }

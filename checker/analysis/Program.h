@@ -109,6 +109,10 @@ struct Value {
 
 struct Cell : Value {
   static constexpr int Itself = -1, Result = -2;
+  /// Only what a function itself stores through a pointer or reference.
+  static constexpr int outputOf(int Parameter) {
+    return Result - 1 - Parameter;
+  }
 
   /// A variable or field; or a function, whose parameter or result this is.
   const clang::NamedDecl *Declaration = nullptr;

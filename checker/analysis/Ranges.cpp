@@ -1,5 +1,6 @@
 #include "analysis/Ranges.h"
 #include "analysis/Arithmetic.h"
+#include "analysis/Interpreter.h"
 #include "analysis/Stack.h"
 #include "analysis/Types.h"
 #include "clang/AST/DeclCXX.h"
@@ -60,7 +61,7 @@ bool Ranges::isReachedUnseen(const Cell &C) {
   const FunctionDecl *Definition = nullptr;
   if (!F->hasBody(Definition) || (Method && Method->isVirtual()))
     return true;
-  if (C.Index == Cell::Result || (Method && Method->getParent()->isLambda()))
+  if (C.Index <= Cell::Result || (Method && Method->getParent()->isLambda()))
     return false;
   bool OnlyHere =
       !F->isExternallyVisible() ||
@@ -102,6 +103,24 @@ Interval Ranges::inFrame(const Value *V, const Frame &In, unsigned &Budget) {
   }));
 }
 
+std::optional<Interval> Ranges::interpreted(const Value *Call) {
+  SmallVector<int64_t, 4> Arguments;
+  for (const Value *Argument : llvm::drop_begin(Call->Operands)) {
+    Interval Range = States[Argument->Id].Range;
+    if (!Range.isPoint() || !Argument->Type.isInteger() || Range.Hi > INT64_MAX)
+      return std::nullopt;
+    Arguments.push_back(static_cast<int64_t>(Range.Lo));
+  }
+  const Cell *Result = resultOf(Call);
+  std::optional<int64_t> Returned =
+      States[Result->Id].Open
+          ? std::nullopt
+          : interpret(cast<FunctionDecl>(Result->Declaration), Arguments);
+  if (!Returned)
+    return std::nullopt;
+  return Interval::point(static_cast<Number>(*Returned));
+}
+
 Interval Ranges::update(const Value *V) {
   if (States[V->Id].Open)
     return V->Type.unknown();
@@ -110,6 +129,8 @@ Interval Ranges::update(const Value *V) {
     return V->Kind == Op::Call ? inFrame(Operand, {V, nullptr}, Budget)
                                : States[Operand->Id].Range;
   }));
+  if (V->Kind == Op::Call && !Range.isPoint())
+    Range = interpreted(V).value_or(Range);
   const auto *Read = dyn_cast_or_null<VarDecl>(V->Variable);
   if (Read && Range.Hi < V->Type.max() &&
       !P.Context.getBaseElementType(Read->getType()).isConstQualified() &&

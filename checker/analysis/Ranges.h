@@ -44,6 +44,7 @@ private:
   void solveFrom(const Value *Start);
   void solveCycle(llvm::MutableArrayRef<const Value *> Members);
   Interval update(const Value *V);
+  std::optional<Interval> interpreted(const Value *Call);
   Interval inFrame(const Value *V, const Frame &In, unsigned &Budget);
   bool isQuotient(const Value *V, const Value *Product, const Value *Divisor,
                   const Frame *In, unsigned &Budget);

@@ -42,7 +42,8 @@ template <typename Io> void fields(Io &Each, FlowSite &V) {
 }
 template <typename Io> void fields(Io &Each, FlowGraph &V) {
   Each(V.Nodes, V.Shared, V.Edges, V.Aliases, V.Steps, V.Symbols, V.Sinks,
-       V.Buffers, V.Sites, V.Fixes, V.FloatingOperands, V.UsesGpu, V.Enabled);
+       V.Buffers, V.Sites, V.Fixes, V.FloatingOperands, V.UsesGpu, V.HasMain,
+       V.Enabled);
   for (Risk &Minimum : V.MinimumRisk)
     Each(Minimum);
 }
@@ -132,7 +133,7 @@ bool isConsistent(const FlowGraph &G, size_t Files) {
            (E.Step == NoIndex || E.Step < G.Steps.size());
   };
   size_t Mentions = 2 * (G.Edges.size() + G.Aliases.size() + G.Buffers.size()) +
-                    G.Sinks.size() + G.Sites.size();
+                    G.Sinks.size() + G.Sites.size() + G.Symbols.size();
   return G.Nodes <= Mentions && all_of(G.Shared, Node) &&
          all_of(G.Edges, Edge) && all_of(G.Aliases, Edge) &&
          all_of(G.FloatingOperands, Placed) &&

@@ -104,6 +104,10 @@ bool Judge::isHazard(const Value *V) {
   Number Most = V->Type.max();
   if (isProduct(V)) {
     Interval Range = R.uncut(V);
+    // byte << 24 | ... fills the word on purpose.
+    if (V->Kind == Op::Shl && V->Parent && V->Parent->Kind == Op::Or &&
+        Range.Hi <= 2 * Most + 1)
+      return false;
     return !Range.empty() &&
            (Range.Hi > Most || (Range.Hi <= 0 && Range.Lo < -Most - 1)) &&
            !R.isRoundUp(V);
@@ -203,6 +207,15 @@ void assess(Site &S, const Program &P, Judge &Proven, Ranges &ProvenRanges,
     S.Level = std::max(S.Level,
                        S.Held && Found.HasSizeof ? Risk::High : Found.risk());
   }
+
+  // In `total - index * chunk` the product is an offset into what fits.
+  const Value *Above = S.Primary->Parent;
+  while (Above && Above->Kind == Op::Convert && !P.isNarrow(Above))
+    Above = Above->Parent;
+  if (Above && Above->Kind == Op::Sub && S.Primary->Kind == Op::Mul &&
+      Above->Operands[1]->Origin == S.Primary &&
+      Proven.factorsOf(S.Primary).Constant == 1)
+    S.Level = std::min(S.Level, Risk::Medium);
 
   for (Ranges *R : {&ProvenRanges, &CalledRanges})
     for (const Value *Hazard : llvm::reverse(Outermost))

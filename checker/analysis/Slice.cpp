@@ -128,7 +128,8 @@ Linkage linkageOf(const Value *V, const Program &P) {
   const auto *F = dyn_cast<FunctionDecl>(D);
   const auto *Variable = dyn_cast<VarDecl>(D);
   if (!(F || (Variable && Variable->hasGlobalStorage())) ||
-      !D->isExternallyVisible() || (F && Whole->Index == Cell::Itself))
+      !D->isExternallyVisible() ||
+      (F && Whole->Index < 0 && Whole->Index != Cell::Result))
     return {};
   const auto *Method = dyn_cast<CXXMethodDecl>(D);
   if (Variable || C->Shared || (Method && Method->isVirtual()))

@@ -40,8 +40,10 @@ Summary summarize(ASTContext &Context, const Request &R, Repairer Repair) {
       SizeVariables.insert(V->Via.Target->getCanonicalDecl());
   }
   std::vector<Site> Sites = findSites(P, Proven, AsCalled, Candidates);
+  llvm::erase_if(
+      Sites, [&](const Site &S) { return S.FitsAsCalled && !R.WholeProgram; });
   for (Site &S : Sites) {
-    S.IsLocal = Local[S.Primary->Id];
+    S.IsLocal = Local[S.Primary->Id] && !S.FitsAsCalled;
     Sources.push_back(S.Primary);
   }
   llvm::append_range(Sources, FreeMemory);
@@ -51,6 +53,9 @@ Summary summarize(ASTContext &Context, const Request &R, Repairer Repair) {
   llvm::BitVector Kept = markTargets(Sources, P, Useful);
   Kept &= Useful;
   Writer.addFlow(Kept, Proven);
+  for (const Value *V : Exits)
+    if (!P.HasMain && !V->Operands.empty())
+      Writer.node(V);
   Writer.addSites(Sites, Repair(P, Syntax, Sites, [&](const Decl *D) {
                     return SizeVariables.contains(D->getCanonicalDecl());
                   }));

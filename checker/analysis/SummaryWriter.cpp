@@ -243,6 +243,7 @@ Summary SummaryWriter::finish() {
 
   if (Graph.Nodes || !Graph.FloatingOperands.empty()) {
     Graph.UsesGpu = P.UsesGpu;
+    Graph.HasMain = P.HasMain;
     for (Check C : AllChecks) {
       Graph.Enabled |= R.Settings[C].Enabled ? bitOf(C) : 0;
       Graph.MinimumRisk[static_cast<size_t>(C)] = R.Settings[C].MinimumRisk;

@@ -16,13 +16,14 @@ public:
   void addFlow(const llvm::BitVector &Kept, Ranges &Known);
   void addSites(llvm::ArrayRef<Site> Sites, const Repairs &Planned);
   void addFreeMemory(const Value *V);
+  /// Gives V a node, and a symbol if other units can name it.
+  unsigned node(const Value *V);
   Summary finish();
 
 private:
   unsigned fileIndex(clang::FileID File);
   /// Its File is NoIndex if Where is in no file.
   Position position(clang::SourceLocation Where);
-  unsigned node(const Value *V);
   void addSymbol(const Cell *C, unsigned Node);
   void addFloatingOperands();
   FlowStep step(clang::SourceLocation Where, std::string Text);

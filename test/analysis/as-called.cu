@@ -1,15 +1,15 @@
 // RUN: %check %s
-// In a file with main(), a product that every visible call keeps small is low risk.
+// A file with main() is taken to hold all the calls of its functions.
 #include <gpu.h>
 
-void small(void **p, int a, int b, int c) {
-  cudaMalloc(p, a * b * c); // WARN: though not with the values in this file{{.*}}(low risk)
-}
+int edge = 1024;
+void small(void **p, int a, int b, int c) { cudaMalloc(p, a * b * c); }
 void unknown(void **p, int a, int b, int c) {
   cudaMalloc(p, a * b * c); // WARN: (high risk)
 }
+void never_called(void **p, int a) { cudaMalloc(p, a * a); } // WARN
 int main(int argc, char **) {
   void *p;
-  small(&p, 8, 1024, 768);
+  small(&p, 8, edge, 768);
   unknown(&p, 8, argc, 768);
 }

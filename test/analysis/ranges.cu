@@ -190,6 +190,28 @@ void calls(void **p, int n) {
   cudaMalloc(p, limit(n, n) * 1024); // WARN
 }
 
+static int next_power_of_two(int n) {
+  int power = 1;
+  while (power < n)
+    power += power;
+  return power;
+}
+static void pick(bool large, int *edge) { *edge = large ? 32 : 16; }
+static void ask(int &edge) { edge = input(); }
+static void pass_on(int *edge) { *edge = 16; read(edge); }
+void helpers(void **p, int n, const uint8_t *header) {
+  cudaMalloc(p, next_power_of_two(2000) * next_power_of_two(2000));
+  cudaMalloc(p, next_power_of_two(n) * 64); // WARN
+  int picked = 0, asked = 0, passed = 0;
+  pick(n, &picked);
+  ask(asked);
+  pass_on(&passed);
+  cudaMalloc(p, picked * picked);
+  cudaMalloc(p, asked * asked); // WARN
+  cudaMalloc(p, passed * passed); // WARN
+  cudaMalloc(p, header[0] | header[1] << 8 | header[2] << 16 | header[3] << 24);
+}
+
 void skipped_code(void **p) {
   int n = 256, untouched = 256;
 #ifdef LARGE

@@ -33,6 +33,12 @@ struct Field {
   void wipe() { cudaMemset(data, 0, a * b * sizeof(float)); } // WARN
 };
 
+void table_of_buffers(int a, int b) {
+  float **table = (float **)malloc(CELLS * sizeof(float *)); // WARN
+  cudaMemset(table[0], 0, a * b); // WARN
+  // FIXED: cudaMemset(table[0], 0, static_cast<size_t>(a) * b);
+}
+
 void driver(int a, int b) {
   CUdeviceptr d;
   cuMemAlloc(&d, CELLS * 4); // WARN

@@ -67,7 +67,7 @@ std::optional<Verdict> judge(const Network::Site &S, const Reach &Paths) {
       V.Main.By.Known <= Scale::Offset &&
       (*V.Main.To)->Counts != Measure::RowBytes &&
       std::abs(V.Main.By.Factor * (*V.Main.To)->UnitBytes - 1) < 1e-9;
-  if (S->FitsAsCalled || V.Feeds.front() == Purpose::SharedMemory)
+  if (V.Feeds.front() == Purpose::SharedMemory)
     V.Level = Risk::Low;
   else if (S->Held && CountsBytes)
     V.Level = Risk::High;

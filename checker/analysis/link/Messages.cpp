@@ -99,8 +99,6 @@ void describeOverflow(Finding &F, const FlowSite &Site, const Route &Main) {
                                                     : "overflows")
       << " once " << (Scaled ? subjectOf(Sink) : "it") << " reaches "
       << F.BreaksAt;
-  if (Site.FitsAsCalled)
-    Out << ", though not with the values in this file";
   Out << "; " << Site.Remedy << riskSuffix(F.Level);
 }
 

@@ -75,6 +75,8 @@ Network::Network(ArrayRef<const Summary *> All) {
   In.resize(Nodes);
   Shared.resize(Nodes);
 
+  // A file with a main() of its own is another program.
+  std::vector<unsigned> Foreign;
   for (size_t Index = 0; Index < Units.size(); ++Index) {
     const Summary *Unit = Units[Index];
     const FlowGraph &G = *Unit->Graph;
@@ -84,6 +86,9 @@ Network::Network(ArrayRef<const Summary *> All) {
       E.To = Node(E.To);
       return E;
     };
+    for (const FlowSymbol &S : G.Symbols)
+      if (!G.HasMain)
+        Foreign.push_back(Node(S.Node));
     for (unsigned Own : G.Shared)
       Shared.set(Node(Own));
     for (const FlowEdge &E : G.Edges)
@@ -103,6 +108,21 @@ Network::Network(ArrayRef<const Summary *> All) {
     }
   }
   addCallShortcuts();
+  dropSitesThatFit(std::move(Foreign));
+}
+
+/// Keeps a site that fits as its own file calls it only if it is fed by a node
+/// that another file of the program shares.
+void Network::dropSitesThatFit(std::vector<unsigned> Foreign) {
+  BitVector Fed(Nodes);
+  for (size_t Next = 0; Next < Foreign.size(); ++Next)
+    if (unsigned Node = Foreign[Next]; !Fed[Node]) {
+      Fed.set(Node);
+      for (unsigned Index : Out[Node])
+        Foreign.push_back(Edges[Index].To);
+    }
+  erase_if(Sites,
+           [&](const Site &S) { return S->FitsAsCalled && !Fed[S.Node]; });
 }
 
 void Network::addEdge(const Edge &E) {

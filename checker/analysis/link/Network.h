@@ -61,6 +61,7 @@ public:
 private:
   void addEdge(const Edge &E);
   void addCallShortcuts();
+  void dropSitesThatFit(std::vector<unsigned> Foreign);
 };
 
 /// Nothing if the position is in no file.

@@ -19,7 +19,7 @@ Operand Lowering::argument(const Expr *E, QualType Type, bool Retained) {
   if (!Object && !Type->isReferenceType())
     return Type->isPointerType() ? Operand{Result.Holder} : Result;
   if (allowsWrites(Type)) {
-    // A reference parameter is rarely kept; a reference variable always is.
+    Result.Earlier = Known.get(Result.At);
     escape(Result, Retained);
     if (Object && !Context.hasSameUnqualifiedType(
                       innermostType(Type), innermostType(Object->getType())))
@@ -151,6 +151,13 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
     transfer(Argument, {Parameter}, Type, Passed);
     if (!F->isDefined() && allowsWrites(Type))
       openRecord(Type);
+    if (Argument.Earlier && Scanner.isPlainOutput(F, Index)) {
+      Cell *Output = P.cellOf(F, Cell::outputOf(static_cast<int>(Index)));
+      Value *Stored = P.make(Op::Copy, Output->Type, nullptr, {Output});
+      Stored->Via = {Step::Received, F, Passed.Where, Crossing::OutOf, Id};
+      Known.set(Argument.At, P.make(Op::Select, Stored->Type, nullptr,
+                                    {Argument.Earlier, Stored}));
+    }
   }
 
   if (Call.Constructs) {
@@ -322,10 +329,13 @@ Operand Lowering::call(const CallShape &Call) {
           !Named->getType().isConstQualified())
         escape(variable(llvm::cast<VarDecl>(Named)), false);
     } else {
-      Lowered =
-          argument(Written, Type,
-                   Type->isPointerType() ? !Api && (Followed || !Call.Callee)
-                                         : Call.Constructs && Followed);
+      // Few functions but constructors keep a reference parameter.
+      bool Retained =
+          Type->isPointerType()
+              ? !Api && (Followed ? !Scanner.isPlainOutput(Call.Callee, Index)
+                                  : !Call.Callee)
+              : Call.Constructs && Followed;
+      Lowered = argument(Written, Type, Retained);
       if (signatureOf(Type))
         Lowered.Holder = callable(Written, Lowered);
     }

@@ -137,6 +137,43 @@ bool EffectScanner::changesShared(const FunctionDecl *F) {
   return behaviourOf(F).ChangesShared;
 }
 
+bool EffectScanner::isPlainOutput(const FunctionDecl *F, unsigned Index) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  if (!F->hasBody(F) || Index >= F->getNumParams() ||
+      isa<CXXConstructorDecl>(F) || (Method && Method->isVirtual()) ||
+      F->getASTContext().getDiagnostics().hasErrorOccurred())
+    return false;
+  const ParmVarDecl *Output = F->getParamDecl(Index);
+  QualType Target = Output->getType()->getPointeeType();
+  auto [Entry, IsNew] = PlainOutputs.try_emplace(Output);
+  if (!IsNew || Target.isNull() || !Target->isIntegerType())
+    return Entry->second;
+  auto IsTheInteger = [&](const Expr *E) {
+    const auto *Star = dyn_cast<UnaryOperator>(E->IgnoreParens());
+    if (Output->getType()->isPointerType()) {
+      if (!Star || Star->getOpcode() != UO_Deref)
+        return false;
+      E = Star->getSubExpr()->IgnoreParenImpCasts();
+    }
+    const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParens());
+    return Name && Name->getDecl() == Output;
+  };
+  for (SmallVector<const Stmt *> Work = {F->getBody()}; !Work.empty();) {
+    const Stmt *S = Work.pop_back_val();
+    const auto *Name = dyn_cast<DeclRefExpr>(S);
+    if (Name && Name->getDecl() == Output)
+      return false;
+    const auto *Read = dyn_cast<ImplicitCastExpr>(S);
+    const Expr *Accessed = Read && Read->getCastKind() == CK_LValueToRValue
+                               ? Read->getSubExpr()
+                               : targetOf(S);
+    for (const Stmt *Child : S->children())
+      if (Child && (Child != Accessed || !IsTheInteger(Accessed)))
+        Work.push_back(Child);
+  }
+  return Entry->second = true;
+}
+
 bool EffectScanner::neverReturns(const FunctionDecl *F) {
   return behaviourOf(F).NeverReturns;
 }

@@ -26,6 +26,10 @@ public:
   /// Also true of a function such as usage() that ends by calling exit().
   bool neverReturns(const clang::FunctionDecl *F);
 
+  /// Whether F does no more with a pointer or reference to an integer than read
+  /// and assign that integer.
+  bool isPlainOutput(const clang::FunctionDecl *F, unsigned Index);
+
 private:
   void visit(const clang::Stmt *S, Effects &Found);
   void visitRead(const clang::Expr *E, Effects &Found);
@@ -36,6 +40,7 @@ private:
   Behaviour behaviourOf(const clang::FunctionDecl *F);
 
   llvm::DenseMap<const clang::FunctionDecl *, Behaviour> Functions;
+  llvm::DenseMap<const clang::ParmVarDecl *, bool> PlainOutputs;
 };
 
 } // namespace alloclint

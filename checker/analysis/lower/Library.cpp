@@ -5,25 +5,43 @@ using namespace clang;
 
 namespace alloclint {
 
+/// Whether the call stores a small property of the hardware in its first
+/// argument: a count of devices, processors, blocks or threads.
+static bool reportsSmallCount(const CallShape &Call) {
+  StringRef Name = Call.Name;
+  if (!Name.consume_front("cuda") && !Name.consume_front("cu") &&
+      !Name.consume_front("hip"))
+    return false;
+  if (Name == "DeviceGetAttribute" && Call.Arguments.size() == 3) {
+    const auto *Which =
+        dyn_cast<DeclRefExpr>(Call.Arguments[1]->IgnoreParenImpCasts());
+    StringRef Attribute = Which ? nameOf(Which->getDecl()) : "";
+    return Attribute.ends_with_insensitive("count") ||
+           Attribute.contains_insensitive("warp") ||
+           Attribute.contains_insensitive("threads");
+  }
+  return Name == "GetDeviceCount" || Name == "DeviceGetCount" ||
+         Name.starts_with("OccupancyMaxActiveBlocks");
+}
+
 bool Lowering::memoryQuery(const CallShape &Call) {
   StringRef Name = nameAsWritten(Call.Name);
   bool ReportsFree = Name == "cudaMemGetInfo" || Name == "cuMemGetInfo" ||
                      Name == "hipMemGetInfo";
   bool ReportsTotal = Name == "cuDeviceTotalMem" || Name == "hipDeviceTotalMem";
-  bool Counts = Name == "cudaGetDeviceCount" || Name == "cuDeviceGetCount" ||
-                Name == "hipGetDeviceCount";
+  bool Counts = reportsSmallCount(Call);
   if (!Call.IsGlobal || !(ReportsFree || ReportsTotal || Counts))
     return false;
   for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
     const auto *Address = dyn_cast<UnaryOperator>(Written->IgnoreParenCasts());
     bool Direct = Address && Address->getOpcode() == UO_AddrOf;
     Operand Target = lower(Direct ? Address->getSubExpr() : Written);
-    if (!Written->getType()->isPointerType())
+    if (!Written->getType()->isPointerType() || (Counts && Index > 0))
       continue;
     Value *Reported = P.make(
         Op::Known, numberType(Written->getType()->getPointeeType(), Context),
         Call.Whole);
-    Reported->Given = {0, Counts ? 1024 : static_cast<Number>(1LL << 48)};
+    Reported->Given = {0, Counts ? 4096 : static_cast<Number>(1LL << 48)};
     if (!Counts)
       Reported->Means =
           ReportsFree && Index == 0 ? Meaning::FreeMemory : Meaning::Capacity;
@@ -245,8 +263,8 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
   if (holdsNumber(Type) && !Call.Constructs) {
     Value *V = Call.Callee && Call.Callee->isConstexpr() ? constantOrUnknown(E)
                                                          : unknown(E);
-    if (Call.Name.ends_with("len") || Call.Name == "distance" ||
-        Call.Name == "size" || Call.Name.empty())
+    if (Call.Name.ends_with("len") || Call.Name.contains("tell") ||
+        Call.Name == "distance" || Call.Name == "size" || Call.Name.empty())
       V->Means = Meaning::Length;
     return Operand::of(V);
   }

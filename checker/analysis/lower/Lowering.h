@@ -22,6 +22,8 @@ struct Operand {
   const Place *Region = nullptr;
   /// Written as `*p` or through a reference, so it may be any escaped variable.
   bool MayAlias = false;
+  /// For an argument that the callee may overwrite: what it held before.
+  Value *Earlier = nullptr;
 
   static Operand of(Value *V) { return {nullptr, nullptr, V}; }
 };

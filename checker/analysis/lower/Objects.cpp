@@ -213,8 +213,12 @@ Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
 }
 
 void Lowering::write(const Operand &To, Value *V) {
-  if (To.Holder && V)
+  if (To.Holder && V) {
     To.Holder->Operands.push_back(V);
+    if (To.Holder->Index >= 0 && To.MayAlias)
+      P.cellOf(To.Holder->Declaration, Cell::outputOf(To.Holder->Index))
+          ->Operands.push_back(V);
+  }
   if (V && V->Type.Floating && !To.At)
     return;
   if (To.MayAlias && (!V || !V->Type.Floating))
@@ -333,8 +337,13 @@ void Lowering::transfer(const Operand &From, const Operand &To, QualType Type,
     return;
   }
 
-  if (Object->isPointerType() || !containedType(Object).isNull() ||
-      Object->isArrayType()) {
+  // A table of pointers shares its cell with the buffers that it points to,
+  // but its own size says nothing of theirs.
+  bool IsNewTable = !From.Holder->Declaration && Type->isPointerType() &&
+                    Type->getPointeeType()->isPointerType();
+  if (!IsNewTable &&
+      (Object->isPointerType() || !containedType(Object).isNull() ||
+       Object->isArrayType())) {
     P.Aliases.push_back({From.Holder, To.Holder, How.Crosses});
     if (allowsWrites(Type) && !Type->getPointeeType().isNull() &&
         Type->getPointeeType() != Inner)
