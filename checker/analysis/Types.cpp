@@ -109,6 +109,18 @@ QualType containedType(QualType T) {
   return {};
 }
 
+SmallVector<QualType, 4> tupleElements(QualType T) {
+  SmallVector<QualType, 4> Elements;
+  const auto *Class =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(recordOf(T));
+  if (nameOf(Class) == "tuple" && inModelledNamespace(Class))
+    for (const TemplateArgument &Pack : Class->getTemplateArgs().asArray())
+      if (Pack.getKind() == TemplateArgument::Pack)
+        for (const TemplateArgument &Element : Pack.pack_elements())
+          Elements.push_back(Element.getAsType());
+  return Elements;
+}
+
 QualType innermostType(QualType T) {
   while (true) {
     QualType Inner;

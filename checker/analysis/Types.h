@@ -34,6 +34,9 @@ clang::QualType typeArgument(clang::QualType T, unsigned Index = 0);
 /// What a library container, iterator or smart pointer holds, or null.
 clang::QualType containedType(clang::QualType T);
 
+/// The element types of a std::tuple or thrust::tuple; none for anything else.
+llvm::SmallVector<clang::QualType, 4> tupleElements(clang::QualType T);
+
 /// What is left of T without references, pointers, arrays and containers.
 clang::QualType innermostType(clang::QualType T);
 

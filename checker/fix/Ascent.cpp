@@ -241,6 +241,10 @@ const Expr *Climber::argument(const CallShape &Call) {
                                             : Call.Name.str()) +
                        "'";
   QualType Type = Call.parameterType(Index);
+  // A tuple's constructor forwards each argument to its element.
+  if (auto Elements = tupleElements(Call.Whole->getType());
+      Call.Constructs && Index < Elements.size())
+    return store(Elements[Index], nullptr);
   bool Prints = Call.Library == "std" &&
                 (Call.Name == "to_string" ||
                  (F && F->getOverloadedOperator() == OO_LessLess));

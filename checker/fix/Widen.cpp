@@ -103,7 +103,10 @@ bool Widener::product(const BinaryOperator *E) {
       isa<IntegerLiteral, BinaryOperator>(Left->IgnoreImplicit()) &&
       Left->getBeginLoc().isFileID() &&
       !isa<IntegerLiteral>(Right->IgnoreImplicit());
-  if ((RightFirst && cast(Right)) || cast(Left, Multiplies) ||
+  // A fold expression takes only a simple operand.
+  bool Folded = Left->getBeginLoc() == Right->getBeginLoc() ||
+                textOf(visibleRange(E, Context), Context).contains("...");
+  if ((RightFirst && cast(Right)) || cast(Left, Multiplies && !Folded) ||
       (Multiplies && cast(Right)))
     return true;
   if (Needed)

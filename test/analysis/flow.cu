@@ -6,6 +6,8 @@
 #include <gpu.h>
 #include <memory>
 #include <numeric>
+#include <optional>
+#include <tuple>
 #include <vector>
 
 struct Grid {
@@ -70,6 +72,20 @@ void elements(void **p, int a, int b) {
     cudaMalloc(p, size + pair[a]);
   auto [first, second] = std::make_pair(a * b, b * a); // WARN
   cudaMalloc(p, first);
+}
+
+static std::tuple<size_t, size_t> both(int a, int b) {
+  return {a * b, // WARN
+          b * a};
+}
+void holders(void **p, int a, int b) {
+  auto [bytes, unrelated] = both(a, b);
+  std::optional<size_t> maybe = a * b; // WARN
+  std::vector<size_t> filled(3, a * b); // WARN
+  size_t largest = std::max({a * b, a, b}); // WARN
+  size_t from = a * b, to = 0; // WARN
+  std::swap(from, to);
+  cudaMalloc(p, bytes + *maybe + filled[0] + largest + to);
 }
 
 static void take(void **p, size_t bytes) { cudaMalloc(p, bytes); }

@@ -77,6 +77,22 @@ void guards(void **p, int a, int b, int c, int d, int e, int f) {
   }
 }
 
+static void require(bool ok) { if (!ok) abort(); }
+enum Width { Single = 4, Double = 8 };
+struct Packed { unsigned w : 10, h : 10; };
+void other_bounds(void **p, int a, int b, int c, int d, int e, Width width, Packed packed) {
+  cudaMalloc(p, width * 1024 + packed.w * packed.h);
+  for (int i = 0; i != 8; ++i)
+    cudaMalloc(p, i * 1024 * 1024);
+  require(a <= 1024);
+  bool fits = b <= 1024, stale = e <= 1024;
+  e = input();
+  if (!fits || !stale || max(c, d) > 1024)
+    return;
+  cudaMalloc(p, a * b + c * d);
+  cudaMalloc(p, e * e); // WARN
+}
+
 void overflow_checks(void **p, int a, int b, int c, int d, int e, int f, size_t wide) {
   if ((size_t)a * b > INT_MAX || c > INT_MAX / d || wide > INT_MAX)
     return;

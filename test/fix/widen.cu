@@ -45,6 +45,10 @@ template <class T> void any_type(void **p, T a, T b) {
 template void any_type(void **, int, int);
 template void any_type(void **, double, double);
 
+template <class... T> size_t product(T... n) { return (n * ...); } // WARN
+// FIXED: template <class... T> size_t product(T... n) { return ((1LL * n) * ...); }
+void folded(void **p, int a) { cudaMalloc(p, product(a, a, a)); }
+
 template <class T> T deduced(T n) { return n + 1; }
 void instantiation(void **p, int a, int b) {
   cudaMalloc(p, deduced(a * b)); // WARN

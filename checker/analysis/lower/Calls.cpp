@@ -313,14 +313,19 @@ Operand Lowering::call(const CallShape &Call) {
     Operand Lowered;
     if (Type.isNull()) {
       lower(Written);
+    } else if (Index == 0 && Followed &&
+               Scanner.requiresFirstArgument(Call.Callee) &&
+               Written->isKnownToHaveBooleanValue()) {
+      Known.apply(test(Written).True);
+      Lowered = Operand::of(known(Written, {0, 1}));
     } else if (Size != Sizes.end() && !holdsNumber(Type)) {
       const Expr *Object = addressed(Written);
       Lowered = lower(Object ? Object : Written);
       if (!Object && Type->isPointerType())
         Lowered = pointee(Lowered);
     } else if (holdsNumber(Type) ||
-               (Call.Constructs && isNumber(Written->getType()) &&
-                !Call.Library.empty())) {
+               ((Call.Constructs || Call.Name.starts_with("make_")) &&
+                isNumber(Written->getType()) && !Call.Library.empty())) {
       Lowered = Operand::of(number(Written));
       // A function that clang could not resolve may take it by reference.
       const ValueDecl *Named = Lowered.Number->Variable;

@@ -123,18 +123,42 @@ EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
         Found.ChangesShared || llvm::any_of(Found.Changed, [](const auto *V) {
           return V->hasGlobalStorage() && !inSystemHeader(V);
         });
-    const auto *Last = dyn_cast_or_null<Expr>(Body->body_back());
-    if (Last && !Found.Returns) {
-      const auto *Call = dyn_cast<CallExpr>(Last->IgnoreImplicit());
-      Result.NeverReturns = isa<CXXThrowExpr>(Last->IgnoreImplicit()) ||
-                            (Call && neverReturns(Call->getDirectCallee()));
-    }
+    Result.NeverReturns = !Found.Returns && endsProgram(Body);
   }
   return Functions[F] = Result;
 }
 
 bool EffectScanner::changesShared(const FunctionDecl *F) {
   return behaviourOf(F).ChangesShared;
+}
+
+bool EffectScanner::requiresFirstArgument(const FunctionDecl *F) {
+  const auto *Body =
+      F->hasBody(F) ? dyn_cast<CompoundStmt>(F->getBody()) : nullptr;
+  const auto *If =
+      Body ? dyn_cast_or_null<IfStmt>(Body->body_front()) : nullptr;
+  const auto *Not =
+      If && If->getCond()
+          ? dyn_cast<UnaryOperator>(If->getCond()->IgnoreParenImpCasts())
+          : nullptr;
+  if (!Not || Not->getOpcode() != UO_LNot || !F->getNumParams())
+    return false;
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(Not->getSubExpr()->IgnoreParenImpCasts());
+  return Name && Name->getDecl() == F->getParamDecl(0) &&
+         !scan(If->getThen()).Returns && endsProgram(If->getThen());
+}
+
+/// Whether S ends with a throw, or with a call that never returns.
+bool EffectScanner::endsProgram(const Stmt *S) {
+  if (const auto *Block = dyn_cast<CompoundStmt>(S))
+    S = Block->body_back();
+  const auto *Last = dyn_cast_or_null<Expr>(S);
+  if (!Last)
+    return false;
+  const auto *Call = dyn_cast<CallExpr>(Last->IgnoreImplicit());
+  return isa<CXXThrowExpr>(Last->IgnoreImplicit()) ||
+         (Call && neverReturns(Call->getDirectCallee()));
 }
 
 bool EffectScanner::isPlainOutput(const FunctionDecl *F, unsigned Index) {

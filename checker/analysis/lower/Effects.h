@@ -26,12 +26,16 @@ public:
   /// Also true of a function such as usage() that ends by calling exit().
   bool neverReturns(const clang::FunctionDecl *F);
 
+  /// Whether F is like `require(bool ok) { if (!ok) abort(); }`.
+  bool requiresFirstArgument(const clang::FunctionDecl *F);
+
   /// Whether F does no more with a pointer or reference to an integer than read
   /// and assign that integer.
   bool isPlainOutput(const clang::FunctionDecl *F, unsigned Index);
 
 private:
   void visit(const clang::Stmt *S, Effects &Found);
+  bool endsProgram(const clang::Stmt *S);
   void visitRead(const clang::Expr *E, Effects &Found);
 
   struct Behaviour {

@@ -7,6 +7,7 @@ using namespace clang;
 namespace alloclint {
 
 static constexpr size_t MaxGuardedFactors = 8;
+static constexpr unsigned MaxFlagSize = 128;
 
 static Relation mirrored(Relation R) {
   return static_cast<Relation>(static_cast<int>(Relation::Greater) -
@@ -95,9 +96,9 @@ void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
     factorsOf(Whole->Origin->Operands[1], Factors);
   limitProduct(std::move(Factors), Whole);
 
-  if (Subject->Kind != Op::Add && Subject->Kind != Op::Mul)
+  if (!llvm::is_contained({Op::Add, Op::Mul, Op::Max, Op::Abs}, Subject->Kind))
     return;
-  for (unsigned Side = 0; Side < 2; ++Side) {
+  for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side) {
     Value *Share = Limit;
     if (Subject->Kind == Op::Mul)
       Share = P.make(Op::Div, Limit->Type, nullptr,
@@ -107,7 +108,8 @@ void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
   }
 }
 
-Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E) {
+Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E,
+                                            BinaryOperatorKind Tested) {
   Facts::Mark Start = Known.mark();
   Value *Left = number(E->getLHS()), *Right = number(E->getRHS());
   P.Comparisons.push_back({Left, Right, E->getOperatorLoc()});
@@ -121,8 +123,8 @@ Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E) {
     Known.rollBack(Compared);
     return Result;
   };
-  Outcomes Result = {Given(E->getOpcode()),
-                     Given(BinaryOperator::negateComparisonOp(E->getOpcode()))};
+  Outcomes Result = {Given(Tested),
+                     Given(BinaryOperator::negateComparisonOp(Tested))};
   Known.rollBack(Start);
   return Result;
 }
@@ -148,8 +150,57 @@ Lowering::Outcomes Lowering::testLogical(const BinaryOperator *E) {
                    Known.merge({std::move(Left.False), std::move(LateFalse)})});
 }
 
+static const VarDecl *variableOf(const Expr *E) {
+  const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts());
+  return Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+}
+
+/// `i != n; ++i` is `i < n` where nothing else changes i.
+Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts) {
+  const auto *Test =
+      dyn_cast<BinaryOperator>(Parts.Condition->IgnoreParenImpCasts());
+  const auto *Next = dyn_cast_or_null<UnaryOperator>(Parts.Increment);
+  const VarDecl *Counter =
+      Next && Next->isIncrementOp() ? variableOf(Next->getSubExpr()) : nullptr;
+  if (Test && Test->getOpcode() == BO_NE && Counter &&
+      isNumber(Counter->getType()) && variableOf(Test->getLHS()) == Counter &&
+      !Scanner.scan(Parts.Body).Changed.contains(Counter))
+    return testComparison(Test, BO_LT);
+  return test(Parts.Condition);
+}
+
+/// The condition that a boolean variable was set to, if it still holds: the
+/// variable and all that the condition reads never change.
+const Expr *Lowering::conditionIn(const Expr *Flag) {
+  const VarDecl *V = variableOf(Flag);
+  if (!V || !V->isLocalVarDecl() || !V->getType()->isBooleanType() ||
+      !V->getInit())
+    return nullptr;
+  unsigned Budget = MaxFlagSize;
+  for (SmallVector<const Stmt *> Work = {Flag, V->getInit()}; !Work.empty();) {
+    const Stmt *S = Work.pop_back_val();
+    const VarDecl *Read =
+        isa<DeclRefExpr>(S) ? variableOf(llvm::cast<Expr>(S)) : nullptr;
+    const auto *Binary = dyn_cast<BinaryOperator>(S);
+    bool Stays =
+        Read ? (S == Flag || !Read->getType()->isBooleanType()) &&
+                   (Read->getType().isConstQualified() ||
+                    (Read->hasLocalStorage() && isNumber(Read->getType()) &&
+                     !unitEffects().Changed.contains(Read)))
+        : Binary
+            ? Binary->isLogicalOp() || Binary->isComparisonOp()
+            : isa<ParenExpr, ImplicitCastExpr, IntegerLiteral, DeclRefExpr>(S);
+    if (!Stays || !--Budget)
+      return nullptr;
+    llvm::append_range(Work, S->children());
+  }
+  return V->getInit();
+}
+
 Lowering::Outcomes Lowering::test(const Expr *Condition) {
   const Expr *E = Condition->IgnoreParenImpCasts();
+  if (const Expr *Earlier = conditionIn(E))
+    return test(Earlier);
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
     if (Cast->getType()->isBooleanType())
       return test(Cast->getSubExpr());
@@ -167,7 +218,7 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
     if ((Binary->isRelationalOp() || Binary->isEqualityOp()) &&
         holdsNumber(Binary->getLHS()->getType()) &&
         holdsNumber(Binary->getRHS()->getType()))
-      return testComparison(Binary);
+      return testComparison(Binary, Binary->getOpcode());
   }
   Facts::Mark Start = Known.mark();
   Value *Tested = lower(E).Number;

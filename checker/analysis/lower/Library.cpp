@@ -1,4 +1,5 @@
 #include "analysis/lower/Lowering.h"
+#include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
@@ -114,6 +115,29 @@ Operand Lowering::structure(const CallShape &Call,
     else
       Object.Holder->Open = true;
   return Object;
+}
+
+/// A tuple or a container, as its constructor or a make_ function fills it.
+Operand Lowering::container(const CallShape &Call,
+                            ArrayRef<Operand> Arguments) {
+  QualType Type = Call.Constructs ? Call.SelfType : Call.Whole->getType();
+  auto Elements = tupleElements(Type);
+  // Made from a list, a range or a pointer, it holds what that holds.
+  if (Arguments[0].Holder && Elements.size() != Arguments.size())
+    return {Arguments[0].Holder};
+  Operand Result = {P.makeCell(Type)};
+  Result.Holder->Open = true;
+  for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
+    bool IsCount = Index == 0 && nameOf(recordOf(Type)).contains("vector");
+    QualType Held =
+        Index < Elements.size() ? Elements[Index] : containedType(Type);
+    if (Argument.Number && !IsCount && holdsNumber(Held))
+      storeNumber(Argument.Number, Call.Arguments[Index],
+                  Elements.empty() ? Result
+                                   : tupleElement(Result.Holder, Index, Held),
+                  Held, {});
+  }
+  return Result;
 }
 
 Operand Lowering::libraryMember(const CallShape &Call, const Operand &Self,
@@ -237,6 +261,20 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
   if (Call.Constructs && signatureOf(Type) && !Arguments.empty())
     return {callable(Call.Arguments[0], Arguments[0])};
 
+  if (Call.Library == "std" && Arguments.size() == 1 && Arguments[0].Holder) {
+    const auto *Chosen =
+        Call.Callee ? Call.Callee->getTemplateSpecializationArgs() : nullptr;
+    if (Call.Name == "get" && Chosen &&
+        Chosen->get(0).getKind() == TemplateArgument::Integral &&
+        !tupleElements(Call.Arguments[0]->getType()).empty())
+      return tupleElement(Arguments[0].Holder,
+                          Chosen->get(0).getAsIntegral().getZExtValue(), Type);
+    if (Call.Name == "min" || Call.Name == "max")
+      return {Arguments[0].Holder};
+  }
+  if (Call.Name == "swap" && Arguments.size() == 2)
+    transfer(Arguments[0], Arguments[1], Call.parameterType(0), {});
+
   bool Passes =
       llvm::is_contained({"begin", "end", "cbegin", "cend", "data", "move",
                           "forward", "raw_pointer_cast", "device_pointer_cast"},
@@ -268,10 +306,10 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
       V->Means = Meaning::Length;
     return Operand::of(V);
   }
-  // A container made from a list, a range or a pointer holds what that holds.
-  if (Call.Constructs && !containedType(Type).isNull() && !Arguments.empty() &&
-      Arguments[0].Holder)
-    return {Arguments[0].Holder};
+  if ((Call.Constructs || Call.Name.starts_with("make_")) &&
+      !Arguments.empty() &&
+      (!containedType(Type).isNull() || !tupleElements(Type).empty()))
+    return container(Call, Arguments);
   Result.Holder = P.makeCell(Type);
   Result.Holder->Open = true;
   return Result;

@@ -47,6 +47,7 @@ private:
   void drain();
   void lowerUnit(const clang::NamedDecl *D);
   void lowerBody(const FunctionDecl *F);
+  const Effects &unitEffects();
   void lowerLambda(const clang::LambdaExpr *E);
 
   // Statements.cpp
@@ -77,7 +78,10 @@ private:
   };
   Outcomes test(const Expr *Condition);
   Outcomes testLogical(const clang::BinaryOperator *E);
-  Outcomes testComparison(const clang::BinaryOperator *E);
+  Outcomes testComparison(const clang::BinaryOperator *E,
+                          clang::BinaryOperatorKind Kind);
+  Outcomes testLoop(const LoopParts &Parts);
+  const Expr *conditionIn(const Expr *Flag);
   void assume(Value *Subject, Relation How, Value *Limit);
   void limitProduct(std::vector<unsigned> Factors, Value *Limit);
   Value *limitOf(const Value *Product);
@@ -108,6 +112,7 @@ private:
   Operand name(const clang::DeclRefExpr *E);
   Operand memberAccess(const clang::MemberExpr *E);
   Operand member(const Operand &Object, const clang::FieldDecl *F);
+  Operand tupleElement(Cell *Tuple, size_t Index, QualType Type);
   Operand subscript(const clang::ArraySubscriptExpr *E);
   Operand pointee(const Operand &Pointer);
   Operand temporary(QualType Type);
@@ -148,6 +153,7 @@ private:
                       llvm::ArrayRef<Operand> Arguments);
   Operand libraryMember(const CallShape &Call, const Operand &Self,
                         llvm::ArrayRef<Operand> Arguments);
+  Operand container(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
   Operand structure(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
   Value *algorithm(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
 
@@ -169,7 +175,7 @@ private:
   /// The function or lambda being read, and the loops that are open in it.
   const FunctionDecl *Function = nullptr;
   std::vector<JumpScope> Jumps;
-  /// What the whole unit changes; worked out at its first lambda.
+  /// What the whole unit changes; worked out when first needed.
   std::optional<Effects> UnitEffects;
 };
 

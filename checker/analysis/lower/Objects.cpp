@@ -35,6 +35,10 @@ Operand Lowering::name(const DeclRefExpr *E) {
     const auto *Whole =
         dyn_cast_or_null<DecompositionDecl>(Binding->getDecomposedDecl());
     const RecordDecl *Record = Whole ? recordOf(Whole->getType()) : nullptr;
+    if (Whole && !tupleElements(Whole->getType()).empty())
+      for (auto [Index, Each] : llvm::enumerate(Whole->bindings()))
+        if (Each == Binding)
+          return tupleElement(variable(Whole).Holder, Index, E->getType());
     if (isPlainLibraryRecord(Record))
       for (auto [Each, Field] : llvm::zip(Whole->bindings(), Record->fields()))
         if (Each == Binding)
@@ -114,6 +118,10 @@ Operand Lowering::member(const Operand &Object, const FieldDecl *F) {
     enqueue(F);
   }
   return Result;
+}
+
+Operand Lowering::tupleElement(Cell *Tuple, size_t Index, QualType Type) {
+  return {Tuple ? P.partOf(Tuple, std::to_string(Index), Type) : nullptr};
 }
 
 Operand Lowering::pointee(const Operand &Pointer) {
@@ -199,6 +207,19 @@ Operand Lowering::initializerList(const InitListExpr *E) {
 Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
   if (From.Variable && From.Variable->isInvalidDecl())
     Type = {};
+  // A bit-field or an enumeration holds less than its type.
+  const auto *Field = dyn_cast_or_null<FieldDecl>(From.Variable);
+  const auto *Enumeration =
+      E && Type.Bits ? E->getType()->getAs<EnumType>() : nullptr;
+  if (Field && Field->isBitField() && Type.Bits &&
+      !Field->getBitWidth()->isValueDependent())
+    Type.Bits = std::clamp<uint64_t>(
+        Field->getBitWidth()->EvaluateKnownConstInt(Context).getZExtValue(), 1,
+        Type.Bits);
+  if (const EnumDecl *Values =
+          Enumeration ? Enumeration->getDecl()->getDefinition() : nullptr;
+      Values && !Values->enumerators().empty() && !Values->getNumNegativeBits())
+    Type = {static_cast<uint8_t>(Values->getNumPositiveBits()), false, false};
   Value *Held = Known.get(From.At);
   if (!Held)
     Held = From.Holder;
@@ -358,6 +379,10 @@ void Lowering::transfer(const Operand &From, const Operand &To, QualType Type,
     if (holdsNumber(Signature->getReturnType()))
       connect(callbackPart(From.Holder, Cell::Result),
               callbackPart(To.Holder, Cell::Result));
+  } else if (auto Elements = tupleElements(Inner); !Elements.empty()) {
+    for (auto [Index, Part] : llvm::enumerate(Elements))
+      transfer(tupleElement(From.Holder, Index, Part),
+               tupleElement(To.Holder, Index, Part), Part, How);
   } else if (isPlainLibraryRecord(Record)) {
     for (const FieldDecl *Field : Record->getDefinition()->fields()) {
       QualType Part = Field->getType();

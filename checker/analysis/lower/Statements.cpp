@@ -60,7 +60,7 @@ void Lowering::loop(const LoopParts &Parts) {
     if (!Parts.Condition && !isa<CXXForRangeStmt>(Parts.Whole))
       return;
     Outcomes Tested = Parts.Condition
-                          ? test(Parts.Condition)
+                          ? testLoop(Parts)
                           : Outcomes{{{}, Known.Dead}, {{}, Known.Dead}};
     Facts::Mark Here = Known.mark();
     Known.apply(Tested.False);

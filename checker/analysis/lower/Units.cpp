@@ -116,15 +116,19 @@ void Lowering::lowerBody(const FunctionDecl *F) {
   statement(F->getBody());
 }
 
+const Effects &Lowering::unitEffects() {
+  const auto *F = dyn_cast<FunctionDecl>(P.CurrentUnit);
+  return UnitEffects
+             ? *UnitEffects
+             : UnitEffects.emplace(Scanner.scan(F ? F->getBody() : nullptr));
+}
+
 void Lowering::lowerLambda(const LambdaExpr *E) {
   for (const LambdaCapture &Capture : E->captures())
     if (E->isInitCapture(&Capture))
       if (const auto *V = dyn_cast<VarDecl>(Capture.getCapturedVar()))
         declare(V);
 
-  const auto *Enclosing = dyn_cast<FunctionDecl>(P.CurrentUnit);
-  if (!UnitEffects)
-    UnitEffects = Scanner.scan(Enclosing ? Enclosing->getBody() : nullptr);
   Effects Own = Scanner.scan(E->getBody());
 
   // The body runs later, so only facts about what cannot change carry over.
@@ -140,7 +144,7 @@ void Lowering::lowerLambda(const LambdaExpr *E) {
       Known.distrust(V->getCanonicalDecl());
       variable(V).Holder->Shared = true;
     } else if (Capture.getCaptureKind() == LCK_ByRef &&
-               UnitEffects->Changed.contains(V->getCanonicalDecl())) {
+               unitEffects().Changed.contains(V->getCanonicalDecl())) {
       Known.set(Known.variable(V), nullptr);
     }
   }
