@@ -99,11 +99,12 @@ static const Option OptionTable[] = {
      [](State &S, StringRef Value) {
        return parseCount(Value, S.Run.Limits.Jobs);
      }},
-    {nullptr, 0, "time-limit", "SECONDS", "for each file (default: 300)",
+    {nullptr, 0, "time-limit", "SECONDS",
+     "of processor time for each file (default: 120)",
      [](State &S, StringRef Value) {
        return parseCount(Value, S.Run.Limits.Seconds);
      }},
-    {nullptr, 0, "memory-limit", "MIB", "for each file (default: 8192)",
+    {nullptr, 0, "memory-limit", "MIB", "for each file (default: 4096)",
      [](State &S, StringRef Value) {
        return parseCount(Value, S.Run.Limits.MemoryMiB);
      }},

@@ -22,6 +22,9 @@ static constexpr int OutOfMemoryStatus = 99;
 static constexpr rlim_t MiB = rlim_t(1) << 20;
 /// Generated code nests deeper than the usual 8 MiB of stack allow.
 static constexpr rlim_t StackBytes = 96 * MiB;
+/// A worker that waits, as on a dead file server, uses no processor time. It
+/// gets this many times the limit by the clock.
+static constexpr int WaitingFactor = 10;
 static constexpr int PipeBytes = 1 << 20;
 
 static void setLimit(decltype(RLIMIT_DATA) Resource, rlim_t Value) {
@@ -43,6 +46,8 @@ static void setLimit(decltype(RLIMIT_DATA) Resource, rlim_t Value) {
   for (int Stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     dup2(Null, Stream);
 
+  std::signal(SIGXCPU, SIG_DFL);
+  setLimit(RLIMIT_CPU, Limits.Seconds);
   setLimit(RLIMIT_CORE, 0);
   setLimit(RLIMIT_STACK, StackBytes);
   setLimit(RLIMIT_DATA, Limits.MemoryMiB * MiB);
@@ -75,9 +80,10 @@ void Workers::start(const Job &Work, Completion Done) {
     Done(cannotStart());
     close(Ends[0]);
   } else {
-    Running.push_back({Child, Ends[0],
-                       Clock::now() + std::chrono::seconds(Limits.Seconds),
-                       std::move(Done), ""});
+    Running.push_back(
+        {Child, Ends[0],
+         Clock::now() + std::chrono::seconds(Limits.Seconds) * WaitingFactor,
+         std::move(Done), ""});
   }
   close(Ends[1]);
 }
@@ -124,7 +130,7 @@ void Workers::finish(std::list<Worker>::iterator Position, bool TimedOut) {
   close(W.Pipe);
 
   auto Fail = [&](const Twine &Reason) { W.Done(createStringError(Reason)); };
-  if (TimedOut)
+  if (TimedOut || (WIFSIGNALED(Status) && WTERMSIG(Status) == SIGXCPU))
     Fail("the analysis passed the time limit of " + Twine(Limits.Seconds) +
          " s; raise it with --time-limit");
   else if (WIFSIGNALED(Status) && WTERMSIG(Status) == SIGKILL)

@@ -16,8 +16,9 @@ namespace alloclint {
 
 struct WorkerLimits {
   unsigned Jobs = 1;
-  unsigned Seconds = 300;
-  unsigned MemoryMiB = 8192;
+  /// Of processor time, so that a busy machine changes no result.
+  unsigned Seconds = 120;
+  unsigned MemoryMiB = 4096;
 };
 
 class Workers {

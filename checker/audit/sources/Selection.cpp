@@ -57,13 +57,16 @@ SmallVector<Definer> CallGraph::resolve(unsigned From, NameId Name) const {
   auto Found = Definers.find(Name);
   if (Found == Definers.end())
     return Nearest;
-  // C calls its neighbours undeclared. Anything else without a prototype is a
-  // library's function, or no function at all.
+  // Old C calls its neighbours and wrappers undeclared. Anything else without a
+  // prototype is a library's function, or no function at all.
   StringRef Directory = sys::path::parent_path(Units[From].main().Path);
   bool IsDeclared = any_of(Units[From].Files, [&](const SourceFile *File) {
     return std::binary_search(File->Text.Prototypes.begin(),
                               File->Text.Prototypes.end(), Name);
   });
+  if (Units[From].Command.Lang == Language::C)
+    IsDeclared |=
+        any_of(Found->second, [](auto &D) { return D.Function->IsWrapper; });
   size_t Best = IsDeclared ? 0 : Directory.size();
   for (const Definer &D : Found->second) {
     if (D.Unit != From && IsProgram[From] && IsProgram[D.Unit])
@@ -146,10 +149,18 @@ static void addVariableUsers(ArrayRef<Unit> Units, const BitVector &Reaching,
     }
 }
 
+static bool namesOwnSizeFunction(const Unit &U) {
+  return any_of(
+      U.Settings[Check::Alloc].SizeFunctions, [&](const SizeFunction &F) {
+        StringRef Name = F.Name;
+        return U.main().Text.mentions(nameId(Name.substr(Name.rfind(':') + 1)));
+      });
+}
+
 BitVector selectUnits(ArrayRef<Unit> Candidates) {
   BitVector Selected(Candidates.size());
   for (auto [I, U] : enumerate(Candidates))
-    Selected[I] = isGpuLanguage(U.Command.Lang) ||
+    Selected[I] = isGpuLanguage(U.Command.Lang) || namesOwnSizeFunction(U) ||
                   any_of(make_pointee_range(U.Files), isGpuFile);
   if (Selected.all() || Selected.none())
     return Selected;
