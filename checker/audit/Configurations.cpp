@@ -100,7 +100,7 @@ void dropSideEffects(std::vector<Finding> &Findings,
   for (Finding &F : Findings) {
     auto Same = Real.find({F.Where.File, F.Where.Offset});
     if (IsSuspect(F) && Same == Real.end()) {
-      if (!F.Edits.empty())
+      if (F.FixGroup && !F.Edits.empty())
         Orphaned[*F.FixGroup] = std::move(F.Edits);
       continue;
     }

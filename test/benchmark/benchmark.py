@@ -168,7 +168,9 @@ def measure_scaling(bench: Bench) -> Iterator[tuple[str, Column]]:
         "500 to 5,000 size calls in a function": [(1, 500), (1, 5000)],
     }.items():
         small, large = (
-            bench.cold(workloads.write_project(bench.scratch / f"{files}x{calls}", files, calls)).cost
+            bench.cold(
+                workloads.write_project(bench.scratch / f"{files}x{calls}", files, calls)
+            ).cost
             for files, calls in sizes
         )
         yield (

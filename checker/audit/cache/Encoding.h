@@ -54,7 +54,7 @@ private:
   template <class T> void read(T &Value) {
     if constexpr (IsScalar<T>) {
       if (has(sizeof(T)))
-        std::memcpy(&Value, take(sizeof(T)).data(), sizeof(T));
+        std::memcpy(&Value, take(sizeof(T)).begin(), sizeof(T));
     } else {
       Value.fields(*this);
     }

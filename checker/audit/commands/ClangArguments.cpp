@@ -99,7 +99,7 @@ Arguments clangFlags(const SourceCommand &Command, const Resources &Res,
   const bool UseToolkit = Cuda && Command.Lang != Language::Hip;
 
   Arguments Flags = {"-x", clangName(Command.Lang), "-ferror-limit=0",
-                     "-Wno-unknown-warning-option"};
+                     "-fdeclspec", "-Wno-unknown-warning-option"};
   if (!Res.ClangResourceDir.empty())
     Flags.push_back("-resource-dir=" + Res.ClangResourceDir);
   append_range(Flags, leniencyFlags(Command.Lang));

@@ -16,12 +16,11 @@ FileRoles::Role FileRoles::roleAt(SourceLocation Where) {
   if (!IsNew)
     return Entry->second;
   if (OptionalFileEntryRef File = Sources.getFileEntryRefForID(ID)) {
-    if (ID == Sources.getMainFileID())
+    if (ID == Sources.getMainFileID() ||
+        (!Sources.isLoadedFileID(ID) && !Tools.isLibrary(File->getName())))
       Entry->second = Project;
     else if (Tools.isOpaque(File->getName()))
       Entry->second = Opaque;
-    else if (!Sources.isLoadedFileID(ID) && !Tools.isLibrary(File->getName()))
-      Entry->second = Project;
   }
   return Entry->second;
 }

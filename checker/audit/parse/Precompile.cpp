@@ -6,7 +6,7 @@
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Serialization/ASTWriter.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace clang;
 
@@ -179,8 +179,8 @@ static constexpr unsigned LinesPerHeader = 3;
 static std::string sourceFor(ArrayRef<std::string> Headers) {
   std::string Source;
   for (const std::string &Name : Headers)
-    Source +=
-        "#if __has_include(<" + Name + ">)\n#include <" + Name + ">\n#endif\n";
+    Source += llvm::formatv(
+        "#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", Name);
   return Source;
 }
 

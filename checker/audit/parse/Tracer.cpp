@@ -78,7 +78,7 @@ Tracer::Tracer(const Toolchain &Tools, StringRef MainFile, ParseResult &Result)
 std::unique_ptr<PPCallbacks> Tracer::attach(const SourceManager &Manager,
                                             const ParserFileSystem &Files) {
   Sources = &Manager;
-  Roles.emplace(Manager, Tools);
+  Roles = std::make_unique<FileRoles>(Manager, Tools);
   Indices[Manager.getFileEntryForID(Manager.getMainFileID())] = 0;
   return std::make_unique<Callbacks>(*this, Files);
 }
@@ -95,6 +95,8 @@ FileTrace *Tracer::traceAt(SourceLocation Where) {
 }
 
 void Tracer::addError(FileTrace &File, unsigned Line) {
+  if (!Unplaced)
+    return;
   Result.ErrorKinds.push_back(Unplaced->first);
   if (++File.ErrorCount <= MaxErrorsKept)
     File.Errors.push_back({Line, std::move(Unplaced->second)});
@@ -115,7 +117,7 @@ void Tracer::HandleDiagnostic(DiagnosticsEngine::Level Level,
   }
   if (OnCited)
     OnCited(Where);
-  if (FileTrace *File = Unplaced ? traceAt(Where) : nullptr)
+  if (FileTrace *File = traceAt(Where))
     addError(*File, Sources->getExpansionLineNumber(Where));
 }
 

@@ -33,7 +33,7 @@ private:
   const Toolchain &Tools;
   ParseResult &Result;
   const clang::SourceManager *Sources = nullptr;
-  std::optional<FileRoles> Roles;
+  std::unique_ptr<FileRoles> Roles;
   llvm::DenseMap<const clang::FileEntry *, size_t> Indices;
   /// The last error, until it is known which line of the project caused it.
   std::optional<std::pair<unsigned, std::string>> Unplaced;
