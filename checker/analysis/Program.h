@@ -96,7 +96,8 @@ struct Value {
   /// For a read or store: what it accesses.
   const Place *Accessed = nullptr;
   const clang::ValueDecl *Variable = nullptr;
-  /// For a product: an upper limit that a guard has established.
+  /// For a product: an upper limit that a guard has established. For a
+  /// variable at the head of a counted loop: on the number of rounds.
   Value *Limit = nullptr;
 
   /// The operands whose magnitude becomes part of this value's.

@@ -61,7 +61,10 @@ bool Ranges::isReachedUnseen(const Cell &C) {
   const FunctionDecl *Definition = nullptr;
   if (!F->hasBody(Definition) || (Method && Method->isVirtual()))
     return true;
-  if (C.Index <= Cell::Result || (Method && Method->getParent()->isLambda()))
+  if (C.Index < Cell::Result)
+    return Syntax.isNamedInLostCode(
+        Definition->getParamDecl(Cell::outputOf(C.Index)));
+  if (C.Index == Cell::Result || (Method && Method->getParent()->isLambda()))
     return false;
   bool OnlyHere =
       !F->isExternallyVisible() ||
@@ -141,6 +144,66 @@ Interval Ranges::update(const Value *V) {
   return Range;
 }
 
+Ranges::Growth Ranges::afterAllRounds(const Value *Head, Growth Entry,
+                                      unsigned &Budget) {
+  Growth Round = growthOf(Head->Operands[1], Head, Budget);
+  Number Rounds = std::max<Number>(States[Head->Limit->Id].Range.Hi, 0);
+  Number Times =
+      std::min(std::pow(std::max<Number>(Round.Times, 1), Rounds), Huge);
+  Number Start = std::max<Number>(Entry.Plus, 0);
+  return {std::min(Entry.Times * Times, Huge),
+          std::min((Start + Round.Plus * Rounds) * Times, Huge)};
+}
+
+Ranges::Growth Ranges::growthOf(const Value *V, const Value *Head,
+                                unsigned &Budget) {
+  if (V == Head)
+    return {1, 0};
+  const State &Known = States[V->Id];
+  Growth Anyhow = {0, std::max<Number>(Known.Range.Hi, 0)};
+  if (!Budget || Known.Solved || Known.Open || V->Id < Head->Id ||
+      V->Operands.empty())
+    return Anyhow;
+  --Budget;
+  auto Of = [&](size_t Index) {
+    return growthOf(V->Operands[Index], Head, Budget);
+  };
+  auto Least = [&](size_t Index) {
+    return States[V->Operands[Index]->Id].Range.Lo;
+  };
+  switch (V->Kind) {
+  case Op::Copy:
+  case Op::Bound:
+  case Op::Convert:
+    return Least(0) >= 0 ? Of(0) : Anyhow;
+  case Op::Sub:
+    return Least(1) >= 0 ? Of(0) : Anyhow;
+  case Op::Add: {
+    Growth A = Of(0), B = Of(1);
+    return {A.Times + B.Times, A.Plus + B.Plus};
+  }
+  case Op::Mul: {
+    Growth A = Of(0), B = Of(1);
+    if ((A.Times > 0 && B.Times > 0) || std::min(Least(0), Least(1)) < 0)
+      return Anyhow;
+    return {A.Times * B.Plus + B.Times * A.Plus, A.Plus * B.Plus};
+  }
+  case Op::Select: {
+    if (V->Limit)
+      return V->Limit == Head->Limit ? Anyhow
+                                     : afterAllRounds(V, Of(0), Budget);
+    Growth Most;
+    for (size_t Index = 0; Index < V->Operands.size(); ++Index) {
+      Growth Each = Of(Index);
+      Most = {std::max(Most.Times, Each.Times), std::max(Most.Plus, Each.Plus)};
+    }
+    return Most;
+  }
+  default:
+    return Anyhow;
+  }
+}
+
 void Ranges::solveCycle(MutableArrayRef<const Value *> Members) {
   llvm::sort(Members, [](auto *A, auto *B) { return A->Id < B->Id; });
   for (const Value *V : Members)
@@ -165,10 +228,18 @@ void Ranges::solveCycle(MutableArrayRef<const Value *> Members) {
   if (Changed)
     for (const Value *V : Members)
       States[V->Id].Range = V->Type.unknown();
-  // Guards inside the cycle now bring the bounds back in.
+  // Guards and counted loops inside the cycle now bring the bounds back in.
   for (unsigned Pass = 0; Pass < 2; ++Pass)
-    for (const Value *V : Members)
-      States[V->Id].Range = update(V);
+    for (const Value *V : Members) {
+      Interval Range = update(V);
+      if (unsigned Budget = CallBudget;
+          V->Kind == Op::Select && V->Limit && !Range.empty()) {
+        Growth Entry = {0, States[V->Operands[0]->Id].Range.Hi};
+        Range.Hi = std::clamp(afterAllRounds(V, Entry, Budget).Plus, Range.Lo,
+                              Range.Hi);
+      }
+      States[V->Id].Range = Range;
+    }
 }
 
 /// Tarjan's algorithm, with a stack of its own: a chain of values can be as

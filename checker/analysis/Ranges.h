@@ -38,6 +38,13 @@ private:
     const Frame *Outer;
   };
 
+  /// An upper limit in terms of a variable at the head of a loop.
+  struct Growth {
+    Number Times = 0, Plus = 0;
+  };
+  Growth growthOf(const Value *V, const Value *Head, unsigned &Budget);
+  Growth afterAllRounds(const Value *Head, Growth Entry, unsigned &Budget);
+
   bool isOpen(const Cell &C);
   bool isReachedUnseen(const Cell &C);
   bool isClosedClass(const clang::FieldDecl *F);

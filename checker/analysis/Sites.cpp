@@ -105,8 +105,11 @@ bool Judge::isHazard(const Value *V) {
   if (isProduct(V)) {
     Interval Range = R.uncut(V);
     // byte << 24 | ... fills the word on purpose.
-    if (V->Kind == Op::Shl && V->Parent && V->Parent->Kind == Op::Or &&
-        Range.Hi <= 2 * Most + 1)
+    if (V->Kind == Op::Shl && Range.Hi <= 2 * Most + 1 && V->Parent &&
+        (V->Parent->Kind == Op::Or ||
+         (V->Parent->Kind == Op::Add && !Range.isPoint() &&
+          R.of(V->Parent->Operands[0]).Hi <
+              std::exp2(R.of(V->Operands[1]).Lo))))
       return false;
     return !Range.empty() &&
            (Range.Hi > Most || (Range.Hi <= 0 && Range.Lo < -Most - 1)) &&
@@ -138,6 +141,11 @@ Factors Judge::factorsOf(const Value *V) {
   bool IsSizeof = V->Source && isa<UnaryExprOrTypeTraitExpr>(V->Source);
   if (V->Kind == Op::FoldProduct)
     return {3};
+  // The bytes of one pixel are a sizeof that is known only at run time.
+  if (nameOf(V->Variable).ends_with_insensitive("bpp") ||
+      nameOf(V->Variable).ends_with_insensitive("per_pixel") ||
+      nameOf(V->Variable).ends_with("PerPixel"))
+    return {0, 4};
   if (!isOperation(V) || V->Operands.empty() ||
       (!isProduct(V) && V->Kind != Op::Convert && Range.Hi <= SmallFactor))
     return Range.isPoint() || Range.Hi <= SmallFactor
@@ -181,7 +189,8 @@ Factors Judge::factorsOf(const Value *V) {
 /// Whether V is just a length, such as v.size() or strlen(s) + 1.
 bool isLength(const Value *V) {
   for (unsigned Steps = 0; Steps < 8; ++Steps) {
-    if (V->Means == Meaning::Length)
+    if (V->Means == Meaning::Length ||
+        nameOf(V->Variable).ends_with_insensitive("len"))
       return true;
     if (V->Operands.empty() || isProduct(V) || V->Kind == Op::Cell)
       return false;

@@ -117,6 +117,20 @@ void loops(void **p, int n) {
     cudaMalloc(p, 4 << shift);
   for (int i = 0; i < n; ++i)
     cudaMalloc(p, i * 1024); // WARN
+  int doubled = 1, counted = 0, summed = 0, unbounded = 0;
+  for (int i = 0; i < 4; ++i) {
+    doubled *= 2;
+    summed += 100000;
+    for (int j = 0; j <= 8; ++j)
+      if (input())
+        counted++;
+    for (int j = 0; j < n; ++j)
+      unbounded++;
+  }
+  cudaMalloc(p, doubled * counted * 1024);
+  cudaMalloc(p, summed * 5000);
+  cudaMalloc(p, summed * 6000); // WARN
+  cudaMalloc(p, unbounded * 2); // WARN
   int grows = 16;
   while (input()) {
     cudaMalloc(p, grows * grows); // WARN
@@ -226,6 +240,7 @@ void helpers(void **p, int n, const uint8_t *header) {
   cudaMalloc(p, asked * asked); // WARN
   cudaMalloc(p, passed * passed); // WARN
   cudaMalloc(p, header[0] | header[1] << 8 | header[2] << 16 | header[3] << 24);
+  cudaMalloc(p, header[0] + (header[1] << 24));
 }
 
 void skipped_code(void **p) {

@@ -164,8 +164,7 @@ bool EffectScanner::endsProgram(const Stmt *S) {
 bool EffectScanner::isPlainOutput(const FunctionDecl *F, unsigned Index) {
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   if (!F->hasBody(F) || Index >= F->getNumParams() ||
-      isa<CXXConstructorDecl>(F) || (Method && Method->isVirtual()) ||
-      F->getASTContext().getDiagnostics().hasErrorOccurred())
+      isa<CXXConstructorDecl>(F) || (Method && Method->isVirtual()))
     return false;
   const ParmVarDecl *Output = F->getParamDecl(Index);
   QualType Target = Output->getType()->getPointeeType();

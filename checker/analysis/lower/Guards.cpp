@@ -155,18 +155,29 @@ static const VarDecl *variableOf(const Expr *E) {
   return Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
 }
 
-/// `i != n; ++i` is `i < n` where nothing else changes i.
-Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts) {
+/// In a counted loop, `i != n` means `i < n`, and Rounds is set to a limit.
+Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
   const auto *Test =
       dyn_cast<BinaryOperator>(Parts.Condition->IgnoreParenImpCasts());
   const auto *Next = dyn_cast_or_null<UnaryOperator>(Parts.Increment);
   const VarDecl *Counter =
       Next && Next->isIncrementOp() ? variableOf(Next->getSubExpr()) : nullptr;
-  if (Test && Test->getOpcode() == BO_NE && Counter &&
-      isNumber(Counter->getType()) && variableOf(Test->getLHS()) == Counter &&
-      !Scanner.scan(Parts.Body).Changed.contains(Counter))
-    return testComparison(Test, BO_LT);
-  return test(Parts.Condition);
+  if (!Test || !llvm::is_contained({BO_NE, BO_LT, BO_LE}, Test->getOpcode()) ||
+      !Counter || !Counter->hasLocalStorage() ||
+      !Counter->getType()->isIntegerType() ||
+      variableOf(Test->getLHS()) != Counter ||
+      Scanner.scan(Parts.Body).Changed.contains(Counter))
+    return test(Parts.Condition);
+  Value *Head = Known.get(Known.variable(Counter));
+  Outcomes Tested =
+      testComparison(Test, Test->getOpcode() == BO_LE ? BO_LE : BO_LT);
+  if (Head && Head->Kind == Op::Select) {
+    Value *Before = P.make(Op::Known, {}, nullptr);
+    Before->Given = Interval::point(Test->getOpcode() == BO_LE);
+    Before = P.make(Op::Sub, {}, nullptr, {Head->Operands[0], Before});
+    Rounds = P.make(Op::Sub, {}, nullptr, {P.Comparisons.back().Right, Before});
+  }
+  return Tested;
 }
 
 /// The condition that a boolean variable was set to, if it still holds: the

@@ -80,7 +80,7 @@ private:
   Outcomes testLogical(const clang::BinaryOperator *E);
   Outcomes testComparison(const clang::BinaryOperator *E,
                           clang::BinaryOperatorKind Kind);
-  Outcomes testLoop(const LoopParts &Parts);
+  Outcomes testLoop(const LoopParts &Parts, Value *&Rounds);
   const Expr *conditionIn(const Expr *Flag);
   void assume(Value *Subject, Relation How, Value *Limit);
   void limitProduct(std::vector<unsigned> Factors, Value *Limit);

@@ -55,12 +55,13 @@ void Lowering::loop(const LoopParts &Parts) {
 
   Facts::Mark Start = Known.mark();
   Jumps.push_back({Start, true});
+  Value *Rounds = nullptr;
   auto Test = [&] {
     statement(Parts.ConditionVariable);
     if (!Parts.Condition && !isa<CXXForRangeStmt>(Parts.Whole))
       return;
     Outcomes Tested = Parts.Condition
-                          ? testLoop(Parts)
+                          ? testLoop(Parts, Rounds)
                           : Outcomes{{{}, Known.Dead}, {{}, Known.Dead}};
     Facts::Mark Here = Known.mark();
     Known.apply(Tested.False);
@@ -82,6 +83,7 @@ void Lowering::loop(const LoopParts &Parts) {
     for (auto [V, Head] : Heads) {
       Value *Last = Known.get(Known.variable(V));
       Head->Operands.push_back(Last ? Last : variable(V).Holder);
+      Head->Limit = Rounds;
     }
   Known.rollBack(Start);
   Known.apply(Known.merge(Jumps.back().Breaks));
