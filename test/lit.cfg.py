@@ -31,4 +31,7 @@ config.substitutions += [
 config.available_features.add(f"llvm-{config.llvm_major}")
 if nvcc := shutil.which("nvcc"):
     config.available_features.add("cuda")
-    config.substitutions.append(("%cuda", str(Path(nvcc).resolve().parent.parent)))
+    toolkit = Path(nvcc).resolve().parent.parent
+    if not (toolkit / "include/cuda_runtime.h").exists():  # conda-forge's layout
+        toolkit = next(toolkit.glob("targets/*"), toolkit)
+    config.substitutions.append(("%cuda", str(toolkit)))
