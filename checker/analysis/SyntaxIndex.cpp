@@ -203,7 +203,8 @@ bool SyntaxIndex::hasOpenType(const Expr *E) {
   while (!Work.empty())
     if (const Stmt *S = Work.pop_back_val()) {
       const auto *Part = dyn_cast<Expr>(S);
-      if (Part && Part->isTypeDependent())
+      // An implicit `this` has the location of the member that follows it.
+      if (Part && Part->isTypeDependent() && !isa<CXXThisExpr>(Part))
         OpenTypes.insert({Part->getBeginLoc(), Part->getEndLoc()});
       llvm::append_range(Work, S->children());
     }

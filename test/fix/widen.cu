@@ -45,6 +45,13 @@ template <class T> void any_type(void **p, T a, T b) {
 template void any_type(void **, int, int);
 template void any_type(void **, double, double);
 
+template <class T> struct Image {
+  int w, h;
+  void create(T **p) { cudaMalloc(p, w * h * sizeof(T)); } // WARN
+  // FIXED: void create(T **p) { cudaMalloc(p, sizeof(T) * w * h); }
+};
+template struct Image<float>;
+
 template <class... T> size_t product(T... n) { return (n * ...); } // WARN
 // FIXED: template <class... T> size_t product(T... n) { return ((1LL * n) * ...); }
 void folded(void **p, int a) { cudaMalloc(p, product(a, a, a)); }
