@@ -28,10 +28,11 @@ cudaError_t simulateAllocation(void **Buffer, size_t Bytes, size_t Free) {
 }
 
 cudaError_t simulateOnCard(void **Buffer, size_t Width, size_t Rows = 1) {
+  auto Simulated = simulation();
   size_t Bytes = 0;
-  if (__builtin_mul_overflow(Width, Rows, &Bytes))
+  if (!Simulated || __builtin_mul_overflow(Width, Rows, &Bytes))
     return cudaErrorMemoryAllocation;
-  return simulateAllocation(Buffer, Bytes, simulation()->Card);
+  return simulateAllocation(Buffer, Bytes, Simulated->Card);
 }
 
 /// Linking the driver would keep a case from starting where there is none.
@@ -141,10 +142,11 @@ WRAP(malloc, size_t Bytes) {
   if (Bytes < 1024 * MiB)
     return __real_malloc(Bytes);
   printRequest("malloc", Bytes);
-  if (!simulation())
+  auto Simulated = simulation();
+  if (!Simulated)
     return __real_malloc(Bytes);
   void *Buffer = nullptr;
-  simulateAllocation(&Buffer, Bytes, simulation()->Host);
+  simulateAllocation(&Buffer, Bytes, Simulated->Host);
   return Buffer;
 }
 
