@@ -144,7 +144,8 @@ const FunctionProtoType *signatureOf(QualType T) {
 }
 
 bool isPlainLibraryRecord(const RecordDecl *R) {
-  if (!R || !(R = R->getDefinition()) || R->isInvalidDecl())
+  R = R ? R->getDefinition() : nullptr;
+  if (!R || R->isInvalidDecl())
     return false;
   StringRef Name = nameOf(R);
   if (Name.empty())

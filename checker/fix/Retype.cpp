@@ -265,7 +265,7 @@ void Retyper::rewriteDeclarators(const VarDecl *V, const DeclStmt *List,
         *Context.getSourceManager().getCharacterData(Comma->getEndLoc()));
     Fix.replace(
         CharSourceRange::getCharRange(Comma->getLocation(), Comma->getEndLoc()),
-        "; " + Before + (Wide(Next) ? widened(Old) : Old.str()) + After +
+        Twine("; ") + Before + (Wide(Next) ? widened(Old) : Old.str()) + After +
             (Spaced ? "" : " "));
   }
 }

@@ -82,7 +82,8 @@ static void resolve(CallShape &Call, const Expr *Callee) {
     Call.Name = identifierOf(Member->getMember());
     setObject(Call, Member->getBase(), Member->isArrow());
     const RecordDecl *Class = recordOf(Call.SelfType);
-    if (Class && (Class = Class->getDefinition())) {
+    Class = Class ? Class->getDefinition() : nullptr;
+    if (Class) {
       placeIn(Call, Class);
       Call.Callee =
           soleMatch(Class->lookup(Member->getMember()), Call.Arguments);

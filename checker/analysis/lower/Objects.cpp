@@ -269,8 +269,8 @@ void Lowering::escape(const Operand &Object, bool Retained) {
 
 void Lowering::openRecord(QualType Type) {
   const RecordDecl *Record = recordOf(innermostType(Type));
-  if (!Record || !(Record = Record->getDefinition()) ||
-      inSystemHeader(Record) || !P.OpenRecords.insert(Record).second)
+  Record = Record ? Record->getDefinition() : nullptr;
+  if (!Record || inSystemHeader(Record) || !P.OpenRecords.insert(Record).second)
     return;
   for (const FieldDecl *Field : Record->fields())
     openRecord(Field->getType());

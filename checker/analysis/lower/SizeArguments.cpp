@@ -146,8 +146,8 @@ static SmallVector<std::string, 4> wordsOf(StringRef Name) {
   SmallVector<std::string, 4> Words;
   std::string Snake = llvm::convertToSnakeFromCamelCase(Name);
   for (StringRef Word : llvm::split(Snake, '_'))
-    if (!(Word = Word.rtrim("0123456789")).empty())
-      Words.push_back(Word.str());
+    if (StringRef Letters = Word.rtrim("0123456789"); !Letters.empty())
+      Words.push_back(Letters.str());
   return Words;
 }
 
