@@ -96,7 +96,7 @@ struct FlowSite {
   /// From the factors alone.
   Risk Level = Risk::Low;
   /// A narrow variable holds the value, so it is high risk if it counts bytes.
-  bool Held = false;
+  bool Held = false, HasSizeof = false;
   /// The unit has main(), and its own calls and stores keep the value small.
   /// It is a finding only if another file has a part in it.
   bool FitsAsCalled = false;

@@ -37,8 +37,8 @@ template <typename Io> void fields(Io &Each, FlowEdit &V) {
 }
 template <typename Io> void fields(Io &Each, FlowSite &V) {
   Each(V.Node, V.Kind, V.Where, V.End, V.Text, V.Tokens, V.Function, V.TypeName,
-       V.Bits, V.Signed, V.Level, V.Held, V.FitsAsCalled, V.Least, V.IsExact,
-       V.Suppressed, V.Also, V.Fix, V.Remedy, V.Obstacles);
+       V.Bits, V.Signed, V.Level, V.Held, V.HasSizeof, V.FitsAsCalled, V.Least,
+       V.IsExact, V.Suppressed, V.Also, V.Fix, V.Remedy, V.Obstacles);
 }
 template <typename Io> void fields(Io &Each, FlowGraph &V) {
   Each(V.Nodes, V.Shared, V.Edges, V.Aliases, V.Steps, V.Symbols, V.Sinks,

@@ -213,8 +213,8 @@ void assess(Site &S, const Program &P, Judge &Proven, Ranges &ProvenRanges,
            !isLength(S.Primary);
   for (const Value *Hazard : Outermost) {
     Factors Found = Proven.factorsOf(Hazard);
-    S.Level = std::max(S.Level,
-                       S.Held && Found.HasSizeof ? Risk::High : Found.risk());
+    S.Level = std::max(S.Level, Found.risk());
+    S.HasSizeof |= Found.HasSizeof;
   }
 
   // In `total - index * chunk` the product is an offset into what fits.

@@ -17,7 +17,7 @@ struct Site {
 
   /// The rest is as in FlowSite.
   Risk Level = Risk::Low;
-  bool Held = false, FitsAsCalled = false;
+  bool Held = false, HasSizeof = false, FitsAsCalled = false;
   Interval Ideal;
   /// It reaches a size without the help of another file.
   bool IsLocal = true;

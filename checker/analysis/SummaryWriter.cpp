@@ -185,6 +185,7 @@ void SummaryWriter::addSites(ArrayRef<Site> Sites, const Repairs &Planned) {
     Out.Signed = Hazard->Type.Signed;
     Out.Level = S.Level;
     Out.Held = S.Held;
+    Out.HasSizeof = S.HasSizeof;
     Out.FitsAsCalled = S.FitsAsCalled;
     if (S.Level == Risk::Certain) {
       Out.Least =

@@ -12,6 +12,8 @@ void risks(void **p, int nx, int ny, int nz, unsigned u, size_t wide) {
   cudaMalloc(p, (nx + 100000) * 3); // WARN: (low risk)
   cudaMalloc(p, nx * ny * wide); // WARN: can overflow once the allocation reaches 2 GiB
   cudaMalloc(p, (wide - nx * ny * nz) * sizeof(float)); // WARN: (medium risk)
+  int pitch = nx * sizeof(float); // WARN: (low risk)
+  cudaMalloc(p, wide * pitch);
   int bpp = nz;
   cudaMalloc(p, nx * ny * bpp); // WARN: (medium risk)
   int bytes = 4 * nx; // WARN: declare 'bytes' as 'size_t' (high risk)

@@ -63,10 +63,14 @@ std::optional<Verdict> judge(const Network::Site &S, const Reach &Paths) {
   V.Level = S->Level;
   if (V.Level == Risk::Certain)
     return V;
+  // The bytes of one row, or of one item among many, are not the byte count.
+  bool IsWhole = V.Main.By.Known != Scale::AtLeast &&
+                 (*V.Main.To)->Counts != Measure::RowBytes;
   bool CountsBytes =
-      V.Main.By.Known <= Scale::Offset &&
-      (*V.Main.To)->Counts != Measure::RowBytes &&
-      std::abs(V.Main.By.Factor * (*V.Main.To)->UnitBytes - 1) < 1e-9;
+      IsWhole &&
+      (S->HasSizeof ||
+       (V.Main.By.Known != Scale::Unknown &&
+        std::abs(V.Main.By.Factor * (*V.Main.To)->UnitBytes - 1) < 1e-9));
   if (V.Feeds.front() == Purpose::SharedMemory)
     V.Level = Risk::Low;
   else if (S->Held && CountsBytes)
