@@ -17,6 +17,7 @@ void types_and_masks(void **p, uint8_t a, uint16_t w, int n, unsigned u, bool fl
   cudaMalloc(p, (n & 1023) * (n % 64) * 8);
   cudaMalloc(p, (n * n) & 0xff);
   cudaMalloc(p, (u >> 20) * 1000);
+  cudaMalloc(p, (int)(drand48() * 1000) * (rand() % 1000));
   cudaMalloc(p, n * flag + n * 1 + n * 0);
   cudaMalloc(p, min(n, 1024) * MIN(n - 4, 1024) * 8);
   cudaMalloc(p, max(n, 1024) * 8); // WARN

@@ -56,6 +56,8 @@ Value *Lowering::numericFunction(const CallShape &Call,
   SmallVector<Value *, 3> Numbers;
   for (const Operand &Argument : Arguments)
     Numbers.push_back(Argument.Number);
+  if (Call.IsGlobal && Call.Name == "drand48")
+    return known(Call.Whole, {0, 1});
   if (Call.Self || Numbers.empty() || llvm::is_contained(Numbers, nullptr))
     return nullptr;
   const Expr *E = Call.Whole;
