@@ -225,7 +225,10 @@ void Ranges::solveCycle(MutableArrayRef<const Value *> Members) {
       States[V->Id].Range = New;
     }
   }
-  if (Changed)
+  // A counter with no initialiser is fed by nothing but itself.
+  bool Unstarted = llvm::all_of(
+      Members, [&](const Value *V) { return States[V->Id].Range.empty(); });
+  if (Changed || Unstarted)
     for (const Value *V : Members)
       States[V->Id].Range = V->Type.unknown();
   // Guards and counted loops inside the cycle now bring the bounds back in.

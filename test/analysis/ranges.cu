@@ -180,10 +180,12 @@ static int never_changes = 640;
 static int changes = 640;
 int exported = 640;
 const int constant = 640;
-void set() { changes = input(); }
+static int counter;
+void set() { changes = input(); ++counter; }
 void globals(void **p) {
   cudaMalloc(p, never_changes * constant);
   cudaMalloc(p, changes * constant); // WARN
+  cudaMalloc(p, counter * constant); // WARN
   cudaMalloc(p, exported * constant); // WARN
 }
 

@@ -134,7 +134,7 @@ bool EffectScanner::changesShared(const FunctionDecl *F) {
 
 bool EffectScanner::requiresFirstArgument(const FunctionDecl *F) {
   const auto *Body =
-      F->hasBody(F) ? dyn_cast<CompoundStmt>(F->getBody()) : nullptr;
+      F->hasBody(F) ? dyn_cast_or_null<CompoundStmt>(F->getBody()) : nullptr;
   const auto *If =
       Body ? dyn_cast_or_null<IfStmt>(Body->body_front()) : nullptr;
   const auto *Not =
@@ -163,7 +163,7 @@ bool EffectScanner::endsProgram(const Stmt *S) {
 
 bool EffectScanner::isPlainOutput(const FunctionDecl *F, unsigned Index) {
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
-  if (!F->hasBody(F) || Index >= F->getNumParams() ||
+  if (!F->hasBody(F) || !F->getBody() || Index >= F->getNumParams() ||
       isa<CXXConstructorDecl>(F) || (Method && Method->isVirtual()))
     return false;
   const ParmVarDecl *Output = F->getParamDecl(Index);
