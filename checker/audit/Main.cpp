@@ -45,7 +45,7 @@ static Expected<GivenFlags> readFlags(const CommandLine &Options) {
         any_of(Options.Paths, [&](const std::string &Wanted) {
           return any_of(Loaded->Commands,
                         [Real = realPath(Wanted)](const SourceCommand &C) {
-                          return isUnder(C.File, Real);
+                          return isWithin(C.File, Real);
                         });
         }))
       inform("using the compilation database '" + shown(Path) + "'");

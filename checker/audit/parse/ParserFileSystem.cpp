@@ -83,7 +83,7 @@ ErrorOr<vfs::Status> ParserFileSystem::status(const Twine &Name) {
         break;
       }
       // Clang looks for the directory before the file.
-      if (isUnder(Entry.first(), Spelled))
+      if (isWithin(Entry.first(), Spelled))
         File =
             vfs::Status(Path, vfs::getNextVirtualUniqueID(), {}, 0, 0, 0,
                         sys::fs::file_type::directory_file, sys::fs::all_all);

@@ -106,7 +106,7 @@ bool IncludePaths::hidesLibraryHeader(const std::string &Directory) {
 bool IncludePaths::holdsProgram(StringRef Directory) {
   const std::set<std::string> &Files = Project.files();
   for (auto I = Files.lower_bound(Directory.str() + "/");
-       I != Files.end() && isUnder(*I, Directory); ++I)
+       I != Files.end() && isWithin(*I, Directory); ++I)
     if (path::parent_path(*I) == Directory && Sources.get(*I).Text.hasMain())
       return true;
   return false;
@@ -156,7 +156,7 @@ const SourceFile *IncludePaths::infer(Search &S, const SourceFile &Includer,
     return isSharedWith(File.drop_back(Suffix.size()), S.U.Command.File);
   });
   if (Shared != Candidates.end() &&
-      !isUnder(S.U.Command.File, path::parent_path(Best)) &&
+      !isWithin(S.U.Command.File, path::parent_path(Best)) &&
       holdsProgram(path::parent_path(Best)))
     Best = *Shared;
 

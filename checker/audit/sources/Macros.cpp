@@ -129,7 +129,7 @@ static void readBuildFile(StringRef File, StringSet<> &Macros) {
 }
 
 bool Macros::isSetByBuild(StringRef Macro, StringRef File) {
-  for (StringRef Dir = path::parent_path(File); isUnder(Dir, Root);
+  for (StringRef Dir = path::parent_path(File); isWithin(Dir, Root);
        Dir = path::parent_path(Dir)) {
     auto [Entry, IsNew] = BuildMacros.try_emplace(Dir);
     for (StringRef Below : {"", "/cmake"}) {

@@ -30,13 +30,8 @@ std::string shown(StringRef Path) {
   return Path.str();
 }
 
-bool isUnder(StringRef Path, StringRef Directory) {
-  return Path.consume_front(Directory) &&
-         (Path.empty() || Path.front() == '/' || Directory == "/");
-}
-
 StringRef commonAncestor(StringRef A, StringRef B) {
-  while (!A.empty() && !isUnder(B, A))
+  while (!A.empty() && !isWithin(B, A))
     A = sys::path::parent_path(A);
   return A;
 }

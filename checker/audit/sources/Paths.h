@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_AUDIT_SOURCES_PATHS_H
 #define ALLOCLINT_AUDIT_SOURCES_PATHS_H
 
+#include "report/Paths.h"
 #include "llvm/Support/ErrorOr.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <string>
@@ -16,8 +17,6 @@ std::string normalized(const llvm::Twine &Path);
 /// Relative to the working directory if it is under it, for messages.
 std::string shown(llvm::StringRef Path);
 
-/// Whether Path is Directory or lies below it.
-bool isUnder(llvm::StringRef Path, llvm::StringRef Directory);
 /// The deepest directory or file that both are under.
 llvm::StringRef commonAncestor(llvm::StringRef A, llvm::StringRef B);
 

@@ -162,7 +162,7 @@ Unit Project::unitFor(const SourceFile &File) {
 
 const std::vector<Unit> &Project::neighboursIn(const std::string &Directory) {
   auto [Entry, IsNew] = Neighbours.try_emplace(Directory);
-  if (!IsNew || !isUnder(Directory, Layout.root()) ||
+  if (!IsNew || !isWithin(Directory, Layout.root()) ||
       Layout.isUnderPaths(Directory))
     return Entry->second;
   std::set<std::string> Paths;

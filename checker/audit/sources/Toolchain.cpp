@@ -25,15 +25,15 @@ bool Toolchain::finds(StringRef Header) const {
 }
 
 bool Toolchain::isOpaque(StringRef File) const {
-  return File.contains("/include/c++/") || isUnder(File, Res.DataDir) ||
-         isUnder(File, Res.ClangResourceDir) ||
+  return File.contains("/include/c++/") || isWithin(File, Res.DataDir) ||
+         isWithin(File, Res.ClangResourceDir) ||
          (Cuda && Cuda->IncludeDir != "/usr/include" &&
-          isUnder(File, Cuda->IncludeDir));
+          isWithin(File, Cuda->IncludeDir));
 }
 
 bool Toolchain::isLibrary(StringRef File) const {
-  return isOpaque(File) || isUnder(File, "/usr/include") ||
-         isUnder(File, "/usr/lib") || isUnder(File, "/usr/local/include");
+  return isOpaque(File) || isWithin(File, "/usr/include") ||
+         isWithin(File, "/usr/lib") || isWithin(File, "/usr/local/include");
 }
 
 } // namespace alloclint

@@ -115,7 +115,8 @@ Expected<Tree> Tree::discover(ArrayRef<std::string> Paths,
     std::string Root = findRoot(T.Paths.back());
     // Unrelated projects have no common top that is worth searching.
     StringRef Common = commonAncestor(Root, T.Root);
-    if (T.Root.empty() || Common == Root || isUnder(Common, T.WorkingDirectory))
+    if (T.Root.empty() || Common == Root ||
+        isWithin(Common, T.WorkingDirectory))
       T.Root = T.Root.empty() ? Root : Common.str();
   }
   for (const std::string &Path : T.Paths) {
@@ -158,7 +159,7 @@ void Tree::collect(const std::string &Top) {
         continue;
       }
       std::string Real = IsLink ? realPath(E.Path) : E.Path;
-      if (IsDirectory && (isUnder(Directory, Real) || isUnder(Top, Real)))
+      if (IsDirectory && (isWithin(Directory, Real) || isWithin(Top, Real)))
         warn("skipping the symbolic link loop at '" + shown(E.Path) + "'");
       else if (IsDirectory && Visited.insert(Real).second)
         Pending.push_back(Real);
@@ -169,7 +170,7 @@ void Tree::collect(const std::string &Top) {
 }
 
 bool Tree::isUnderPaths(StringRef File) const {
-  return any_of(Paths, [&](StringRef Path) { return isUnder(File, Path); });
+  return any_of(Paths, [&](StringRef Path) { return isWithin(File, Path); });
 }
 
 bool Tree::isExcluded(StringRef File) const {
@@ -181,7 +182,7 @@ bool Tree::isExcluded(StringRef File) const {
   };
   // The names of the directories that hold the project are not its own.
   size_t Outside = commonAncestor(File, Root).size();
-  if (isUnder(File, WorkingDirectory))
+  if (isWithin(File, WorkingDirectory))
     Outside = std::min(Outside, WorkingDirectory.size());
   for (StringRef Path = File; Path.size() > Outside;
        Path = path::parent_path(Path)) {
