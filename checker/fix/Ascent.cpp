@@ -190,6 +190,8 @@ const Expr *Climber::assignment(const BinaryOperator *E) {
   }
   if (Kind == BO_ShlAssign || Kind == BO_ShrAssign)
     return nullptr;
+  if (E->getType()->isPointerType())
+    return absorb(E->getType());
   Result.Reduced &= Kind == BO_Assign;
   return store(E->getLHS()->getType(), namedBy(E->getLHS()));
 }

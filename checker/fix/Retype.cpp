@@ -81,7 +81,9 @@ Retyper::callsOf(const FunctionDecl *F, const NamedDecl *Subject, Draft &Fix) {
   if (!Named || !F->isDefined() || F->hasAttr<CUDAGlobalAttr>() ||
       (Method && (Method->isVirtual() || isa<CXXConversionDecl>(F)))) {
     Fix.block(Subject->getLocation(),
-              (Subject == F ? "the result" : "parameter " + quoted(Subject)) +
+              (Subject == F              ? "the result"
+               : nameOf(Subject).empty() ? "a parameter"
+                                         : "parameter " + quoted(Subject)) +
                   " of " + quoted(F) +
                   " is too narrow, and other code may rely on its type");
     return {};
@@ -256,6 +258,9 @@ void Retyper::rewriteDeclarators(const VarDecl *V, const DeclStmt *List,
     if (Wide(Previous) == Wide(Next))
       continue;
     std::optional<Token> Comma = tokenAfter(Previous->getEndLoc(), Context);
+    // The range of `n(a * b)` stops short of its parenthesis.
+    if (Comma && Comma->is(tok::r_paren))
+      Comma = tokenAfter(Comma->getLocation(), Context);
     if (!Comma || Comma->isNot(tok::comma))
       return Fix.block(V->getLocation(),
                        quoted(V) +

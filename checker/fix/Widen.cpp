@@ -119,11 +119,17 @@ void Widener::adaptMask(const Expr *Mask) {
   const Expr *Bare = Mask->IgnoreParenImpCasts();
   if (!Bare->getType()->isUnsignedIntegerType())
     return;
-  const auto *Complement = dyn_cast<UnaryOperator>(Bare);
-  if (Complement && (Complement->getOpcode() == UO_Not ||
-                     Complement->getOpcode() == UO_Minus))
-    castOrBlock(Complement->getSubExpr());
-  else if (constantOf(Bare, Context).value_or(0) > INT32_MAX)
+  auto IsComplement = [](const Expr *E) {
+    const auto *Unary =
+        E ? dyn_cast<UnaryOperator>(E->IgnoreParenImpCasts()) : nullptr;
+    return Unary &&
+           (Unary->getOpcode() == UO_Not || Unary->getOpcode() == UO_Minus);
+  };
+  const auto *Held = dyn_cast_or_null<VarDecl>(namedBy(Bare));
+  if (IsComplement(Bare))
+    castOrBlock(llvm::cast<UnaryOperator>(Bare)->getSubExpr());
+  else if (constantOf(Bare, Context).value_or(0) > INT32_MAX ||
+           (Held && IsComplement(Held->getAnyInitializer())))
     Fix.block(Mask->getBeginLoc(),
               "this 32-bit mask would cut the result back");
 }

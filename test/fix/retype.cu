@@ -32,6 +32,13 @@ void shared_declaration(void **p, int a, int b) {
   cudaMalloc(p, count);
 }
 
+void direct_initialiser(void **p, float *cursor, int a, int b) {
+  int count(a * b), other = 0; // WARN
+  // FIXED: long long count(static_cast<long long>(a) * b); int other = 0;
+  cudaMalloc(p, count);
+  cursor += count;
+}
+
 void accumulated(void **p, const int *dims) {
   int total = 1;
   // FIXED: size_t total = 1;
