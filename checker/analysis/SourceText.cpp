@@ -29,19 +29,13 @@ CharSourceRange visibleRange(const Expr *E, const ASTContext &Context) {
   SourceLocation Inside = E->getExprLoc();
   while (Inside.isMacroID() && Sources.isMacroArgExpansion(Inside))
     Inside = Sources.getImmediateSpellingLoc(Inside);
-  auto Widened = [&](SourceLocation Where, bool End) {
-    while (Where.isMacroID()) {
-      CharSourceRange Use = Sources.getImmediateExpansionRange(Where);
-      Where = Sources.isMacroArgExpansion(Where) && Inside.isFileID()
-                  ? Sources.getImmediateSpellingLoc(Where)
-              : End ? Use.getEnd()
-                    : Use.getBegin();
-    }
-    return Where;
-  };
+  SourceLocation Last = E->getEndLoc();
+  while (Last.isMacroID())
+    Last = Sources.isMacroArgExpansion(Last) && Inside.isFileID()
+               ? Sources.getImmediateSpellingLoc(Last)
+               : Sources.getImmediateExpansionRange(Last).getEnd();
   SourceLocation Begin =
       Sources.getFileLoc(Inside.isMacroID() ? Inside : E->getBeginLoc());
-  SourceLocation Last = Widened(E->getEndLoc(), true);
   if (Inside.isMacroID() && !E->getBeginLoc().isMacroID())
     Begin = E->getBeginLoc();
   Range = fileRange({Begin, Last}, Context);

@@ -23,6 +23,14 @@ void Draft::surround(CharSourceRange Range, const Twine &Before,
     Edits.push_back({Range.getEnd(), 0, After.str()});
 }
 
+StringRef Draft::spaceBefore(CharSourceRange Range) const {
+  const SourceManager &Sources = Context.getSourceManager();
+  bool Touches =
+      Sources.getFileOffset(Range.getBegin()) > 0 &&
+      isAsciiIdentifierContinue(Sources.getCharacterData(Range.getBegin())[-1]);
+  return Touches ? " " : "";
+}
+
 std::string Draft::sizeType() const {
   const SourceManager &Sources = Context.getSourceManager();
   auto Declares = [&](const DeclContext *Scope) {

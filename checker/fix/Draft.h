@@ -23,6 +23,10 @@ public:
     Obstacles.push_back({Where, Why.str()});
   }
 
+  /// " " if a word inserted before Range would run into the one there, as in
+  /// `return(a) * b`; otherwise "".
+  llvm::StringRef spaceBefore(clang::CharSourceRange Range) const;
+
   size_t size() const { return Edits.size(); }
   /// A spelling of size_t that is valid where the first edit is.
   std::string sizeType() const;

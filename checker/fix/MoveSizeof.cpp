@@ -1,7 +1,6 @@
 #include "fix/MoveSizeof.h"
 #include "analysis/SourceText.h"
 #include "fix/MacroArguments.h"
-#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -33,7 +32,6 @@ const Expr *moveSizeof(const BinaryOperator *Product, SyntaxIndex &Syntax,
   const BinaryOperator *Step = stepWithSizeof(Product, Syntax);
   if (!Step)
     return nullptr;
-  const SourceManager &Sources = Context.getSourceManager();
   CharSourceRange Whole = fileRange(Step->getSourceRange(), Context);
   CharSourceRange Left = fileRange(Step->getLHS()->getSourceRange(), Context);
   CharSourceRange Size = fileRange(Step->getRHS()->getSourceRange(), Context);
@@ -52,13 +50,9 @@ const Expr *moveSizeof(const BinaryOperator *Product, SyntaxIndex &Syntax,
   if (textOf(Whole, Context).contains('#'))
     return nullptr;
 
-  // A word directly before the chain, as in `return(a) * b`, needs a space.
-  const char *Start = Sources.getCharacterData(Whole.getBegin());
-  bool Touches = Sources.getFileOffset(Whole.getBegin()) > 0 &&
-                 isAsciiIdentifierContinue(Start[-1]);
   auto Gap = [](StringRef Written) { return Written.empty() ? "" : " "; };
   Fix.surround(Whole,
-               (Touches ? " " : "") + textOf(Size, Context) + Gap(Before) +
+               Fix.spaceBefore(Whole) + textOf(Size, Context) + Gap(Before) +
                    "*" + Gap(After),
                "");
 

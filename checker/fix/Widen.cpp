@@ -6,7 +6,6 @@
 #include "fix/MacroArguments.h"
 #include "fix/MoveSizeof.h"
 #include "clang/AST/DeclTemplate.h"
-#include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -57,14 +56,10 @@ bool Widener::cast(const Expr *Operand, bool StartsProduct) {
   if (!twinsAllow(E))
     return false;
 
-  const SourceManager &Sources = Context.getSourceManager();
   StringRef Text = textOf(Range, Context);
   bool Grouped = isa<ParenExpr>(E) && Text.starts_with("(");
   bool Binds = !isa<BinaryOperator, AbstractConditionalOperator>(E);
-  bool Touches =
-      Sources.getFileOffset(Range.getBegin()) > 0 &&
-      isAsciiIdentifierContinue(Sources.getCharacterData(Range.getBegin())[-1]);
-  std::string Space = Touches ? " " : "";
+  StringRef Space = Fix.spaceBefore(Range);
   if (Syntax.hasOpenType(E)) {
     // Another instantiation may have a double here, which a cast would cut.
     Fix.Sign.Forced = true;
