@@ -13,15 +13,8 @@ set(here "${CMAKE_CURRENT_LIST_DIR}")
 include("${here}/Cases.cmake")
 include("${here}/Toolkit.cmake")
 
-file(REAL_PATH "${NVCC}" toolkit)
-cmake_path(GET toolkit PARENT_PATH toolkit)
-cmake_path(GET toolkit PARENT_PATH toolkit)
-if(NOT EXISTS "${toolkit}/include/cuda_runtime.h")
-  # conda-forge's layout.
-  file(GLOB toolkit "${toolkit}/targets/*")
-endif()
-set(flags --cuda-host-only "--cuda-path=${toolkit}" -nocudalib -std=c++17 -w
-  -I "${here}/support" -isystem "${toolkit}/include/cccl"
+set(flags --cuda-host-only "--cuda-path=${TOOLKIT}" -nocudalib -std=c++17 -w
+  -I "${here}/support" -isystem "${TOOLKIT}/include/cccl"
   -idirafter "${here}/support/removed")
 
 # Sets `checks` to the sorted names of the checks that report the file.

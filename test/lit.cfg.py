@@ -1,6 +1,7 @@
 # ruff: noqa: F821 (lit supplies `config`)
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -31,7 +32,5 @@ config.substitutions += [
 config.available_features.add(f"llvm-{config.llvm_major}")
 if nvcc := shutil.which("nvcc"):
     config.available_features.add("cuda")
-    toolkit = Path(nvcc).resolve().parent.parent
-    if not (toolkit / "include/cuda_runtime.h").exists():  # conda-forge's layout
-        toolkit = next(toolkit.glob("targets/*"), toolkit)
-    config.substitutions.append(("%cuda", str(toolkit)))
+    ask = ["cmake", f"-DNVCC={nvcc}", "-P", f"{config.source_dir}/integration/Toolkit.cmake"]
+    config.substitutions.append(("%cuda", subprocess.check_output(ask, text=True).strip()))

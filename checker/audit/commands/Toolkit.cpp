@@ -4,6 +4,7 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Host.h"
 #include <vector>
 
@@ -49,6 +50,19 @@ static std::optional<Toolkit> toolkitAt(const std::string &Root) {
   return std::nullopt;
 }
 
+/// The nvcc that a wrapper script names by its absolute path, else Program.
+/// The script is read and not run, since a database may name any program.
+static std::string unwrapped(const std::string &Program) {
+  auto Script = MemoryBuffer::getFile(Program, /*IsText=*/false,
+                                      /*RequiresNullTerminator=*/false);
+  SmallVector<StringRef, 2> Match;
+  if (Script && (*Script)->getBuffer().starts_with("#!") &&
+      Regex(R"re(^[^#]*[ ="'](/[^ "']*/nvcc)([ "']|$))re", Regex::Newline)
+          .match((*Script)->getBuffer(), &Match))
+    return Match[1].str();
+  return Program;
+}
+
 static std::optional<Toolkit> toolkitOfCompiler(StringRef Compiler) {
   if (sys::path::stem(Compiler) != "nvcc")
     return std::nullopt;
@@ -56,7 +70,8 @@ static std::optional<Toolkit> toolkitOfCompiler(StringRef Compiler) {
   if (!Program)
     return std::nullopt;
   // Debian's /usr/bin/nvcc has its headers in /usr/include wherever it leads.
-  for (const std::string &Path : {paths::resolved(*Program), *Program})
+  for (const std::string &Path :
+       {paths::resolved(unwrapped(*Program)), *Program})
     if (auto Found = toolkitAt(paths::parent(paths::parent(Path))))
       return Found;
   return std::nullopt;
