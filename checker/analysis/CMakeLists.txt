@@ -22,6 +22,7 @@ alloclint_library(analysis AST SOURCES
   link/Network.cpp
   link/Reach.cpp
   lower/CallShape.cpp
+  lower/Callbacks.cpp
   lower/Calls.cpp
   lower/Effects.cpp
   lower/Expressions.cpp
@@ -29,7 +30,9 @@ alloclint_library(analysis AST SOURCES
   lower/Guards.cpp
   lower/Library.cpp
   lower/Objects.cpp
+  lower/ParameterUses.cpp
   lower/SizeArguments.cpp
   lower/Statements.cpp
   lower/Units.cpp
+  lower/Validators.cpp
 )

@@ -26,12 +26,15 @@ Value *Program::make(Op Kind, NumberType Type, const Expr *Source,
       if (!Operand->Parent && Operand->Source)
         Operand->Parent = &V;
   bool KeepsValue = Kind == Op::Convert && Type.Bits >= Operands[0]->Type.Bits;
-  if (Kind == Op::Copy || Kind == Op::Bound || KeepsValue)
+  bool AllSame = Kind == Op::Select && !Operands.empty() &&
+                 llvm::all_of(Operands, [&](const Value *O) {
+                   return O->Origin == Operands[0]->Origin &&
+                          O->ReadFrom == Operands[0]->ReadFrom;
+                 });
+  if (Kind == Op::Copy || Kind == Op::Bound || KeepsValue || AllSame) {
     V.Origin = Operands[0]->Origin;
-  else if (Kind == Op::Select && llvm::all_of(Operands, [&](const Value *O) {
-             return O->Origin == Operands[0]->Origin;
-           }))
-    V.Origin = Operands.empty() ? &V : Operands[0]->Origin;
+    V.ReadFrom = Operands[0]->ReadFrom;
+  }
   return &V;
 }
 

@@ -93,6 +93,8 @@ struct Value {
   Value *Parent = nullptr;
   /// Values with the same origin are equal.
   Value *Origin = nullptr;
+  /// If that is a cell, which many objects share: the one that was read.
+  const Place *ReadFrom = nullptr;
   /// For a read or store: what it accesses.
   const Place *Accessed = nullptr;
   const clang::ValueDecl *Variable = nullptr;
@@ -122,6 +124,8 @@ struct Cell : Value {
   /// of the whole, and the name of this part.
   Cell *Owner = nullptr;
   std::string Part;
+  /// The part is what the calls through Owner pass for one parameter.
+  bool IsArgument = false;
   /// Something that the analysis cannot see may store here.
   bool Open = false;
 };

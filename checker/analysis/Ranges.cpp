@@ -24,7 +24,8 @@ Ranges::Ranges(const Program &P, SyntaxIndex &Syntax, Callers World)
 bool Ranges::isClosedClass(const FieldDecl *F) {
   const auto *Class = dyn_cast<CXXRecordDecl>(F->getParent());
   if (!Class || F->isFromASTFile() ||
-      (F->getAccess() != AS_private && Class->isExternallyVisible()))
+      (F->getAccess() != AS_private && Class->isExternallyVisible() &&
+       !Class->isLocalClass()))
     return false;
   auto [Entry, IsNew] = ClosedClasses.try_emplace(Class);
   if (IsNew)
@@ -38,7 +39,19 @@ bool Ranges::isClosedClass(const FieldDecl *F) {
   return Entry->second;
 }
 
+/// The parameter, as its function's body names it, that a cell stands for.
+static const NamedDecl *parameterOf(const Cell &C) {
+  const auto *F = cast<FunctionDecl>(C.Declaration);
+  F->hasBody(F);
+  unsigned Index = C.Index >= 0 ? C.Index : Cell::outputOf(C.Index);
+  return Index < F->getNumParams() ? F->getParamDecl(Index) : C.Declaration;
+}
+
 bool Ranges::isReachedUnseen(const Cell &C) {
+  // Whoever else has the callback, its own parameters are open.
+  if (C.IsArgument)
+    return C.Owner->Index >= 0 &&
+           Syntax.isNamedInLostCode(parameterOf(*C.Owner));
   if (C.Open || (C.Owner && isReachedUnseen(*C.Owner)))
     return true;
   const NamedDecl *D = C.Declaration;
@@ -58,12 +71,10 @@ bool Ranges::isReachedUnseen(const Cell &C) {
   if (!F)
     return false;
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
-  const FunctionDecl *Definition = nullptr;
-  if (!F->hasBody(Definition) || (Method && Method->isVirtual()))
+  if (!F->hasBody() || (Method && Method->isVirtual()))
     return true;
   if (C.Index < Cell::Result)
-    return Syntax.isNamedInLostCode(
-        Definition->getParamDecl(Cell::outputOf(C.Index)));
+    return Syntax.isNamedInLostCode(parameterOf(C));
   if (C.Index == Cell::Result || (Method && Method->getParent()->isLambda()))
     return false;
   bool OnlyHere =
@@ -137,7 +148,7 @@ Interval Ranges::update(const Value *V) {
   const auto *Read = dyn_cast_or_null<VarDecl>(V->Variable);
   if (Read && Range.Hi < V->Type.max() &&
       !P.Context.getBaseElementType(Read->getType()).isConstQualified() &&
-      Syntax.isNamedInLostCode(Read)) {
+      Syntax.mayFollowLostCode(Read, V->Source)) {
     States[V->Id].Open = true;
     return V->Type.unknown();
   }

@@ -4,6 +4,7 @@
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Support/Regex.h"
 #include <cmath>
 
 using namespace clang;
@@ -23,15 +24,29 @@ bool isOperation(const Value *V) {
   return V->Source && V->Kind > Op::Undefined && V->Kind < Op::Bound;
 }
 
+bool namesBytesPerPixel(StringRef Name) {
+  return Name.ends_with_insensitive("bpp") ||
+         Name.ends_with_insensitive("per_pixel") || Name.ends_with("PerPixel");
+}
+
+bool namesDeviceCount(StringRef Name) {
+  static const llvm::Regex Count(
+      "^([mg]_)?((n|num|nb)_?(gpus?|dev(ice)?s)|(gpu|dev(ice)?)_?count)_?$",
+      llvm::Regex::IgnoreCase);
+  return Count.match(Name);
+}
+
 struct Factors {
   unsigned RunTime = 0;
   Number Constant = 1;
   bool HasSizeof = false;
+  /// One run-time factor is the number of GPUs, too few to make a volume.
+  bool HasDeviceCount = false;
 
   Risk risk() const {
-    if (RunTime >= 3 || Constant >= 65536)
+    if (RunTime - HasDeviceCount >= 3 || Constant >= 65536)
       return Risk::High;
-    return RunTime == 2 || Constant >= 32 ? Risk::Medium : Risk::Low;
+    return RunTime >= 2 || Constant >= 32 ? Risk::Medium : Risk::Low;
   }
 };
 
@@ -43,6 +58,7 @@ public:
   Factors factorsOf(const Value *V);
 
 private:
+  bool packsBits(const Value *V);
   /// The most that V's products contribute to it.
   Number grown(const Value *V);
   /// The most that V can be, leaving out what sums and round-ups add.
@@ -53,8 +69,32 @@ private:
   llvm::DenseMap<const Value *, Number> Grown;
 };
 
+/// Whether V is a shift that puts one field of a word in its place.
+bool Judge::packsBits(const Value *V) {
+  if (V->Kind != Op::Shl)
+    return false;
+  const Value *Field = V;
+  bool Masked = false;
+  for (; Field->Parent &&
+         (Field->Parent->Kind == Op::And || Field->Parent->Kind == Op::Convert);
+       Field = Field->Parent)
+    Masked |= Field->Parent->Kind == Op::And;
+  const Value *Word = Field->Parent;
+  if (!Word || (Word->Kind != Op::Or && Word->Kind != Op::Add))
+    return false;
+  const Value *Other = Word->Operands[Word->Operands[0] == Field];
+  Interval Range = R.uncut(V), Count = R.of(V->Operands[1]);
+  bool Fills = Range.Hi < std::exp2(V->Type.Bits);
+  if (Word->Kind == Op::Add)
+    return Fills && !Range.isPoint() && !R.of(Other).isPoint() &&
+           R.of(Other).Hi < std::exp2(Count.Lo);
+  // A byte swap drops the bits that it has no place for.
+  return Fills ||
+         (!R.of(Other).isPoint() && (Masked || Count.Lo == V->Type.Bits - 8));
+}
+
 Number Judge::grown(const Value *V) {
-  if (!isOperation(V))
+  if (!isOperation(V) || packsBits(V))
     return 0;
   if (auto Known = Grown.find(V); Known != Grown.end())
     return Known->second;
@@ -104,14 +144,7 @@ bool Judge::isHazard(const Value *V) {
   Number Most = V->Type.max();
   if (isProduct(V)) {
     Interval Range = R.uncut(V);
-    // byte << 24 | ... fills the word on purpose.
-    if (V->Kind == Op::Shl && Range.Hi <= 2 * Most + 1 && V->Parent &&
-        (V->Parent->Kind == Op::Or ||
-         (V->Parent->Kind == Op::Add && !Range.isPoint() &&
-          R.of(V->Parent->Operands[0]).Hi <
-              std::exp2(R.of(V->Operands[1]).Lo))))
-      return false;
-    return !Range.empty() &&
+    return !Range.empty() && !packsBits(V) &&
            (Range.Hi > Most || (Range.Hi <= 0 && Range.Lo < -Most - 1)) &&
            !R.isRoundUp(V);
   }
@@ -142,10 +175,10 @@ Factors Judge::factorsOf(const Value *V) {
   if (V->Kind == Op::FoldProduct)
     return {3};
   // The bytes of one pixel are a sizeof that is known only at run time.
-  if (nameOf(V->Variable).ends_with_insensitive("bpp") ||
-      nameOf(V->Variable).ends_with_insensitive("per_pixel") ||
-      nameOf(V->Variable).ends_with("PerPixel"))
+  if (namesBytesPerPixel(nameOf(V->Variable)))
     return {0, 4};
+  if (Range.Hi > SmallFactor && namesDeviceCount(nameOf(V->Variable)))
+    return {1, 1, false, true};
   if (!isOperation(V) || V->Operands.empty() ||
       (!isProduct(V) && V->Kind != Op::Convert && Range.Hi <= SmallFactor))
     return Range.isPoint() || Range.Hi <= SmallFactor
@@ -158,7 +191,8 @@ Factors Judge::factorsOf(const Value *V) {
   if (V->Kind == Op::Mul) {
     Factors Other = Of(V->Operands[1]);
     return {Result.RunTime + Other.RunTime, Result.Constant * Other.Constant,
-            Result.HasSizeof || Other.HasSizeof};
+            Result.HasSizeof || Other.HasSizeof,
+            Result.HasDeviceCount || Other.HasDeviceCount};
   }
   Interval Second = R.of(V->Operands.back());
   if (V->Kind == Op::Shl && Second.Hi < 32) {

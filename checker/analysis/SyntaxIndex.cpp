@@ -3,6 +3,7 @@
 #include "analysis/Types.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 
@@ -89,6 +90,8 @@ void SyntaxIndex::walk(const Stmt *S, const Stmt *Parent,
           walkOwned(V->getInit(), V);
       }
     }
+  } else if (isa<LabelStmt>(S)) {
+    WithLabels.insert(Unit);
   } else if (isa<ReturnStmt>(S) && Function) {
     walkOwned(S, Function);
   } else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S)) {
@@ -302,11 +305,31 @@ SourceLocation SyntaxIndex::unseenMention(const NamedDecl *D) {
   return findMention(D, false);
 }
 
-bool SyntaxIndex::isNamedInLostCode(const NamedDecl *D) {
+SourceLocation SyntaxIndex::lostMention(const NamedDecl *D) {
   auto [Entry, IsNew] = Lost.try_emplace(D);
   if (IsNew)
-    Entry->second = findMention(D, true).isValid();
+    Entry->second = findMention(D, true);
   return Entry->second;
+}
+
+bool SyntaxIndex::mayFollowLostCode(const VarDecl *V, const Expr *Read) {
+  SourceLocation First = lostMention(V);
+  if (First.isInvalid())
+    return false;
+  if (!Read || !V->hasLocalStorage() || WithLabels.contains(unitOf(Read)))
+    return true;
+  // The whole of a loop may run before any part of it.
+  const Stmt *Outermost = Read;
+  for (const Stmt *S = Read; S; S = parent(S)) {
+    if (isa<LambdaExpr>(S))
+      return true;
+    if (isa<Expr, ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(S))
+      Outermost = S;
+  }
+  const SourceManager &Sources = P.Context.getSourceManager();
+  SourceLocation End =
+      Sources.getExpansionRange(Outermost->getEndLoc()).getEnd();
+  return End.isInvalid() || !Sources.isBeforeInTranslationUnit(End, First);
 }
 
 } // namespace alloclint

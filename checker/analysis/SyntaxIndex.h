@@ -40,7 +40,11 @@ public:
   /// A mention of D's name that no expression accounts for, if there is one.
   clang::SourceLocation unseenMention(const clang::NamedDecl *D);
   /// Whether skipped or unparsed code mentions D.
-  bool isNamedInLostCode(const clang::NamedDecl *D);
+  bool isNamedInLostCode(const clang::NamedDecl *D) {
+    return lostMention(D).isValid();
+  }
+  /// Whether such code may run before Read, an expression or null, reads V.
+  bool mayFollowLostCode(const clang::VarDecl *V, const clang::Expr *Read);
 
 private:
   struct Mention {
@@ -64,6 +68,7 @@ private:
   void noteDeclaration(const clang::NamedDecl *D);
   const FileMentions &mentionsIn(clang::FileID File);
   clang::SourceLocation findMention(const clang::NamedDecl *D, bool LostOnly);
+  clang::SourceLocation lostMention(const clang::NamedDecl *D);
 
   const Program &P;
   bool Built = false;
@@ -87,7 +92,9 @@ private:
   llvm::DenseSet<std::pair<clang::SourceLocation, clang::SourceLocation>>
       OpenTypes;
   std::map<clang::FileID, FileMentions> Files;
-  llvm::DenseMap<const clang::Decl *, bool> Lost, HasConditionals;
+  llvm::DenseMap<const clang::Decl *, clang::SourceLocation> Lost;
+  llvm::DenseMap<const clang::Decl *, bool> HasConditionals;
+  llvm::DenseSet<const clang::Decl *> WithLabels;
 };
 
 } // namespace alloclint

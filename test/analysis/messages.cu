@@ -16,6 +16,11 @@ void risks(void **p, int nx, int ny, int nz, unsigned u, size_t wide) {
   cudaMalloc(p, wide * pitch);
   int bpp = nz;
   cudaMalloc(p, nx * ny * bpp); // WARN: (medium risk)
+  int ngpus = nz, deviceCount = nz, per_device_count = nz;
+  cudaMalloc(p, nx * ny * ngpus); // WARN: (medium risk)
+  cudaMalloc(p, nx * deviceCount); // WARN: (medium risk)
+  cudaMalloc(p, nx * ny * nz * ngpus); // WARN: (high risk)
+  cudaMalloc(p, nx * ny * per_device_count); // WARN: (high risk)
   int bytes = 4 * nx; // WARN: declare 'bytes' as 'size_t' (high risk)
   // NOTE(+2): used as a size by 'cudaMalloc' here
   cudaMalloc(p, bytes);

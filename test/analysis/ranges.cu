@@ -260,3 +260,52 @@ void only_picks(void **p, size_t *table, int a, int b) {
   cudaMalloc(p, a * b > 10 ? 64 : 128);
   cudaMalloc(p + a * b, 64);
 }
+
+void levels(void **p, int depth) {
+  int nodes = 0, more = 0;
+  for (int i = 0, width = 1; i < 8; ++i, width *= 4)
+    nodes += width;
+  cudaMalloc(p, nodes * 64);
+  for (int i = 0, width = 1; i < 8; width *= 4, i += 1)
+    cudaMalloc(p, width);
+  for (int i = 0, width = 1; i < 8; ++i, i -= depth, width *= 4) // WARN
+    more += width;
+  cudaMalloc(p, more);
+}
+
+inline int cores_of(int version) {
+  struct Entry { int version, cores; };
+  Entry table[] = {{0x70, 64}, {0x90, 128}, {-1, -1}};
+  int index = 0;
+  while (table[index].version != version)
+    ++index;
+  return table[index].cores;
+}
+void from_a_table(void **p, int version) { cudaMalloc(p, cores_of(version) * 4096); }
+
+struct Patch { int w, h; };
+void across_rounds(void **p, const Patch *tile, const int *edges, int *other, float *out) {
+  if (tile->w > 100 || tile->h > 100 || edges[0] > 100)
+    return;
+  for (int i = 0; i < 4; ++i) {
+    cudaMalloc(&p[i], tile->w * tile->h + edges[0] * edges[0]);
+    out[i] = 0;
+  }
+}
+void stored_next_round(void **p, const int *edges, int *other, int n) {
+  if (edges[0] > 100)
+    return;
+  for (int i = 0; i < 4; ++i) {
+    cudaMalloc(p, edges[0] * edges[0]); // WARN
+    other[i] = n;
+  }
+}
+void aliased_next_round(void **p, int n) {
+  int edge = 1, *alias = &edge;
+  if (*alias > 100)
+    return;
+  for (int i = 0; i < 4; ++i) {
+    cudaMalloc(p, *alias * *alias); // WARN
+    edge = n;
+  }
+}

@@ -193,6 +193,23 @@ const SizeApi *CallShape::api() const {
   return IsGlobal && !Name.empty() ? findSizeApi(Name) : nullptr;
 }
 
+bool CallShape::convertsLambda() const {
+  const auto *Conversion = dyn_cast_or_null<CXXConversionDecl>(Callee);
+  return Conversion && Conversion->getParent()->isLambda();
+}
+
+bool CallShape::isFollowed() const {
+  return Callee && !api() && !isMinOrMax() && !convertsLambda() &&
+         !isLibraryFunction(Callee) &&
+         !isPlainLibraryRecord(recordOf(SelfType)) &&
+         !(Name.starts_with("make_") && IsGlobal &&
+           isPlainLibraryRecord(recordOf(Whole->getType())));
+}
+
+bool CallShape::isUnresolved() const {
+  return !Callee && !Target && !api() && Library.empty() && !isMinOrMax();
+}
+
 bool CallShape::isMinOrMax() const {
   if (Self || Arguments.size() != 2 || (!IsGlobal && Library.empty()))
     return false;

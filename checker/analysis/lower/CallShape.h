@@ -41,6 +41,12 @@ struct CallShape {
   const SizeApi *api() const;
   /// Whether this is min or max of two numbers.
   bool isMinOrMax() const;
+  /// Whether this turns a lambda into a function pointer.
+  bool convertsLambda() const;
+  /// Whether values flow into the callee, rather than being modelled by name.
+  bool isFollowed() const;
+  /// Whether nothing is known of the callee.
+  bool isUnresolved() const;
 };
 
 struct SizeArgument {

@@ -1,5 +1,4 @@
 #include "analysis/lower/Lowering.h"
-#include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
 
@@ -17,10 +16,15 @@ Operand Lowering::argument(const Expr *E, QualType Type, bool Retained) {
   const Expr *Object = Type->isPointerType() ? addressed(E) : nullptr;
   Operand Result = lower(Object ? Object : E);
   if (!Object && !Type->isReferenceType())
-    return Type->isPointerType() ? Operand{Result.Holder} : Result;
+    return Type->isPointerType() ? Result.derived() : Result;
   if (allowsWrites(Type)) {
     Result.Earlier = Known.get(Result.At);
-    escape(Result, Retained);
+    Operand Changed = Result;
+    // No integer elsewhere shares its memory with an element that is a pointer.
+    if (isa_and_nonnull<ArraySubscriptExpr>(Object) &&
+        Object->getType()->isPointerType())
+      Changed.At = Result.Region;
+    escape(Changed, Retained);
     if (Object && !Context.hasSameUnqualifiedType(
                       innermostType(Type), innermostType(Object->getType())))
       openRecord(Object->getType());
@@ -127,6 +131,16 @@ void Lowering::rememberMembers(const CXXConstructorDecl *Constructor,
   }
 }
 
+Value *Lowering::output(const FunctionDecl *F, unsigned Index, Step Passed) {
+  Cell *Output = P.cellOf(F, Cell::outputOf(static_cast<int>(Index)));
+  // There may be no store at all, which does not make the value unknown.
+  if (Output->Operands.empty())
+    Output->Operands.push_back(P.make(Op::Undefined, Output->Type, nullptr));
+  Value *Stored = P.make(Op::Copy, Output->Type, nullptr, {Output});
+  Stored->Via = {Step::Received, F, Passed.Where, Crossing::OutOf, Passed.Call};
+  return Stored;
+}
+
 Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   const FunctionDecl *F = Call.Callee;
   enqueue(F);
@@ -145,6 +159,10 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
     if (Argument.Number) {
       Operands.push_back(
           storeNumber(Argument.Number, Written, {Parameter}, Type, Passed));
+      // Code that was skipped may still store through the reference.
+      if (Argument.Holder)
+        write(Argument, P.make(Op::Select, Argument.Number->Type, nullptr,
+                               {Argument.Number, output(F, Index, Passed)}));
       continue;
     }
     Operands.push_back(Parameter);
@@ -152,9 +170,7 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
     if (!F->isDefined() && allowsWrites(Type))
       openRecord(Type);
     if (Argument.Earlier && Scanner.isPlainOutput(F, Index)) {
-      Cell *Output = P.cellOf(F, Cell::outputOf(static_cast<int>(Index)));
-      Value *Stored = P.make(Op::Copy, Output->Type, nullptr, {Output});
-      Stored->Via = {Step::Received, F, Passed.Where, Crossing::OutOf, Id};
+      Value *Stored = output(F, Index, Passed);
       Known.set(Argument.At, P.make(Op::Select, Stored->Type, nullptr,
                                     {Argument.Earlier, Stored}));
     }
@@ -189,69 +205,6 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   return Operand::of(Result);
 }
 
-Cell *Lowering::callbackPart(Cell *Callback, int Index) {
-  Cell *Part = P.partOf(Callback, "(" + std::to_string(Index), {});
-  Part->Shared = Part->Open = true;
-  return Part;
-}
-
-Cell *Lowering::callable(const FunctionDecl *F) {
-  Cell *Callback = P.cellOf(F);
-  if (!Callbacks.insert(F->getCanonicalDecl()).second)
-    return Callback;
-  if (const SizeApi *Api = isGlobalName(F) ? findSizeApi(nameOf(F)) : nullptr)
-    for (const SizeParameter &Size : Api->Parameters)
-      P.Sizes.push_back({callbackPart(Callback, static_cast<int>(Size.Index)),
-                         Api->For, Size.Counts,
-                         static_cast<double>(Size.UnitBytes),
-                         nameAsWritten(nameOf(F)), SourceLocation()});
-  if (isLibraryFunction(F))
-    return Callback;
-  enqueue(F);
-  for (int Index = 0; Index < static_cast<int>(F->getNumParams()); ++Index) {
-    P.cellOf(F, Index)->Open = true;
-    if (holdsNumber(F->getParamDecl(Index)->getType()))
-      connect(callbackPart(Callback, Index), P.cellOf(F, Index));
-  }
-  if (holdsNumber(F->getReturnType()))
-    connect(P.cellOf(F, Cell::Result), callbackPart(Callback, Cell::Result));
-  return Callback;
-}
-
-Cell *Lowering::callable(const Expr *E, const Operand &Lowered) {
-  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(recordOf(E->getType()));
-  if (!Class || !Class->hasDefinition() || inModelledNamespace(Class))
-    return Class && !signatureOf(E->getType()) ? nullptr : Lowered.Holder;
-  for (const NamedDecl *D : Class->getDefinition()->lookup(
-           Context.DeclarationNames.getCXXOperatorName(OO_Call))) {
-    if (const auto *Generic = dyn_cast<FunctionTemplateDecl>(D))
-      for (const FunctionDecl *Instance : Generic->specializations())
-        if (Instance->hasBody())
-          return callable(Instance);
-    if (const FunctionDecl *F = D->getAsFunction())
-      return callable(F);
-  }
-  return nullptr;
-}
-
-Operand Lowering::indirectCall(const CallShape &Call,
-                               ArrayRef<Operand> Arguments) {
-  Operand Target = lower(Call.Target);
-  Cell *Callback = callable(Call.Target, Target);
-  if (!Callback)
-    return {};
-  for (auto [Index, Argument] : llvm::enumerate(Arguments))
-    if (const Expr *Written = Call.Arguments[Index]; Argument.Number)
-      storeNumber(Argument.Number, Written,
-                  {callbackPart(Callback, static_cast<int>(Index))},
-                  Call.parameterType(Index),
-                  {Step::Passed, Target.Variable, Written->getBeginLoc()});
-  if (!holdsNumber(Call.Whole->getType()))
-    return {};
-  return Operand::of(load({callbackPart(Callback, Cell::Result)},
-                          typeOf(Call.Whole), Call.Whole));
-}
-
 /// Whether the call copies or assigns an object member by member.
 static bool isPlainCopy(const CallShape &Call) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
@@ -263,92 +216,119 @@ static bool isPlainCopy(const CallShape &Call) {
   return Method->getOverloadedOperator() == OO_Equal;
 }
 
-Operand Lowering::call(const CallShape &Call) {
-  if (isPlainCopy(Call)) {
-    if (Call.Constructs)
-      return lower(Call.Arguments[0]);
-    Operand Target = lower(Call.Self);
-    QualType Held = containedType(Call.SelfType);
-    bool Wraps = holdsNumber(Held) && isNumber(Call.Arguments[0]->getType());
-    bind(Call.Arguments[0], Wraps ? Operand{Target.Holder} : Target,
-         Wraps ? Held : Call.SelfType,
-         {Step::Stored, Target.Variable, Call.Self->getExprLoc()});
-    return Target;
+Operand Lowering::plainCopy(const CallShape &Call) {
+  if (Call.Constructs)
+    return lower(Call.Arguments[0]);
+  Operand Target = lower(Call.Self);
+  QualType Held = containedType(Call.SelfType);
+  bool Wraps = holdsNumber(Held) && isNumber(Call.Arguments[0]->getType());
+  bind(Call.Arguments[0], Wraps ? Operand{Target.Holder} : Target,
+       Wraps ? Held : Call.SelfType,
+       {Step::Stored, Target.Variable, Call.Self->getExprLoc()});
+  return Target;
+}
+
+void Lowering::launch(const CallExpr *Configuration) {
+  for (auto [Index, Setting] : llvm::enumerate(Configuration->arguments()))
+    if (Index == 2 && holdsNumber(Setting->getType()))
+      P.Sizes.push_back({number(Setting), Purpose::SharedMemory, Measure::Bytes,
+                         1, "<<<...>>>", Setting->getBeginLoc()});
+    else
+      lower(Setting);
+}
+
+/// The function that E names, with or without `&`, or null.
+static const FunctionDecl *functionIn(const Expr *E) {
+  const Expr *Object = addressed(E);
+  const auto *Name =
+      dyn_cast<DeclRefExpr>((Object ? Object : E)->IgnoreParenImpCasts());
+  return Name && !isa<ExplicitCastExpr>(E->IgnoreParenImpCasts())
+             ? dyn_cast<FunctionDecl>(Name->getDecl())
+             : nullptr;
+}
+
+Operand Lowering::callArgument(const CallShape &Call, unsigned Index,
+                               bool IsSize) {
+  const Expr *Written = Call.Arguments[Index];
+  QualType Type = Call.parameterType(Index);
+  const FunctionDecl *Followed = Call.isFollowed() ? Call.Callee : nullptr;
+  if (Type.isNull()) {
+    lower(Written);
+    return {};
   }
+  if (Index == 0 && Followed && Scanner.requiresFirstArgument(Followed) &&
+      Written->isKnownToHaveBooleanValue()) {
+    Known.apply(test(Written).True);
+    return Operand::of(known(Written, {0, 1}));
+  }
+  if (Followed && Scanner.onlyReads(Followed, Index)) {
+    Operand Object = lower(Written);
+    Object.Number = load(Object, typeOf(Written), Written);
+    return Object;
+  }
+  if (IsSize && !holdsNumber(Type)) {
+    const Expr *Object = addressed(Written);
+    Operand Lowered = lower(Object ? Object : Written);
+    return !Object && Type->isPointerType() ? pointee(Lowered) : Lowered;
+  }
+  if (holdsNumber(Type) ||
+      ((Call.Constructs || Call.Name.starts_with("make_")) &&
+       isNumber(Written->getType()) && !Call.Library.empty())) {
+    Value *V = number(Written);
+    // A function that clang could not resolve may take it by reference.
+    const auto *Named = dyn_cast_or_null<VarDecl>(V->Variable);
+    if (Call.isUnresolved() && Written->isLValue() && Named &&
+        !Named->getType().isConstQualified())
+      escape(variable(Named), false);
+    return Operand::of(V);
+  }
+  if (const FunctionDecl *Work = functionIn(Written);
+      Work && Followed && Scanner.onlyCalls(Followed, Index))
+    return {callable(Work, /*Escapes=*/false)};
+
+  // Few functions but constructors keep a reference parameter.
+  bool Retained = Call.Constructs && Followed;
+  if (Type->isPointerType())
+    Retained = Followed ? !Scanner.isPlainOutput(Followed, Index)
+                        : !Call.Callee && !Call.api();
+  Operand Lowered = argument(Written, Type, Retained);
+  if (!Lowered.At && Scanner.storesThrough(Call.Callee, Written))
+    Known.set(Lowered.Region, nullptr);
+  if (signatureOf(Type))
+    Lowered.Holder = callable(Written, Lowered);
+  return Lowered;
+}
+
+Operand Lowering::call(const CallShape &Call, Outcomes *Proves) {
+  if (isPlainCopy(Call) && (Call.Constructs || !Validator))
+    return plainCopy(Call);
+  if (std::optional<Operand> Skipped = skipInValidator(Call))
+    return *Skipped;
   if (memoryQuery(Call))
     return {};
-  if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(Call.Whole);
-      Launch && Launch->getConfig())
-    for (auto [Index, Setting] :
-         llvm::enumerate(Launch->getConfig()->arguments())) {
-      if (Index == 2 && holdsNumber(Setting->getType()))
-        P.Sizes.push_back({number(Setting), Purpose::SharedMemory,
-                           Measure::Bytes, 1, "<<<...>>>",
-                           Setting->getBeginLoc()});
-      else
-        lower(Setting);
-    }
+  if (const auto *Kernel = dyn_cast<CUDAKernelCallExpr>(Call.Whole);
+      Kernel && Kernel->getConfig())
+    launch(Kernel->getConfig());
 
   const SizeApi *Api = Call.api();
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
-  bool Converts = isa_and_nonnull<CXXConversionDecl>(Method) &&
-                  Method->getParent()->isLambda();
-  bool Followed = Call.Callee && !Api && !Call.isMinOrMax() && !Converts &&
-                  !isLibraryFunction(Call.Callee) &&
-                  !isPlainLibraryRecord(recordOf(Call.SelfType)) &&
-                  !(Call.Name.starts_with("make_") && Call.IsGlobal &&
-                    isPlainLibraryRecord(recordOf(Call.Whole->getType())));
-  bool Unresolved = !Call.Callee && !Call.Target && !Api &&
-                    Call.Library.empty() && !Call.isMinOrMax();
-  auto Sizes = sizeArguments(Call, Settings, Context);
+  bool Followed = Call.isFollowed();
+  SmallVector<SizeArgument, 2> Sizes;
+  if (!Validator)
+    Sizes = sizeArguments(Call, Settings, Context);
   if (Api && Api->IsGpuCall)
     P.SizeCalls.push_back(Call.NameLocation);
 
   Operand Self = Call.Self ? lower(Call.Self) : Operand();
   SmallVector<Operand, 4> Arguments;
   for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
-    QualType Type = Call.parameterType(Index);
     const auto *Size = llvm::find_if(
         Sizes, [I = Index](const SizeArgument &S) { return S.Index == I; });
-    Operand Lowered;
-    if (Type.isNull()) {
-      lower(Written);
-    } else if (Index == 0 && Followed &&
-               Scanner.requiresFirstArgument(Call.Callee) &&
-               Written->isKnownToHaveBooleanValue()) {
-      Known.apply(test(Written).True);
-      Lowered = Operand::of(known(Written, {0, 1}));
-    } else if (Size != Sizes.end() && !holdsNumber(Type)) {
-      const Expr *Object = addressed(Written);
-      Lowered = lower(Object ? Object : Written);
-      if (!Object && Type->isPointerType())
-        Lowered = pointee(Lowered);
-    } else if (holdsNumber(Type) ||
-               ((Call.Constructs || Call.Name.starts_with("make_")) &&
-                isNumber(Written->getType()) && !Call.Library.empty())) {
-      Lowered = Operand::of(number(Written));
-      // A function that clang could not resolve may take it by reference.
-      const ValueDecl *Named = Lowered.Number->Variable;
-      if (Unresolved && Written->isLValue() &&
-          isa_and_nonnull<VarDecl>(Named) &&
-          !Named->getType().isConstQualified())
-        escape(variable(llvm::cast<VarDecl>(Named)), false);
-    } else {
-      // Few functions but constructors keep a reference parameter.
-      bool Retained =
-          Type->isPointerType()
-              ? !Api && (Followed ? !Scanner.isPlainOutput(Call.Callee, Index)
-                                  : !Call.Callee)
-              : Call.Constructs && Followed;
-      Lowered = argument(Written, Type, Retained);
-      if (signatureOf(Type))
-        Lowered.Holder = callable(Written, Lowered);
-    }
-    if (Size != Sizes.end() && !Type.isNull())
-      addSize(Lowered, Written->getType(),
+    Arguments.push_back(callArgument(Call, Index, Size != Sizes.end()));
+    if (Size != Sizes.end() && !Call.parameterType(Index).isNull())
+      addSize(Arguments.back(), Written->getType(),
               {nullptr, Size->For, Size->Counts, Size->UnitBytes,
                nameAsWritten(Call.Name), Call.NameLocation});
-    Arguments.push_back(Lowered);
   }
 
   if (Method && Call.Self && !Method->isConst() && !Method->isStatic() &&
@@ -359,22 +339,28 @@ Operand Lowering::call(const CallShape &Call) {
   }
   if (Followed && Method && !Method->isConst() && !Method->isDefined())
     P.OpenRecords.insert(Method->getParent());
-  if (!Api && (Unresolved || Call.Target ||
+  if (!Api && (Call.isUnresolved() || Call.Target ||
                (Call.Callee && Scanner.changesShared(Call.Callee))))
     Known.forgetShared();
 
   Operand Result;
-  if (Converts)
+  if (Call.convertsLambda())
     Result.Holder = callable(Call.Self->IgnoreImpCasts(), Self);
   else if (Call.Target)
     Result = indirectCall(Call, Arguments);
-  else if (Followed)
-    Result = userCall(Call, Arguments);
-  else
+  else if (!Followed)
     Result = libraryCall(Call, Self, Arguments);
-  if (Followed || Call.Target || !Sizes.empty())
+  else if (!Validator)
+    Result = userCall(Call, Arguments);
+  if (!Validator && (Followed || Call.Target || !Sizes.empty()))
     addBuffers(Call, Arguments, Self, Result);
   Known.Dead |= Scanner.neverReturns(Call.Callee);
+
+  if (Proves)
+    *Proves = validate(Call, Self, Arguments);
+  else if (Followed && Call.Callee->getReturnType()->isVoidType() &&
+           Scanner.isValidator(Call.Callee))
+    Known.apply(validate(Call, Self, Arguments).True);
   return Result;
 }
 

@@ -9,8 +9,7 @@ using namespace clang;
 
 namespace alloclint {
 
-/// The lvalue that S assigns, steps or takes the address of.
-static const Expr *targetOf(const Stmt *S) {
+const Expr *targetOf(const Stmt *S) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(S))
     return Binary->isAssignmentOp() ? Binary->getLHS() : nullptr;
   if (const auto *Unary = dyn_cast<UnaryOperator>(S))
@@ -32,6 +31,12 @@ static bool isIndirect(const Expr *E) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
     return Name->getDecl()->getType()->isReferenceType();
   return !isa<ArraySubscriptExpr>(E);
+}
+
+static bool mayHoldDimension(QualType T) {
+  T = innermostType(T);
+  return !T->isRealFloatingType() && !T->isVoidType() &&
+         !T->isAnyCharacterType();
 }
 
 /// Whether a library call writes to an integer that is not a plain variable.
@@ -82,8 +87,12 @@ void EffectScanner::visit(const Stmt *S, Effects &Found) {
   } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
     Found.ChangesShared |=
         changesShared(Call->getDirectCallee()) || handsOutInteger(Call);
+    for (const Expr *Argument : Call->arguments())
+      Found.ChangesElements |= storesThrough(Call->getDirectCallee(), Argument);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
     Found.ChangesShared |= changesShared(Construct->getConstructor());
+  } else if (const auto *Element = dyn_cast<ArraySubscriptExpr>(S)) {
+    Found.ChangesElements |= mayHoldDimension(Element->getType());
   } else if (isa<RecoveryExpr, AsmStmt>(S)) {
     Found.ChangesShared = true;
   } else if (isa<ReturnStmt>(S)) {
@@ -123,6 +132,7 @@ EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
         Found.ChangesShared || llvm::any_of(Found.Changed, [](const auto *V) {
           return V->hasGlobalStorage() && !inSystemHeader(V);
         });
+    Result.ChangesElements = Found.ChangesElements;
     Result.NeverReturns = !Found.Returns && endsProgram(Body);
   }
   return Functions[F] = Result;
@@ -130,6 +140,18 @@ EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
 
 bool EffectScanner::changesShared(const FunctionDecl *F) {
   return behaviourOf(F).ChangesShared;
+}
+
+bool EffectScanner::storesThrough(const FunctionDecl *F, const Expr *Argument) {
+  // `&x` names what it changes, which is noted where x is.
+  const Expr *Pointer = Argument->IgnoreParenCasts();
+  const auto *Unary = dyn_cast<UnaryOperator>(Pointer);
+  QualType Written = Pointer->getType();
+  if ((Unary && Unary->getOpcode() == UO_AddrOf) || Written.isNull() ||
+      !Written->isPointerType() || !mayHoldDimension(Written))
+    return false;
+  // The conversions to the parameter's type are part of the argument.
+  return allowsWrites(Argument->getType()) && behaviourOf(F).ChangesElements;
 }
 
 bool EffectScanner::requiresFirstArgument(const FunctionDecl *F) {
@@ -159,42 +181,6 @@ bool EffectScanner::endsProgram(const Stmt *S) {
   const auto *Call = dyn_cast<CallExpr>(Last->IgnoreImplicit());
   return isa<CXXThrowExpr>(Last->IgnoreImplicit()) ||
          (Call && neverReturns(Call->getDirectCallee()));
-}
-
-bool EffectScanner::isPlainOutput(const FunctionDecl *F, unsigned Index) {
-  const auto *Method = dyn_cast<CXXMethodDecl>(F);
-  if (!F->hasBody(F) || !F->getBody() || Index >= F->getNumParams() ||
-      isa<CXXConstructorDecl>(F) || (Method && Method->isVirtual()))
-    return false;
-  const ParmVarDecl *Output = F->getParamDecl(Index);
-  QualType Target = Output->getType()->getPointeeType();
-  auto [Entry, IsNew] = PlainOutputs.try_emplace(Output);
-  if (!IsNew || Target.isNull() || !Target->isIntegerType())
-    return Entry->second;
-  auto IsTheInteger = [&](const Expr *E) {
-    const auto *Star = dyn_cast<UnaryOperator>(E->IgnoreParens());
-    if (Output->getType()->isPointerType()) {
-      if (!Star || Star->getOpcode() != UO_Deref)
-        return false;
-      E = Star->getSubExpr()->IgnoreParenImpCasts();
-    }
-    const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParens());
-    return Name && Name->getDecl() == Output;
-  };
-  for (SmallVector<const Stmt *> Work = {F->getBody()}; !Work.empty();) {
-    const Stmt *S = Work.pop_back_val();
-    const auto *Name = dyn_cast<DeclRefExpr>(S);
-    if (Name && Name->getDecl() == Output)
-      return false;
-    const auto *Read = dyn_cast<ImplicitCastExpr>(S);
-    const Expr *Accessed = Read && Read->getCastKind() == CK_LValueToRValue
-                               ? Read->getSubExpr()
-                               : targetOf(S);
-    for (const Stmt *Child : S->children())
-      if (Child && (Child != Accessed || !IsTheInteger(Accessed)))
-        Work.push_back(Child);
-  }
-  return Entry->second = true;
 }
 
 bool EffectScanner::neverReturns(const FunctionDecl *F) {

@@ -120,7 +120,7 @@ Operand Lowering::cast(const CastExpr *E) {
     if (allowsWrites(To) || E->isLValue())
       openRecord(Inner->getType());
     openRecord(To);
-    return {Object.Holder};
+    return Object.derived();
   case CK_ToVoid:
     return {};
   case CK_UserDefinedConversion:
@@ -229,7 +229,7 @@ Operand Lowering::binary(const BinaryOperator *E) {
   if (E->isTypeDependent() && E->getOpcode() == BO_Shr)
     escape(Second, false);
   if (E->getType()->isPointerType())
-    return {Left->getType()->isPointerType() ? First.Holder : Second.Holder};
+    return (Left->getType()->isPointerType() ? First : Second).derived();
   if (E->isComparisonOp())
     return Operand::of(known(E, {0, 1}));
   Value *Distance = unknown(E);
@@ -316,6 +316,9 @@ Operand Lowering::newExpression(const CXXNewExpr *E) {
 static const Expr *wrapped(const Expr *E) {
   if (const Expr *Bare = E->IgnoreParens(); Bare != E)
     return Bare;
+  if (const Expr *Bare = withoutForwarding(E);
+      Bare != E && isNumber(E->getType()))
+    return Bare;
   if (const auto *Full = dyn_cast<FullExpr>(E))
     return Full->getSubExpr();
   if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(E))
@@ -360,7 +363,7 @@ Operand Lowering::dispatch(const Expr *E) {
   if (const auto *List = dyn_cast<InitListExpr>(E))
     return initializerList(List);
   if (isa<CXXThisExpr>(E))
-    return {nullptr, Known.self()};
+    return Validator ? Validator->Self : Operand{nullptr, Known.self()};
   if (const auto *New = dyn_cast<CXXNewExpr>(E))
     return newExpression(New);
   if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E))

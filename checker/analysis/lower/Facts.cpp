@@ -6,6 +6,7 @@ using namespace clang;
 namespace alloclint {
 
 static constexpr size_t MaxBriefChanges = 256;
+static constexpr size_t MaxZeros = 8;
 /// Paths times places. Beyond it, a merge forgets what the paths changed.
 static constexpr size_t MaxMergeWork = 1 << 16;
 
@@ -49,16 +50,33 @@ const Place *Facts::element(const Place *Base, int64_t Index, bool Indirect) {
                {Base, Base->Root, &AnyElement, Indirect || Base->Indirect});
 }
 
-const Place *Facts::product(std::vector<unsigned> Origins, bool Create) {
-  llvm::sort(Origins);
-  if (auto Found = Products.find(Origins); Found != Products.end())
+unsigned Facts::factor(const Value *V) {
+  if (V->ReadFrom && !V->ReadFrom->Stores)
+    V->ReadFrom->Stores = temporary();
+  return FactorSources.insert({V->Origin, V->ReadFrom});
+}
+
+const Place *Facts::product(std::vector<unsigned> Factors, bool Create) {
+  llvm::sort(Factors);
+  if (auto Found = Products.find(Factors); Found != Products.end())
     return Found->second;
   if (!Create)
     return nullptr;
   Place &New = Places.emplace_back();
-  New.Indirect =
-      llvm::any_of(Origins, [&](unsigned Id) { return P.Values[Id]->Shared; });
-  return Products[std::move(Origins)] = &New;
+  New.Indirect = llvm::any_of(Factors, [&](unsigned Factor) {
+    auto [Origin, From] = FactorSources[Factor];
+    return !From && Origin->Shared;
+  });
+  New.Factors = Products.emplace(std::move(Factors), &New).first->first;
+  return &New;
+}
+
+void Facts::setZero(const Value *Factor) {
+  if (!Zero) {
+    Zero = P.make(Op::Known, {}, nullptr);
+    Zero->Given = Interval::point(0);
+  }
+  set(product({factor(Factor)}, true), Zero);
 }
 
 bool Facts::isShared(const Place *At) const {
@@ -68,20 +86,25 @@ bool Facts::isShared(const Place *At) const {
          (At->Root->hasGlobalStorage() || Exposed.contains(At->Root));
 }
 
-Value *Facts::get(const Place *At) const {
-  if (!At || (At->Root && Distrusted.contains(At->Root)))
-    return nullptr;
-  Fact Known = Current.lookup(At);
-  auto Outdates = [&](const Place *Other) {
-    return Other && Current.lookup(Other).Stamp > Known.Stamp;
-  };
-  if (!Known.Holds || Outdates(&Anything))
-    return nullptr;
+bool Facts::isReachedSince(const Place *At, unsigned Stamp) const {
   bool Shared = isShared(At);
-  if (Shared && Outdates(&AnyShared))
-    return nullptr;
+  if ((At->Root && Distrusted.contains(At->Root)) ||
+      isNewer(&Anything, Stamp) || (Shared && isNewer(&AnyShared, Stamp)))
+    return true;
   for (const Place *Step = At; Step; Step = Step->Base)
-    if (Outdates(Step) || (Shared && Outdates(Step->Peers)))
+    if (isNewer(Step->Base, Stamp) || (Shared && isNewer(Step->Peers, Stamp)))
+      return true;
+  return false;
+}
+
+Value *Facts::get(const Place *At) const {
+  Fact Known = At ? Current.lookup(At) : Fact();
+  if (!Known.Holds || isReachedSince(At, Known.Stamp))
+    return nullptr;
+  for (unsigned Factor : At->Factors)
+    if (const Place *From = FactorSources[Factor].second;
+        From && (isNewer(From->Stores, Known.Stamp) ||
+                 isReachedSince(From, Known.Stamp)))
       return nullptr;
   return Known.Holds;
 }
@@ -92,9 +115,15 @@ void Facts::record(const Place *At, Fact F) {
   Slot = F;
 }
 
-void Facts::set(const Place *At, Value *V) {
+void Facts::refine(const Place *At, Value *V) {
   if (At)
     record(At, {V, ++Clock});
+}
+
+void Facts::set(const Place *At, Value *V) {
+  if (At)
+    refine(At->Stores, nullptr);
+  refine(At, V);
 }
 
 void Facts::store(const Place *At, Value *V) {
@@ -123,6 +152,14 @@ Facts::Path Facts::since(Mark From) const {
   return Result;
 }
 
+Facts::Path Facts::since(Mark From, const Path &More) {
+  Mark Here = mark();
+  apply(More);
+  Path Result = since(From);
+  rollBack(Here);
+  return Result;
+}
+
 Facts::Path Facts::take(Mark From) {
   Path Result = since(From);
   rollBack(From);
@@ -141,6 +178,16 @@ void Facts::apply(const Path &Changes) {
   Dead = Changes.Dead;
 }
 
+SmallVector<ArrayRef<unsigned>, 2>
+Facts::zerosAfter(const Path &Applied) const {
+  SmallVector<ArrayRef<unsigned>, 2> Zeros;
+  for (const Change &C : Applied.Changes)
+    if (Zero && Zeros.size() < MaxZeros && !C.first->Factors.empty() &&
+        get(C.first) == Zero)
+      Zeros.push_back(C.first->Factors);
+  return Zeros;
+}
+
 Facts::Path Facts::merge(ArrayRef<Path> Paths) {
   SmallVector<const Path *, 2> Live;
   llvm::SetVector<const Place *> Changed;
@@ -154,14 +201,27 @@ Facts::Path Facts::merge(ArrayRef<Path> Paths) {
       Changed.insert(C.first);
 
   std::vector<SmallVector<Value *, 2>> Held(Changed.size());
+  // If each path has a factor that is zero, so is the product of them all.
+  std::vector<unsigned> OneIsZero;
   if (Live.size() <= 2 || Live.size() * Changed.size() <= MaxMergeWork) {
+    bool Always = true;
     for (const Path *Each : Live) {
       Mark Start = mark();
       apply(*Each);
-      for (auto [Values, At] : llvm::zip(Held, Changed))
-        Values.push_back(get(At));
+      auto Zeros = zerosAfter(*Each);
+      for (auto [Values, At] : llvm::zip(Held, Changed)) {
+        bool IsZero = llvm::any_of(Zeros, [Of = At->Factors](auto Part) {
+          return std::includes(Of.begin(), Of.end(), Part.begin(), Part.end());
+        });
+        Values.push_back(IsZero ? Zero : get(At));
+      }
+      Always &= !Zeros.empty() && OneIsZero.size() < MaxZeros;
+      if (Always)
+        llvm::append_range(OneIsZero, Zeros.back());
       rollBack(Start);
     }
+    if (!Always)
+      OneIsZero.clear();
   }
 
   // What survives is stamped later than what is forgotten.
@@ -173,10 +233,16 @@ Facts::Path Facts::merge(ArrayRef<Path> Paths) {
       continue;
     }
     Value *Joined = Values[0];
+    // The limits on one product may each have a different type.
     if (!llvm::all_equal(Values))
-      Joined = P.make(Op::Select, Joined->Type, nullptr, Values);
+      Joined =
+          P.make(Op::Select, At->Factors.empty() ? Joined->Type : NumberType(),
+                 nullptr, Values);
     Result.Changes.push_back({At, {Joined, Kept}});
   }
+  if (!OneIsZero.empty())
+    Result.Changes.push_back(
+        {product(std::move(OneIsZero), true), {Zero, Kept}});
   return Result;
 }
 

@@ -9,6 +9,7 @@
 #define ALLOCLINT_ANALYSIS_LOWER_FACTS_H
 
 #include "analysis/Program.h"
+#include "llvm/ADT/UniqueVector.h"
 #include <map>
 
 namespace alloclint {
@@ -22,6 +23,10 @@ struct Place {
   const Place *Peers = nullptr;
   /// Reached through a pointer, a reference or `this`.
   bool Indirect = false;
+  /// For the limit on a product: its factors, in order.
+  llvm::ArrayRef<unsigned> Factors = {};
+  /// Once this is a factor: a place that is stamped by each store here.
+  mutable const Place *Stores = nullptr;
 };
 
 class Facts {
@@ -52,12 +57,19 @@ public:
   const Place *element(const Place *Base, int64_t Index, bool Indirect);
   /// The size() of a library container.
   const Place *length(const Place *Base) { return element(Base, -1, false); }
-  /// Holds the upper limit that a guard has set on a product of these values.
-  const Place *product(std::vector<unsigned> Origins, bool Create);
+  /// A number that equal values share.
+  unsigned factor(const Value *V);
+  /// Holds the upper limit that a guard has set on a product of these factors.
+  const Place *product(std::vector<unsigned> Factors, bool Create);
+
+  /// Any product with this factor is within every limit.
+  void setZero(const Value *Factor);
 
   Value *get(const Place *At) const;
   /// A null value forgets the place and all that is reached from it.
   void set(const Place *At, Value *V);
+  /// As set(), where the place keeps its value and more is known of that.
+  void refine(const Place *At, Value *V);
   /// As set(), and forgets the places that may be the same memory.
   void store(const Place *At, Value *V);
 
@@ -74,6 +86,8 @@ public:
   Mark mark() const { return {Log.size(), Dead}; }
   void rollBack(Mark To);
   Path since(Mark From) const;
+  /// As since(), had More been applied first.
+  Path since(Mark From, const Path &More);
   /// As since(), then rolls back.
   Path take(Mark From);
   /// As since(), but forgets all rather than copy a long list. A loop may have
@@ -91,15 +105,26 @@ private:
                      const Place &Properties);
   const Place *peersOf(const clang::FieldDecl *F);
   bool isShared(const Place *At) const;
+  /// Whether a change to anything but At itself may have reached it.
+  bool isReachedSince(const Place *At, unsigned Stamp) const;
+  bool isNewer(const Place *At, unsigned Stamp) const {
+    return At && Current.lookup(At).Stamp > Stamp;
+  }
   void record(const Place *At, Fact F);
+  /// The factors of the products that are zero at the end of a path.
+  llvm::SmallVector<llvm::ArrayRef<unsigned>, 2>
+  zerosAfter(const Path &Applied) const;
 
   Program &P;
   Place Self = {nullptr, nullptr, nullptr, true};
   Place AnyElement, AnyShared, Anything;
+  Value *Zero = nullptr;
   std::deque<Place> Places;
   llvm::DenseMap<std::tuple<const Place *, const void *, int64_t>,
                  const Place *>
       Children;
+  /// Each factor's origin, and where it was read from.
+  llvm::UniqueVector<std::pair<const Value *, const Place *>> FactorSources;
   std::map<std::vector<unsigned>, const Place *> Products;
   llvm::DenseMap<const Place *, Fact> Current;
   /// Each entry holds the fact that a change replaced.

@@ -31,30 +31,48 @@ static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
   }
 }
 
-/// Lists the origins of a product's factors, leftmost first.
-static void factorsOf(const Value *V, std::vector<unsigned> &Factors,
-                      unsigned Depth = 0) {
-  V = V->Origin;
-  if (V->Kind != Op::Mul || Depth == MaxGuardedFactors ||
+/// Lists a product's factors, leftmost first.
+static void factorsOf(const Value *V, Facts &Known,
+                      std::vector<unsigned> &Factors, unsigned Depth = 0) {
+  const Value *Origin = V->Origin;
+  if (Origin->Kind != Op::Mul || Depth == MaxGuardedFactors ||
       Factors.size() > MaxGuardedFactors) {
     // A literal is a new value each time it is written, and is at least 1.
-    if (V->Kind != Op::Known || !V->Given.isPoint())
-      Factors.push_back(V->Id);
+    if (Origin->Kind != Op::Known || !Origin->Given.isPoint())
+      Factors.push_back(Known.factor(V));
     return;
   }
-  for (const Value *Operand : V->Operands)
-    factorsOf(Operand, Factors, Depth + 1);
+  for (const Value *Operand : Origin->Operands)
+    factorsOf(Operand, Known, Factors, Depth + 1);
+}
+
+/// Whether V is one of a few constants, none of them above Most.
+static bool isConstantUpTo(const Value *V, Number Most, unsigned Depth = 0) {
+  V = V->Origin;
+  if (V->Kind != Op::Select)
+    return V->Kind == Op::Known && V->Given.isPoint() && V->Given.Hi <= Most;
+  // A loop's head has an operand still to come.
+  return V->Operands.size() > 1 && Depth < MaxGuardedFactors &&
+         llvm::all_of(
+             V->Operands,
+             [&](const Value *Operand) {
+               return isConstantUpTo(Operand, Most, Depth + 1);
+             });
 }
 
 /// Whether V was computed without any step that could itself have wrapped.
 static bool isExact(const Value *V, const Program &P, unsigned Depth = 0) {
   V = V->Origin;
-  return V->Kind != Op::Mul || (!P.isNarrow(V) && Depth < MaxGuardedFactors &&
-                                llvm::all_of(
-                                    V->Operands,
-                                    [&](const Value *Operand) {
-                                      return isExact(Operand, P, Depth + 1);
-                                    }));
+  if (V->Kind != Op::Mul)
+    return true;
+  bool Fits =
+      !P.isNarrow(V) || (V->Limit && isConstantUpTo(V->Limit, V->Type.max()));
+  return Fits && Depth < MaxGuardedFactors &&
+         llvm::all_of(
+             V->Operands,
+             [&](const Value *Operand) {
+               return isExact(Operand, P, Depth + 1);
+             });
 }
 
 void Lowering::limitProduct(std::vector<unsigned> Factors, Value *Limit) {
@@ -70,30 +88,32 @@ Value *Lowering::limitOf(const Value *Product) {
     if (Operand->Origin->Kind == Op::Mul && !Operand->Origin->Limit)
       return nullptr;
   std::vector<unsigned> Factors;
-  factorsOf(Product, Factors);
+  factorsOf(Product, Known, Factors);
   return Known.get(Known.product(std::move(Factors), false));
 }
 
 void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
-  while (Subject->Kind == Op::Convert &&
-         Subject->Type.max() >= Subject->Operands[0]->Type.max())
-    Subject = Subject->Operands[0];
+  Subject = unwidened(Subject);
   if (Subject->Accessed) {
     Value *Bounded =
         P.make(Op::Bound, Subject->Type, nullptr, {Subject, Limit});
     Bounded->Compared = How;
-    Known.set(Subject->Accessed, Bounded);
+    Known.refine(Subject->Accessed, Bounded);
   }
   if (How > Relation::Equal || !isExact(Subject, P))
     return;
 
+  if (Subject->Type.isInteger() &&
+      isConstantUpTo(Limit, How == Relation::Less ? 1 : 0))
+    Known.setZero(Subject);
+
   // Overflow checks: (size_t)a * b <= LIMIT, and a <= LIMIT / b.
   std::vector<unsigned> Factors;
-  factorsOf(Subject, Factors);
+  factorsOf(Subject, Known, Factors);
   Value *Whole = Limit;
   for (; Whole->Origin->Kind == Op::Div && Factors.size() < MaxGuardedFactors;
        Whole = Whole->Origin->Operands[0])
-    factorsOf(Whole->Origin->Operands[1], Factors);
+    factorsOf(Whole->Origin->Operands[1], Known, Factors);
   limitProduct(std::move(Factors), Whole);
 
   if (!llvm::is_contained({Op::Add, Op::Mul, Op::Max, Op::Abs}, Subject->Kind))
@@ -140,10 +160,7 @@ Lowering::Outcomes Lowering::testLogical(const BinaryOperator *E) {
   Outcomes Left = Oriented(test(E->getLHS()));
   Known.apply(Left.True);
   Outcomes Right = Oriented(test(E->getRHS()));
-  Facts::Mark Between = Known.mark();
-  Known.apply(Right.False);
-  Facts::Path LateFalse = Known.since(Start);
-  Known.rollBack(Between);
+  Facts::Path LateFalse = Known.since(Start, Right.False);
   Known.apply(Right.True);
   Facts::Path True = Known.take(Start);
   return Oriented({std::move(True),
@@ -155,17 +172,36 @@ static const VarDecl *variableOf(const Expr *E) {
   return Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
 }
 
+/// Whether the last part of a `for` adds one to Counter and does no more to it.
+static bool countsUp(const Expr *Increment, const VarDecl *Counter,
+                     EffectScanner &Scanner) {
+  Increment = Increment->IgnoreParens();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Increment))
+    return Unary->isIncrementOp() && variableOf(Unary->getSubExpr()) == Counter;
+  const auto *Binary = dyn_cast<BinaryOperator>(Increment);
+  if (!Binary)
+    return false;
+  const Expr *Left = Binary->getLHS(), *Right = Binary->getRHS();
+  if (Binary->isCommaOp()) {
+    if (Scanner.scan(Right).Changed.contains(Counter))
+      std::swap(Left, Right);
+    return !Scanner.scan(Right).Changed.contains(Counter) &&
+           withStack([&] { return countsUp(Left, Counter, Scanner); });
+  }
+  const auto *Amount = dyn_cast<IntegerLiteral>(Right->IgnoreParenImpCasts());
+  return Binary->getOpcode() == BO_AddAssign && variableOf(Left) == Counter &&
+         Amount && Amount->getValue().isOne();
+}
+
 /// In a counted loop, `i != n` means `i < n`, and Rounds is set to a limit.
 Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
   const auto *Test =
       dyn_cast<BinaryOperator>(Parts.Condition->IgnoreParenImpCasts());
-  const auto *Next = dyn_cast_or_null<UnaryOperator>(Parts.Increment);
-  const VarDecl *Counter =
-      Next && Next->isIncrementOp() ? variableOf(Next->getSubExpr()) : nullptr;
-  if (!Test || !llvm::is_contained({BO_NE, BO_LT, BO_LE}, Test->getOpcode()) ||
-      !Counter || !Counter->hasLocalStorage() ||
-      !Counter->getType()->isIntegerType() ||
-      variableOf(Test->getLHS()) != Counter ||
+  const VarDecl *Counter = Test ? variableOf(Test->getLHS()) : nullptr;
+  if (!Counter ||
+      !llvm::is_contained({BO_NE, BO_LT, BO_LE}, Test->getOpcode()) ||
+      !Counter->hasLocalStorage() || !Counter->getType()->isIntegerType() ||
+      !Parts.Increment || !countsUp(Parts.Increment, Counter, Scanner) ||
       Scanner.scan(Parts.Body).Changed.contains(Counter))
     return test(Parts.Condition);
   Value *Head = Known.get(Known.variable(Counter));
@@ -223,6 +259,8 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
     Outcomes Inner = test(Unary->getSubExpr());
     return {std::move(Inner.False), std::move(Inner.True)};
   }
+  if (std::optional<Outcomes> Validated = testValidator(E))
+    return std::move(*Validated);
   if (const auto *Binary = dyn_cast<BinaryOperator>(E)) {
     if (Binary->isLogicalOp())
       return withStack([&] { return testLogical(Binary); });
@@ -232,9 +270,14 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
       return testComparison(Binary, Binary->getOpcode());
   }
   Facts::Mark Start = Known.mark();
-  Value *Tested = lower(E).Number;
-  Facts::Path Either = Known.take(Start);
-  Outcomes Result = {Either, Either};
+  bool IsCount =
+      E->getType()->isIntegerType() && !E->getType()->isBooleanType();
+  Value *Tested = IsCount ? number(E) : lower(E).Number;
+  Outcomes Result;
+  Result.True = Known.since(Start);
+  if (IsCount)
+    Known.setZero(Tested);
+  Result.False = Known.take(Start);
   if (isa<IntegerLiteral, CXXBoolLiteralExpr>(E))
     (Tested->Given.Lo != 0 ? Result.False : Result.True).Dead = true;
   return Result;

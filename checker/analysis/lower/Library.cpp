@@ -94,6 +94,7 @@ Value *Lowering::numericFunction(const CallShape &Call,
                   .Default(std::nullopt);
   if (Kind && Numbers.size() == 1)
     return P.make(*Kind, Type, E, Numbers);
+  // In a template, the call is not yet resolved.
   if (Call.Library == "std" && Numbers.size() == 1 &&
       (Name == "move" || Name == "forward"))
     return Numbers[0];

@@ -22,10 +22,17 @@ struct Operand {
   const Place *Region = nullptr;
   /// Written as `*p` or through a reference, so it may be any escaped variable.
   bool MayAlias = false;
+  /// For a validator's pointer: this stands for the object that it points to.
+  bool IsAddress = false;
   /// For an argument that the callee may overwrite: what it held before.
   Value *Earlier = nullptr;
 
   static Operand of(Value *V) { return {nullptr, nullptr, V}; }
+  const Place *nearestPlace() const { return At ? At : Region; }
+  /// A copy of this pointer, converted or moved along.
+  Operand derived() const {
+    return {Holder, nullptr, nullptr, nullptr, nearestPlace()};
+  }
 };
 
 class Lowering {
@@ -86,6 +93,22 @@ private:
   void limitProduct(std::vector<unsigned> Factors, Value *Limit);
   Value *limitOf(const Value *Product);
 
+  // Validators.cpp: what a call of a function that holds guards proves.
+  struct Validation {
+    llvm::ArrayRef<Operand> Arguments;
+    Operand Self;
+    Facts::Mark Start;
+    /// The ways out, by whether the result is other than zero.
+    std::vector<Facts::Path> True, False;
+  };
+  std::optional<Outcomes> testValidator(const Expr *E);
+  Outcomes validate(const CallShape &Call, const Operand &Self,
+                    llvm::ArrayRef<Operand> Arguments);
+  Operand addressIn(const Expr *Pointer, const Operand &Lowered);
+  Operand validatorVariable(const clang::VarDecl *V);
+  void leaveValidator(const Expr *Result);
+  std::optional<Operand> skipInValidator(const CallShape &Call);
+
   // Expressions.cpp
   Operand lower(const Expr *E);
   Operand dispatch(const Expr *E);
@@ -129,21 +152,30 @@ private:
   void connect(Value *From, Cell *To, Step How = {});
 
   // Calls.cpp
-  Operand call(const CallShape &Call);
+  /// If the callee is a validator, Proves is set to what each result means.
+  Operand call(const CallShape &Call, Outcomes *Proves = nullptr);
+  Operand plainCopy(const CallShape &Call);
+  void launch(const clang::CallExpr *Configuration);
+  Operand callArgument(const CallShape &Call, unsigned Index, bool IsSize);
   Operand argument(const Expr *E, QualType Type, bool Retained);
   Operand userCall(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
   void rememberMembers(const clang::CXXConstructorDecl *Constructor,
                        const Operand &Object,
                        llvm::ArrayRef<Operand> Arguments);
-  Operand indirectCall(const CallShape &Call,
-                       llvm::ArrayRef<Operand> Arguments);
-  Cell *callable(const FunctionDecl *F);
-  Cell *callable(const Expr *E, const Operand &Lowered);
-  Cell *callbackPart(Cell *Callback, int Index);
+  /// What the callee stores through a pointer or reference parameter.
+  Value *output(const FunctionDecl *F, unsigned Index, Step Passed);
   void addSize(const Operand &Size, QualType Type, SizeUse Use);
   void addLooseSize(const clang::FieldDecl *F, Value *V);
   void addBuffers(const CallShape &Call, llvm::ArrayRef<Operand> Arguments,
                   const Operand &Self, const Operand &Result);
+
+  // Callbacks.cpp: functions that are used as values.
+  Operand indirectCall(const CallShape &Call,
+                       llvm::ArrayRef<Operand> Arguments);
+  /// Escapes is false where each call that this leads to is visible.
+  Cell *callable(const FunctionDecl *F, bool Escapes = true);
+  Cell *callable(const Expr *E, const Operand &Lowered);
+  Cell *callbackPart(Cell *Callback, int Index);
 
   // Library.cpp: functions that are known by name.
   bool memoryQuery(const CallShape &Call);
@@ -175,9 +207,19 @@ private:
   /// The function or lambda being read, and the loops that are open in it.
   const FunctionDecl *Function = nullptr;
   std::vector<JumpScope> Jumps;
+  /// Set while that function is a validator, being read again for one call.
+  Validation *Validator = nullptr;
+  unsigned ValidatorsLeft = 0;
   /// What the whole unit changes; worked out when first needed.
   std::optional<Effects> UnitEffects;
 };
+
+/// What V is without the conversions that keep its value.
+inline Value *unwidened(Value *V) {
+  while (V->Kind == Op::Convert && V->Type.max() >= V->Operands[0]->Type.max())
+    V = V->Operands[0];
+  return V;
+}
 
 /// Whether a T is a number handed over by value or by constant reference.
 inline bool holdsNumber(clang::QualType T) {

@@ -11,6 +11,8 @@ namespace alloclint {
 static constexpr unsigned MaxTrackedParts = 64;
 
 Operand Lowering::variable(const VarDecl *V) {
+  if (Validator && V->getDeclContext() == Function && V->hasLocalStorage())
+    return validatorVariable(V);
   Operand Result = {nullptr, Known.variable(V), nullptr, V};
   Result.MayAlias = Result.At->Indirect;
   // A number parameter is a copy, which the function may change. Any other
@@ -95,7 +97,8 @@ Operand Lowering::memberAccess(const MemberExpr *E) {
   if (!Field)
     return Operand::of(constantOrUnknown(E));
   StringRef Record = nameOf(Field->getParent());
-  if (Record == "cudaDeviceProp" || Record.starts_with("hipDeviceProp_t"))
+  if (Record == "cudaDeviceProp" || Record.starts_with("hipDeviceProp_t") ||
+      Record == "cudaFuncAttributes" || Record == "hipFuncAttributes")
     if (std::optional<Number> Limit = hardwareLimit(nameOf(Field))) {
       Value *Property = known(E, {1, *Limit});
       if (nameOf(Field) == "totalGlobalMem")
@@ -125,8 +128,11 @@ Operand Lowering::tupleElement(Cell *Tuple, size_t Index, QualType Type) {
 }
 
 Operand Lowering::pointee(const Operand &Pointer) {
-  if (Pointer.At == Known.self())
-    return Pointer;
+  if (Pointer.At == Known.self() || Pointer.IsAddress) {
+    Operand Object = Pointer;
+    Object.IsAddress = false;
+    return Object;
+  }
   Operand Result = {
       Pointer.Holder, Known.element(Pointer.At, 0, true), nullptr,
       isa_and_nonnull<VarDecl>(Pointer.Variable) ? Pointer.Variable : nullptr};
@@ -141,7 +147,7 @@ Operand Lowering::subscript(const ArraySubscriptExpr *E) {
   Operand Array = lower(IsArray ? Base : E->getBase());
   const Value *Index = number(E->getIdx())->Origin;
   Operand Result = {Array.Holder};
-  Result.Region = Array.At ? Array.At : Array.Region;
+  Result.Region = Array.nearestPlace();
   if (isa_and_nonnull<VarDecl>(Array.Variable))
     Result.Variable = Array.Variable;
   if (Index->Kind == Op::Known && Index->Given.isPoint() &&
@@ -227,6 +233,8 @@ Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
   Value *Read = Held && Held->Kind != Op::Undefined
                     ? P.make(Op::Copy, Type, nullptr, {Held})
                     : P.make(Op::Known, Type, nullptr);
+  if (Held && Held == From.Holder)
+    Read->ReadFrom = From.At;
   Read->Source = E;
   Read->Accessed = From.At;
   Read->Variable = From.Variable;
@@ -262,7 +270,7 @@ void Lowering::escape(const Operand &Object, bool Retained) {
   Operand Changed = Object;
   Changed.MayAlias = false;
   write(Changed, nullptr);
-  const Place *At = Object.At ? Object.At : Object.Region;
+  const Place *At = Object.nearestPlace();
   if (Retained && At && At->Root)
     Known.expose(At->Root);
 }

@@ -41,16 +41,18 @@ void Lowering::loop(const LoopParts &Parts) {
   Effects Changes = Scanner.scan(Parts.Whole);
   if (Changes.ChangesShared)
     Known.forgetShared();
-  Known.forgetElements();
+  if (Changes.ChangesElements)
+    Known.forgetElements();
   SmallVector<std::pair<const VarDecl *, Value *>> Heads;
   for (const VarDecl *V : Changes.Changed) {
     const Place *At = Known.variable(V);
     Value *Head = Known.get(At);
     if (Head) {
       Head = P.make(Op::Select, Head->Type, nullptr, {Head});
+      Head->ReadFrom = nullptr;
       Heads.emplace_back(V, Head->Origin = Head);
     }
-    Known.set(At, Head);
+    Known.store(At, Head);
   }
 
   Facts::Mark Start = Known.mark();
@@ -63,10 +65,7 @@ void Lowering::loop(const LoopParts &Parts) {
     Outcomes Tested = Parts.Condition
                           ? testLoop(Parts, Rounds)
                           : Outcomes{{{}, Known.Dead}, {{}, Known.Dead}};
-    Facts::Mark Here = Known.mark();
-    Known.apply(Tested.False);
-    Jumps.back().Breaks.push_back(Known.since(Start));
-    Known.rollBack(Here);
+    Jumps.back().Breaks.push_back(Known.since(Start, Tested.False));
     Known.apply(Tested.True);
   };
   if (!Parts.TestsLast)
@@ -204,7 +203,9 @@ void Lowering::dispatch(const Stmt *S) {
   } else if (const auto *Try = dyn_cast<CXXTryStmt>(S)) {
     tryStatement(Try);
   } else if (const auto *Return = dyn_cast<ReturnStmt>(S)) {
-    if (Return->getRetValue() && Function)
+    if (Validator)
+      leaveValidator(Return->getRetValue());
+    else if (Return->getRetValue() && Function)
       bind(Return->getRetValue(), {P.cellOf(Function, Cell::Result)},
            Function->getReturnType(),
            {Step::Returned, Function, Return->getReturnLoc()});

@@ -90,6 +90,10 @@ void Lowering::lowerBody(const FunctionDecl *F) {
     P.Instantiated.insert(Pattern);
 
   for (auto [Index, Parameter] : llvm::enumerate(F->parameters())) {
+    // Its callers pass a value, so the reference lets nothing unseen in.
+    if (Scanner.onlyReads(F, Index) &&
+        !Callbacks.contains(F->getCanonicalDecl()))
+      P.cellOf(F, static_cast<int>(Index))->Open = false;
     if (!holdsNumber(Parameter->getType()))
       continue;
     Cell *Given = P.cellOf(F, static_cast<int>(Index));
