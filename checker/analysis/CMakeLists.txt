@@ -31,6 +31,7 @@ alloclint_library(analysis AST SOURCES
   lower/Library.cpp
   lower/Objects.cpp
   lower/ParameterUses.cpp
+  lower/ProductLimits.cpp
   lower/SizeArguments.cpp
   lower/Statements.cpp
   lower/Units.cpp

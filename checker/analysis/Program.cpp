@@ -9,6 +9,7 @@ void Program::adopt(Value &V) {
   V.Id = Values.size();
   V.Origin = &V;
   V.Unit = CurrentUnit;
+  V.Disabled = InDisabledCode;
   Values.push_back(&V);
 }
 
@@ -36,6 +37,12 @@ Value *Program::make(Op Kind, NumberType Type, const Expr *Source,
     V.ReadFrom = Operands[0]->ReadFrom;
   }
   return &V;
+}
+
+Value *Program::constant(Number N, NumberType Type) {
+  Value *V = make(Op::Known, Type, nullptr);
+  V->Given = Interval::point(N);
+  return V;
 }
 
 Cell *Program::makeCell(QualType Type) {

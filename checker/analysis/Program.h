@@ -81,6 +81,8 @@ struct Value {
   Meaning Means = Meaning::Plain;
   /// Visible beyond one call of one function.
   bool Shared = false;
+  /// Written under `if (0)`.
+  bool Disabled = false;
   NumberType Type;
   unsigned Id = 0;
   llvm::SmallVector<Value *, 2> Operands;
@@ -165,6 +167,8 @@ public:
   /// Becomes the Parent of each operand that it is the first to use.
   Value *make(Op Kind, NumberType Type, const clang::Expr *Source,
               llvm::ArrayRef<Value *> Operands = {});
+  /// A number that is written nowhere in the source.
+  Value *constant(Number N, NumberType Type = {});
   Cell *makeCell(clang::QualType Type);
   /// The cell of a variable or field, or of a function's parameter or result.
   Cell *cellOf(const clang::NamedDecl *D, int Index = Cell::Itself);
@@ -178,6 +182,7 @@ public:
   const unsigned SizeBits = Context.getTypeSize(Context.getSizeType());
   /// The declaration that new values belong to.
   const clang::NamedDecl *CurrentUnit = nullptr;
+  bool InDisabledCode = false;
 
   /// Indexed by Value::Id.
   std::vector<Value *> Values;

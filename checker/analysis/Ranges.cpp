@@ -14,6 +14,8 @@ namespace alloclint {
 
 /// How many values of a callee are looked at again for one call.
 static constexpr unsigned CallBudget = 128;
+/// How far back from a read its guards are looked for.
+static constexpr unsigned MaxGuardSteps = 16;
 /// Passes over a cycle before and after its growing bounds are given up.
 static constexpr unsigned PlainPasses = 3, WideningPasses = 8;
 
@@ -382,6 +384,38 @@ bool Ranges::isQuotient(const Value *V, const Value *Product,
   default:
     return of(V).Hi <= 1;
   }
+}
+
+/// V, and the values that guards have shown to be no less.
+static SmallVector<const Value *, 4> upperLimitsOf(const Value *V) {
+  SmallVector<const Value *, 4> Limits = {V};
+  for (unsigned Steps = 0;
+       Steps < MaxGuardSteps && V != V->Origin && V->Kind != Op::Select;
+       ++Steps, V = V->Operands[0])
+    if (V->Kind == Op::Bound && V->Compared <= Relation::Equal)
+      Limits.push_back(V->Operands[1]);
+  return Limits;
+}
+
+bool Ranges::isOffsetOfPart(const Value *Product) {
+  if (Product->Kind != Op::Mul)
+    return false;
+  auto Undoes = [&](const Value *Quotient, const Value *By) {
+    Quotient = Quotient->Origin;
+    if (Quotient->Kind != Op::Div || !Quotient->Type.isInteger() ||
+        of(Quotient->Operands[0]).Hi > Product->Type.max())
+      return false;
+    const Value *Divisor = Quotient->Operands[1];
+    // What was read from memory may have changed since.
+    bool Same =
+        Divisor->Origin == By->Origin && !By->ReadFrom && !By->Origin->Shared;
+    return Same || of(By).Hi <= of(Divisor).Lo;
+  };
+  for (const Value *Left : upperLimitsOf(Product->Operands[0]))
+    for (const Value *Right : upperLimitsOf(Product->Operands[1]))
+      if (Undoes(Left, Right) || Undoes(Right, Left))
+        return true;
+  return false;
 }
 
 bool Ranges::isRoundUp(const Value *Product) {

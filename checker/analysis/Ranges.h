@@ -30,6 +30,9 @@ public:
 
   /// Whether a product only undoes a division, as in (n + b - 1) / b * b.
   bool isRoundUp(const Value *Product);
+  /// Whether a product is where a part of some number starts, as i * (n / k)
+  /// is for i < k, and i * b for i < n / b. It is then no more than n.
+  bool isOffsetOfPart(const Value *Product);
 
 private:
   /// One call of a function, in which a parameter is that call's argument.

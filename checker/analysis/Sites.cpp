@@ -102,7 +102,7 @@ Number Judge::grown(const Value *V) {
   if (isProduct(V)) {
     bool Grows = R.of(V).Hi > std::max(R.of(V->Operands[0]).Hi,
                                        R.of(V->Operands[1]).Hi) &&
-                 !R.isRoundUp(V);
+                 !R.isRoundUp(V) && !R.isOffsetOfPart(V);
     Most = Grows ? R.of(V).Hi : 0;
   } else if (V->Kind == Op::Add) {
     Most = withStack([&] { return grown(V->Operands[0]); }) +
@@ -139,14 +139,14 @@ Number Judge::peak(const Value *V) {
 }
 
 bool Judge::isHazard(const Value *V) {
-  if (!isOperation(V) || !P.isNarrow(V) || V->Type.Bits == 1)
+  if (!isOperation(V) || !P.isNarrow(V) || V->Type.Bits == 1 || V->Disabled)
     return false;
   Number Most = V->Type.max();
   if (isProduct(V)) {
     Interval Range = R.uncut(V);
     return !Range.empty() && !packsBits(V) &&
            (Range.Hi > Most || (Range.Hi <= 0 && Range.Lo < -Most - 1)) &&
-           !R.isRoundUp(V);
+           !R.isRoundUp(V) && !R.isOffsetOfPart(V);
   }
   if (V->Operands.empty())
     return false;

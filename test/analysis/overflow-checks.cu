@@ -107,3 +107,26 @@ void read_if_zero(void **p, int a) {
     return;
   cudaMalloc(p, a * b); // WARN
 }
+
+void with_constants(void **p, int a, int b, int c, int d) {
+  if (a > INT_MAX / 4 / b)
+    return;
+  cudaMalloc(p, a * b * 4);
+  cudaMalloc(p, 4 * b * a);
+  cudaMalloc(p, a * b * 5); // WARN
+  if (4 > INT_MAX / c || (d && 4 * c > INT_MAX / d))
+    return;
+  cudaMalloc(p, 4 * c * d);
+}
+void with_a_fraction(void **p, int a, int b) {
+  if (0.25 * a * b <= INT_MAX)
+    cudaMalloc(p, a * b); // WARN
+}
+void divisor_wraps(void **p, unsigned a, unsigned b, unsigned c) {
+  if (a <= UINT_MAX / (b * c))
+    cudaMalloc(p, a * b * c); // WARN
+}
+void reordered(void **p, int a, int b, int c) {
+  if ((size_t)a * b * c <= INT_MAX)
+    cudaMalloc(p, c * b * a);
+}

@@ -309,3 +309,38 @@ void aliased_next_round(void **p, int n) {
     edge = n;
   }
 }
+
+void in_parts(void **p, int n, size_t wide, int parts, int other) {
+  int share = (n + parts - 1) / parts, blocks = n / 256;
+  for (int i = 0; i < parts; ++i)
+    cudaMalloc(p, n - i * share);
+  for (int i = 0; i < blocks; ++i) {
+    cudaMalloc(p, n - i * 256);
+    cudaMalloc(p, i * 512); // WARN
+  }
+  for (int i = 0; i < other; ++i)
+    cudaMalloc(p, n - i * share); // WARN
+  for (int i = 0; i < wide / 256; ++i)
+    cudaMalloc(p, wide - i * 256); // WARN
+}
+
+#define TRACING 0
+template <bool On> void optional(void **p, int n) {
+  if (On)
+    cudaMalloc(p, n * n); // WARN
+}
+void switched_off(void **p, int n) {
+  optional<false>(p, n);
+  if (0)
+    cudaMalloc(p, n * n);
+  else
+    cudaMalloc(p, n * n); // WARN
+  if (TRACING)
+    cudaMalloc(p, n * n); // WARN
+  if (n > 1)
+    goto inside;
+  if (false) {
+  inside:
+    cudaMalloc(p, n * n); // WARN
+  }
+}

@@ -57,6 +57,12 @@ def comparison(rng):
             (f"!{x}", f"(not {x})"),
             (f"{x} {op} {small}",) * 2,
             (f"{x} {op} {limit} / {y}", f"{x} {op} {limit} // {y}"),
+            (f"{x} {op} {limit} / 2 / {y}", f"product({x}, 1) {op} {limit} // 2 // {y}"),
+            (f"2 {op} {limit} / {y}", f"2 {op} {limit} // {y}"),
+            (
+                f"{x} {op} {limit} / ({y} * {z})",
+                f"product({x}, 1) {op} {limit} // max(wrapped(product({y}, {z})), 0)",
+            ),
             (f"(long){x} * {y} {op} {limit}", f"product({x}, {y}) {op} {limit}"),
             (f"{x} * {y} {op} {limit} / {z}", f"wrapped(product({x}, {y})) {op} {limit} // {z}"),
         ]
@@ -88,7 +94,9 @@ def main():
     cases = []
     for number in range(CASES):
         guard, guard_py = condition(rng, rng.randint(1, 3))
-        size = rng.choice(["a * b", "a * b", "b * a", "a * a", "a * b * c", "a * b * 2"])
+        size = rng.choice(
+            ["a * b", "a * b", "b * a", "a * a", "a * b * c", "a * b * 2", "2 * a * b"]
+        )
         text = rng.choice(FORMS).replace("%n", str(number)).replace("%c", guard)
         cases.append((text.replace("%s", size), guard_py, size))
     source = Path(f"{scratch}.cpp")

@@ -151,10 +151,8 @@ Operand Lowering::unary(const UnaryOperator *E) {
     }
     NumberType Type = typeOf(Inner);
     Value *Old = load(Target, Type, nullptr);
-    Value *One = P.make(Op::Known, Type, nullptr);
-    One->Given = Interval::point(1);
     Value *New = P.make(E->isIncrementOp() ? Op::Add : Op::Sub, Type, nullptr,
-                        {Old, One});
+                        {Old, P.constant(1, Type)});
     write(Target, New);
     Target.Number = P.make(Op::Copy, Type, E, {E->isPrefix() ? New : Old});
     return Target;

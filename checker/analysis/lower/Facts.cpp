@@ -72,10 +72,8 @@ const Place *Facts::product(std::vector<unsigned> Factors, bool Create) {
 }
 
 void Facts::setZero(const Value *Factor) {
-  if (!Zero) {
-    Zero = P.make(Op::Known, {}, nullptr);
-    Zero->Given = Interval::point(0);
-  }
+  if (!Zero)
+    Zero = P.constant(0);
   set(product({factor(Factor)}, true), Zero);
 }
 

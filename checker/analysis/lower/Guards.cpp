@@ -6,7 +6,6 @@ using namespace clang;
 
 namespace alloclint {
 
-static constexpr size_t MaxGuardedFactors = 8;
 static constexpr unsigned MaxFlagSize = 128;
 
 static Relation mirrored(Relation R) {
@@ -31,67 +30,6 @@ static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
   }
 }
 
-/// Lists a product's factors, leftmost first.
-static void factorsOf(const Value *V, Facts &Known,
-                      std::vector<unsigned> &Factors, unsigned Depth = 0) {
-  const Value *Origin = V->Origin;
-  if (Origin->Kind != Op::Mul || Depth == MaxGuardedFactors ||
-      Factors.size() > MaxGuardedFactors) {
-    // A literal is a new value each time it is written, and is at least 1.
-    if (Origin->Kind != Op::Known || !Origin->Given.isPoint())
-      Factors.push_back(Known.factor(V));
-    return;
-  }
-  for (const Value *Operand : Origin->Operands)
-    factorsOf(Operand, Known, Factors, Depth + 1);
-}
-
-/// Whether V is one of a few constants, none of them above Most.
-static bool isConstantUpTo(const Value *V, Number Most, unsigned Depth = 0) {
-  V = V->Origin;
-  if (V->Kind != Op::Select)
-    return V->Kind == Op::Known && V->Given.isPoint() && V->Given.Hi <= Most;
-  // A loop's head has an operand still to come.
-  return V->Operands.size() > 1 && Depth < MaxGuardedFactors &&
-         llvm::all_of(
-             V->Operands,
-             [&](const Value *Operand) {
-               return isConstantUpTo(Operand, Most, Depth + 1);
-             });
-}
-
-/// Whether V was computed without any step that could itself have wrapped.
-static bool isExact(const Value *V, const Program &P, unsigned Depth = 0) {
-  V = V->Origin;
-  if (V->Kind != Op::Mul)
-    return true;
-  bool Fits =
-      !P.isNarrow(V) || (V->Limit && isConstantUpTo(V->Limit, V->Type.max()));
-  return Fits && Depth < MaxGuardedFactors &&
-         llvm::all_of(
-             V->Operands,
-             [&](const Value *Operand) {
-               return isExact(Operand, P, Depth + 1);
-             });
-}
-
-void Lowering::limitProduct(std::vector<unsigned> Factors, Value *Limit) {
-  for (; Factors.size() >= 2; Factors.pop_back())
-    Known.set(Known.product(Factors, true), Limit);
-}
-
-Value *Lowering::limitOf(const Value *Product) {
-  if (Product->Operands[0]->Origin->Given.isPoint() ||
-      Product->Operands[1]->Origin->Given.isPoint())
-    return nullptr;
-  for (const Value *Operand : Product->Operands)
-    if (Operand->Origin->Kind == Op::Mul && !Operand->Origin->Limit)
-      return nullptr;
-  std::vector<unsigned> Factors;
-  factorsOf(Product, Known, Factors);
-  return Known.get(Known.product(std::move(Factors), false));
-}
-
 void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
   Subject = unwidened(Subject);
   if (Subject->Accessed) {
@@ -100,22 +38,9 @@ void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
     Bounded->Compared = How;
     Known.refine(Subject->Accessed, Bounded);
   }
-  if (How > Relation::Equal || !isExact(Subject, P))
+  if (How > Relation::Equal ||
+      !limitProduct(Subject, Limit, How == Relation::Less))
     return;
-
-  if (Subject->Type.isInteger() &&
-      isConstantUpTo(Limit, How == Relation::Less ? 1 : 0))
-    Known.setZero(Subject);
-
-  // Overflow checks: (size_t)a * b <= LIMIT, and a <= LIMIT / b.
-  std::vector<unsigned> Factors;
-  factorsOf(Subject, Known, Factors);
-  Value *Whole = Limit;
-  for (; Whole->Origin->Kind == Op::Div && Factors.size() < MaxGuardedFactors;
-       Whole = Whole->Origin->Operands[0])
-    factorsOf(Whole->Origin->Operands[1], Known, Factors);
-  limitProduct(std::move(Factors), Whole);
-
   if (!llvm::is_contained({Op::Add, Op::Mul, Op::Max, Op::Abs}, Subject->Kind))
     return;
   for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side) {
@@ -208,9 +133,9 @@ Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
   Outcomes Tested =
       testComparison(Test, Test->getOpcode() == BO_LE ? BO_LE : BO_LT);
   if (Head && Head->Kind == Op::Select) {
-    Value *Before = P.make(Op::Known, {}, nullptr);
-    Before->Given = Interval::point(Test->getOpcode() == BO_LE);
-    Before = P.make(Op::Sub, {}, nullptr, {Head->Operands[0], Before});
+    Value *Before =
+        P.make(Op::Sub, {}, nullptr,
+               {Head->Operands[0], P.constant(Test->getOpcode() == BO_LE)});
     Rounds = P.make(Op::Sub, {}, nullptr, {P.Comparisons.back().Right, Before});
   }
   return Tested;

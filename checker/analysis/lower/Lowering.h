@@ -90,8 +90,11 @@ private:
   Outcomes testLoop(const LoopParts &Parts, Value *&Rounds);
   const Expr *conditionIn(const Expr *Flag);
   void assume(Value *Subject, Relation How, Value *Limit);
-  void limitProduct(std::vector<unsigned> Factors, Value *Limit);
-  Value *limitOf(const Value *Product);
+
+  // ProductLimits.cpp
+  /// False if Subject may have wrapped, so that the comparison proves nothing.
+  bool limitProduct(const Value *Subject, Value *Limit, bool IsStrict);
+  Value *limitOf(const Value *V);
 
   // Validators.cpp: what a call of a function that holds guards proves.
   struct Validation {

@@ -21,6 +21,23 @@ void Lowering::declare(const VarDecl *V) {
   Declared.Holder->Open |= V->isInvalidDecl();
 }
 
+static bool isZero(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Boolean = dyn_cast<CXXBoolLiteralExpr>(E))
+    return !Boolean->getValue();
+  const auto *Integer = dyn_cast<IntegerLiteral>(E);
+  return Integer && Integer->getValue().isZero();
+}
+
+/// Whether S is `if (0)` as typed, which no other configuration can enter.
+static bool isDisabled(const IfStmt *S) {
+  const Expr *Condition = S->getCond();
+  // A template argument is looked through as if it were a literal.
+  return Condition && isZero(Condition) && Condition->getExprLoc().isFileID() &&
+         !isa<SubstNonTypeTemplateParmExpr>(
+             Condition->IgnoreImplicitAsWritten());
+}
+
 void Lowering::ifStatement(const IfStmt *S) {
   statement(S->getInit());
   statement(S->getConditionVariableDeclStmt());
@@ -28,7 +45,10 @@ void Lowering::ifStatement(const IfStmt *S) {
                                  : Outcomes{{{}, Known.Dead}, {{}, Known.Dead}};
   Facts::Mark Start = Known.mark();
   Known.apply(Tested.True);
+  bool WasDisabled =
+      std::exchange(P.InDisabledCode, P.InDisabledCode || isDisabled(S));
   statement(S->getThen());
+  P.InDisabledCode &= WasDisabled;
   Facts::Path Then = Known.take(Start);
   Known.apply(Tested.False);
   statement(S->getElse());
@@ -166,14 +186,6 @@ void Lowering::jump(bool Continues) {
   Known.Dead = true;
 }
 
-static bool isZero(const Expr *E) {
-  E = E->IgnoreParenImpCasts();
-  if (const auto *Boolean = dyn_cast<CXXBoolLiteralExpr>(E))
-    return !Boolean->getValue();
-  const auto *Integer = dyn_cast<IntegerLiteral>(E);
-  return Integer && Integer->getValue().isZero();
-}
-
 void Lowering::dispatch(const Stmt *S) {
   if (const auto *E = dyn_cast<Expr>(S)) {
     lower(E);
@@ -222,7 +234,7 @@ void Lowering::dispatch(const Stmt *S) {
   } else {
     if (isa<LabelStmt, SwitchCase>(S)) {
       Known.forgetAll();
-      Known.Dead = false;
+      Known.Dead = P.InDisabledCode = false;
     }
     for (const Stmt *Child : S->children())
       statement(Child);
