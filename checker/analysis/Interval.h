@@ -15,6 +15,9 @@ using Number = long double;
 /// Stands for "no limit".
 inline constexpr Number Huge = 1e36L;
 
+/// A mask below this drops the bits that an overflow would lose.
+inline constexpr int64_t SmallMaskLimit = INT32_MAX / 2;
+
 struct Interval {
   /// Empty by default: no value reaches here.
   Number Lo = Huge, Hi = -Huge;

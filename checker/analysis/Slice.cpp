@@ -84,7 +84,7 @@ std::optional<Scale> scaleOf(const Value *V, unsigned Input, Ranges &R) {
                  By > MaxRoundingStep ? Scale::Offset : Scale::Exact};
   }
   case Op::And:
-    if (Interval Mask = Other(); Mask.Lo >= 0 && Mask.Hi < INT32_MAX / 2)
+    if (Interval Mask = Other(); Mask.Lo >= 0 && Mask.Hi < SmallMaskLimit)
       return std::nullopt;
     return Scale{1, Scale::Offset};
   case Op::Rem:

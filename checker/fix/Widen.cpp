@@ -142,7 +142,7 @@ bool Widener::binary(const BinaryOperator *E) {
   BinaryOperatorKind Kind = E->getOpcode();
   auto IsSmallMask = [&](const Expr *Side) {
     int64_t Mask = Kind == BO_And ? constantOf(Side, Context).value_or(-1) : -1;
-    return Mask >= 0 && Mask < INT32_MAX / 2;
+    return Mask >= 0 && Mask < SmallMaskLimit;
   };
   llvm::SaveAndRestore UnlessMasked(
       WidenProducts,

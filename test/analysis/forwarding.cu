@@ -25,6 +25,8 @@ static void keeps(void (*work)(void **, int, int, int, int), void **p) {
   keep(work);
 }
 static void grows(int &n) { n = input(); }
+void fetch(int *);
+static void reads_in(int &n) { fetch(&n); }
 static void maybe_grows(int &n) {
 #ifdef LARGE
   n = input();
@@ -52,6 +54,9 @@ void drive(void **p) {
   maybe_calls(square);
   repeat(grows, n);
   cudaMalloc(p, n * n); // WARN
+  int k = 8;
+  reads_in(++k);
+  cudaMalloc(p, k * k); // WARN
   maybe_grows(m);
   cudaMalloc(p, m * m); // WARN
 }

@@ -160,7 +160,7 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
       Operands.push_back(
           storeNumber(Argument.Number, Written, {Parameter}, Type, Passed));
       // Code that was skipped may still store through the reference.
-      if (Argument.Holder)
+      if (Scanner.onlyReads(F, Index))
         write(Argument, P.make(Op::Select, Argument.Number->Type, nullptr,
                                {Argument.Number, output(F, Index, Passed)}));
       continue;

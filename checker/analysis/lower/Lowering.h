@@ -83,6 +83,8 @@ private:
   struct Outcomes {
     Facts::Path True, False;
   };
+  /// For a condition that proves nothing.
+  Outcomes eitherWay() const { return {{{}, Known.Dead}, {{}, Known.Dead}}; }
   Outcomes test(const Expr *Condition);
   Outcomes testLogical(const clang::BinaryOperator *E);
   Outcomes testComparison(const clang::BinaryOperator *E,

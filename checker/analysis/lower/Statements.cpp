@@ -41,8 +41,7 @@ static bool isDisabled(const IfStmt *S) {
 void Lowering::ifStatement(const IfStmt *S) {
   statement(S->getInit());
   statement(S->getConditionVariableDeclStmt());
-  Outcomes Tested = S->getCond() ? test(S->getCond())
-                                 : Outcomes{{{}, Known.Dead}, {{}, Known.Dead}};
+  Outcomes Tested = S->getCond() ? test(S->getCond()) : eitherWay();
   Facts::Mark Start = Known.mark();
   Known.apply(Tested.True);
   bool WasDisabled =
@@ -82,9 +81,7 @@ void Lowering::loop(const LoopParts &Parts) {
     statement(Parts.ConditionVariable);
     if (!Parts.Condition && !isa<CXXForRangeStmt>(Parts.Whole))
       return;
-    Outcomes Tested = Parts.Condition
-                          ? testLoop(Parts, Rounds)
-                          : Outcomes{{{}, Known.Dead}, {{}, Known.Dead}};
+    Outcomes Tested = Parts.Condition ? testLoop(Parts, Rounds) : eitherWay();
     Jumps.back().Breaks.push_back(Known.since(Start, Tested.False));
     Known.apply(Tested.True);
   };

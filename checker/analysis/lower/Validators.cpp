@@ -85,7 +85,7 @@ std::optional<Lowering::Outcomes> Lowering::testValidator(const Expr *E) {
     return std::nullopt;
 
   Facts::Mark Start = Known.mark();
-  Outcomes Proven = {{{}, Known.Dead}, {{}, Known.Dead}};
+  Outcomes Proven = eitherWay();
   call(*Call, &Proven);
   Outcomes Result = {Known.since(Start, Proven.True),
                      Known.since(Start, Proven.False)};
@@ -115,7 +115,7 @@ Lowering::Outcomes Lowering::validate(const CallShape &Call,
   if (!Validator)
     ValidatorsLeft = MaxValidatorsInCall;
   if (!ValidatorsLeft || F == Function)
-    return {{{}, Known.Dead}, {{}, Known.Dead}};
+    return eitherWay();
   --ValidatorsLeft;
 
   SmallVector<Operand, 4> Given(Arguments);
@@ -161,7 +161,7 @@ Operand Lowering::validatorVariable(const VarDecl *V) {
 }
 
 void Lowering::leaveValidator(const Expr *Result) {
-  Outcomes Ways = {{{}, Known.Dead}, {{}, Known.Dead}};
+  Outcomes Ways = eitherWay();
   if (std::optional<bool> Truth =
           Result ? truthOf(Result, Context) : std::nullopt)
     (*Truth ? Ways.False : Ways.True).Dead = true;
