@@ -7,8 +7,8 @@ namespace alloclint {
 /// The object whose address E is, or null.
 static const Expr *addressed(const Expr *E) {
   E = E->IgnoreParenCasts();
-  if (const auto *Unary = dyn_cast<UnaryOperator>(E))
-    return Unary->getOpcode() == UO_AddrOf ? Unary->getSubExpr() : nullptr;
+  if (isa<UnaryOperator>(E))
+    return addressOperand(E);
   return !E->getType().isNull() && E->getType()->isArrayType() ? E : nullptr;
 }
 
@@ -247,11 +247,11 @@ static const FunctionDecl *functionIn(const Expr *E) {
              : nullptr;
 }
 
-Operand Lowering::callArgument(const CallShape &Call, unsigned Index,
+Operand Lowering::callArgument(const CallShape &Call,
+                               const FunctionDecl *Followed, unsigned Index,
                                bool IsSize) {
   const Expr *Written = Call.Arguments[Index];
   QualType Type = Call.parameterType(Index);
-  const FunctionDecl *Followed = Call.isFollowed() ? Call.Callee : nullptr;
   if (Type.isNull()) {
     lower(Written);
     return {};
@@ -324,7 +324,8 @@ Operand Lowering::call(const CallShape &Call, Outcomes *Proves) {
   for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
     const auto *Size = llvm::find_if(
         Sizes, [I = Index](const SizeArgument &S) { return S.Index == I; });
-    Arguments.push_back(callArgument(Call, Index, Size != Sizes.end()));
+    Arguments.push_back(callArgument(Call, Followed ? Call.Callee : nullptr,
+                                     Index, Size != Sizes.end()));
     if (Size != Sizes.end() && !Call.parameterType(Index).isNull())
       addSize(Arguments.back(), Written->getType(),
               {nullptr, Size->For, Size->Counts, Size->UnitBytes,

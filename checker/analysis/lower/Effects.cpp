@@ -18,6 +18,12 @@ const Expr *targetOf(const Stmt *S) {
   return nullptr;
 }
 
+const Expr *addressOperand(const Stmt *S) {
+  const auto *Unary = dyn_cast<UnaryOperator>(S);
+  return Unary && Unary->getOpcode() == UO_AddrOf ? Unary->getSubExpr()
+                                                  : nullptr;
+}
+
 /// Whether a store to E can change a dimension that no variable in E names.
 static bool isIndirect(const Expr *E) {
   E = E->IgnoreParens();
@@ -42,9 +48,8 @@ static bool mayHoldDimension(QualType T) {
 /// Whether a library call writes to an integer that is not a plain variable.
 static bool handsOutInteger(const CallExpr *Call) {
   return llvm::any_of(Call->arguments(), [](const Expr *Argument) {
-    const auto *Address = dyn_cast<UnaryOperator>(Argument->IgnoreParenCasts());
-    if (Address && Address->getOpcode() == UO_AddrOf)
-      Argument = Address->getSubExpr();
+    if (const Expr *Object = addressOperand(Argument->IgnoreParenCasts()))
+      Argument = Object;
     return Argument->isLValue() && Argument->getType()->isIntegerType() &&
            !Argument->getType().isConstQualified() && isIndirect(Argument);
   });
@@ -145,9 +150,8 @@ bool EffectScanner::changesShared(const FunctionDecl *F) {
 bool EffectScanner::storesThrough(const FunctionDecl *F, const Expr *Argument) {
   // `&x` names what it changes, which is noted where x is.
   const Expr *Pointer = Argument->IgnoreParenCasts();
-  const auto *Unary = dyn_cast<UnaryOperator>(Pointer);
   QualType Written = Pointer->getType();
-  if ((Unary && Unary->getOpcode() == UO_AddrOf) || Written.isNull() ||
+  if (addressOperand(Pointer) || Written.isNull() ||
       !Written->isPointerType() || !mayHoldDimension(Written))
     return false;
   // The conversions to the parameter's type are part of the argument.

@@ -21,6 +21,9 @@ struct Effects {
 /// The lvalue that S assigns or steps, or null.
 const clang::Expr *targetOf(const clang::Stmt *S);
 
+/// The x of S, if S is `&x`, or null.
+const clang::Expr *addressOperand(const clang::Stmt *S);
+
 /// E without the parentheses, std::forward and std::move around it.
 const clang::Expr *withoutForwarding(const clang::Expr *E);
 

@@ -34,9 +34,8 @@ bool Lowering::memoryQuery(const CallShape &Call) {
   if (!Call.IsGlobal || !(ReportsFree || ReportsTotal || Counts))
     return false;
   for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
-    const auto *Address = dyn_cast<UnaryOperator>(Written->IgnoreParenCasts());
-    bool Direct = Address && Address->getOpcode() == UO_AddrOf;
-    Operand Target = lower(Direct ? Address->getSubExpr() : Written);
+    const Expr *Direct = addressOperand(Written->IgnoreParenCasts());
+    Operand Target = lower(Direct ? Direct : Written);
     if (!Written->getType()->isPointerType() || (Counts && Index > 0))
       continue;
     Value *Reported = P.make(

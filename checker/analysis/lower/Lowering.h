@@ -161,7 +161,9 @@ private:
   Operand call(const CallShape &Call, Outcomes *Proves = nullptr);
   Operand plainCopy(const CallShape &Call);
   void launch(const clang::CallExpr *Configuration);
-  Operand callArgument(const CallShape &Call, unsigned Index, bool IsSize);
+  /// Followed is the callee, or null if values do not flow into it.
+  Operand callArgument(const CallShape &Call, const FunctionDecl *Followed,
+                       unsigned Index, bool IsSize);
   Operand argument(const Expr *E, QualType Type, bool Retained);
   Operand userCall(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
   void rememberMembers(const clang::CXXConstructorDecl *Constructor,

@@ -16,8 +16,7 @@ static constexpr unsigned MaxValidatorNodes = 256, MaxValidatorsInCall = 16;
 
 /// Whether S could change or keep anything, or takes more than one reading.
 static bool hasNoPlaceInValidator(const Stmt *S) {
-  const auto *Unary = dyn_cast<UnaryOperator>(S);
-  return targetOf(S) || (Unary && Unary->getOpcode() == UO_AddrOf) ||
+  return targetOf(S) || addressOperand(S) ||
          isa<ForStmt, WhileStmt, CXXForRangeStmt, LabelStmt, CXXTryStmt,
              AsmStmt, LambdaExpr, CXXNewExpr, InitListExpr, RecoveryExpr>(S);
 }
@@ -100,9 +99,7 @@ Operand Lowering::addressIn(const Expr *Pointer, const Operand &Lowered) {
   Pointer = Pointer->IgnoreParenImpCasts();
   if (isa<DeclRefExpr, CXXThisExpr>(Pointer))
     return lower(Pointer);
-  const auto *Unary = dyn_cast<UnaryOperator>(Pointer);
-  Operand Object =
-      Unary && Unary->getOpcode() == UO_AddrOf ? Lowered : Operand();
+  Operand Object = addressOperand(Pointer) ? Lowered : Operand();
   Object.IsAddress = true;
   return Object;
 }
