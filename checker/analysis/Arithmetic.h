@@ -3,7 +3,7 @@
 #ifndef ALLOCLINT_ANALYSIS_ARITHMETIC_H
 #define ALLOCLINT_ANALYSIS_ARITHMETIC_H
 
-#include "analysis/Program.h"
+#include "extract/ValueGraph.h"
 
 namespace alloclint {
 

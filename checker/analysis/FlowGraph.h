@@ -3,14 +3,11 @@
 #ifndef ALLOCLINT_ANALYSIS_FLOWGRAPH_H
 #define ALLOCLINT_ANALYSIS_FLOWGRAPH_H
 
-#include "analysis/SizeApis.h"
 #include "analysis/Summary.h"
+#include "ir/Operations.h"
+#include "models/SizeApis.h"
 
 namespace alloclint {
-
-/// A value that enters a function through one call leaves it through the same
-/// call. Otherwise every helper would mix the values of all its callers.
-enum class Crossing : uint8_t { Local, Into, OutOf };
 
 /// How a value's magnitude changes along a path.
 struct Scale {
@@ -30,13 +27,6 @@ struct Scale {
   Scale then(const Scale &Next) const {
     return {Factor * Next.Factor, std::max(Known, Next.Known)};
   }
-};
-
-inline constexpr unsigned NoIndex = ~0U;
-
-struct Remark {
-  Position Where;
-  std::string Text;
 };
 
 struct FlowStep {

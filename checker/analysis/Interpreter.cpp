@@ -1,5 +1,5 @@
 #include "analysis/Interpreter.h"
-#include "analysis/Types.h"
+#include "extract/Types.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/SaveAndRestore.h"

@@ -1,8 +1,8 @@
 #include "analysis/Ranges.h"
 #include "analysis/Arithmetic.h"
 #include "analysis/Interpreter.h"
-#include "analysis/Stack.h"
-#include "analysis/Types.h"
+#include "extract/Types.h"
+#include "support/Stack.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -19,7 +19,7 @@ static constexpr unsigned MaxGuardSteps = 16;
 /// Passes over a cycle before and after its growing bounds are given up.
 static constexpr unsigned PlainPasses = 3, WideningPasses = 8;
 
-Ranges::Ranges(const Program &P, SyntaxIndex &Syntax, Callers World)
+Ranges::Ranges(const ValueGraph &P, SyntaxIndex &Syntax, Callers World)
     : P(P), Syntax(Syntax), World(World) {}
 
 /// Whether all the code that may store to F is in this unit.

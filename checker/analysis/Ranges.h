@@ -1,4 +1,4 @@
-// The range of each value of a Program, worked out on demand and kept.
+// The range of each value of a ValueGraph, worked out on demand and kept.
 //
 // Cycles (loops, recursion, counters in members) are solved as a whole, so a
 // range does not depend on which value was asked about first.
@@ -6,7 +6,8 @@
 #ifndef ALLOCLINT_ANALYSIS_RANGES_H
 #define ALLOCLINT_ANALYSIS_RANGES_H
 
-#include "analysis/SyntaxIndex.h"
+#include "analysis/FlowGraph.h"
+#include "extract/SyntaxIndex.h"
 
 namespace alloclint {
 
@@ -19,7 +20,7 @@ public:
     Visible
   };
 
-  Ranges(const Program &P, SyntaxIndex &Syntax, Callers World);
+  Ranges(const ValueGraph &P, SyntaxIndex &Syntax, Callers World);
 
   /// Always within the value's type.
   Interval of(const Value *V);
@@ -59,7 +60,7 @@ private:
   bool isQuotient(const Value *V, const Value *Product, const Value *Divisor,
                   const Frame *In, unsigned &Budget);
 
-  const Program &P;
+  const ValueGraph &P;
   SyntaxIndex &Syntax;
   Callers World;
 

@@ -3,7 +3,7 @@
 #ifndef ALLOCLINT_ANALYSIS_REQUEST_H
 #define ALLOCLINT_ANALYSIS_REQUEST_H
 
-#include "analysis/Options.h"
+#include "ir/Options.h"
 #include "clang/Basic/SourceLocation.h"
 #include <functional>
 

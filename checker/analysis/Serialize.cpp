@@ -145,7 +145,7 @@ bool isConsistent(const FlowGraph &G, size_t Files) {
          all_of(G.Sinks,
                 [&](auto &S) {
                   return Node(S.Node) && Said(S.Call.Said) &&
-                         S.For <= Purpose::LoosePosition;
+                         S.For <= Purpose::LibraryCount;
                 }) &&
          all_of(G.Fixes,
                 [&](auto &Fix) {

@@ -1,6 +1,6 @@
 #include "analysis/Sites.h"
-#include "analysis/Stack.h"
-#include "analysis/Types.h"
+#include "extract/Types.h"
+#include "support/Stack.h"
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -52,7 +52,7 @@ struct Factors {
 
 class Judge {
 public:
-  Judge(const Program &P, Ranges &R) : P(P), R(R) {}
+  Judge(const ValueGraph &P, Ranges &R) : P(P), R(R) {}
 
   bool isHazard(const Value *V);
   Factors factorsOf(const Value *V);
@@ -64,7 +64,7 @@ private:
   /// The most that V can be, leaving out what sums and round-ups add.
   Number peak(const Value *V);
 
-  const Program &P;
+  const ValueGraph &P;
   Ranges &R;
   llvm::DenseMap<const Value *, Number> Grown;
 };
@@ -233,7 +233,7 @@ bool isLength(const Value *V) {
   return false;
 }
 
-void assess(Site &S, const Program &P, Judge &Proven, Ranges &ProvenRanges,
+void assess(Site &S, const ValueGraph &P, Judge &Proven, Ranges &ProvenRanges,
             Ranges &CalledRanges) {
   auto Outermost = outermostHazards(S);
   // A narrowing loses bits no later than the products inside it.
@@ -300,7 +300,8 @@ SmallVector<const Value *, 2> outermostHazards(const Site &S) {
   return Result;
 }
 
-std::vector<Site> findSites(const Program &P, Ranges &Proven, Ranges &AsCalled,
+std::vector<Site> findSites(const ValueGraph &P, Ranges &Proven,
+                            Ranges &AsCalled,
                             ArrayRef<const Value *> Candidates) {
   Judge Strict(P, Proven);
   llvm::SetVector<const Value *> Hazards;

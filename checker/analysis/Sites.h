@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_ANALYSIS_SITES_H
 #define ALLOCLINT_ANALYSIS_SITES_H
 
+#include "analysis/FlowGraph.h"
 #include "analysis/Ranges.h"
 
 namespace alloclint {
@@ -24,7 +25,8 @@ struct Site {
 };
 
 /// Looks only at the candidates, which must be in the order of their Ids.
-std::vector<Site> findSites(const Program &P, Ranges &Proven, Ranges &AsCalled,
+std::vector<Site> findSites(const ValueGraph &P, Ranges &Proven,
+                            Ranges &AsCalled,
                             llvm::ArrayRef<const Value *> Candidates);
 
 /// The hazards of S that are not inside another of its products.

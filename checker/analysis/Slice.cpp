@@ -1,5 +1,5 @@
 #include "analysis/Slice.h"
-#include "analysis/Types.h"
+#include "extract/Types.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include <cmath>
@@ -13,7 +13,7 @@ static constexpr Number MaxRoundingStep = 4096;
 
 /// Spreads marks from Roots to each user that Follows accepts.
 static llvm::BitVector
-spread(ArrayRef<const Value *> Roots, const Program &P,
+spread(ArrayRef<const Value *> Roots, const ValueGraph &P,
        llvm::function_ref<bool(const Value *)> IsUser,
        llvm::function_ref<bool(const Value *, unsigned)> Follows) {
   llvm::DenseMap<const Value *, SmallVector<std::pair<Value *, unsigned>, 1>>
@@ -35,7 +35,7 @@ spread(ArrayRef<const Value *> Roots, const Program &P,
   return Marked;
 }
 
-void addCapacitySizes(Program &P, Ranges &R) {
+void addCapacitySizes(ValueGraph &P, Ranges &R) {
   SmallVector<const Value *> Roots;
   for (const Value *V : P.Values)
     if (V->Means == Meaning::Capacity || V->Means == Meaning::FreeMemory)
@@ -113,7 +113,7 @@ std::optional<Scale> scaleOf(const Value *V, unsigned Input, Ranges &R) {
   }
 }
 
-Linkage linkageOf(const Value *V, const Program &P) {
+Linkage linkageOf(const Value *V, const ValueGraph &P) {
   const Cell *C = asCell(V), *Whole = C;
   while (Whole && Whole->Owner)
     Whole = Whole->Owner;
@@ -164,7 +164,7 @@ void markSources(ArrayRef<const Value *> Roots, Ranges &R,
   }
 }
 
-llvm::BitVector markTargets(ArrayRef<const Value *> Roots, const Program &P,
+llvm::BitVector markTargets(ArrayRef<const Value *> Roots, const ValueGraph &P,
                             const llvm::BitVector &Within) {
   return spread(
       Roots, P, [&](const Value *V) { return Within[V->Id]; },

@@ -1,14 +1,14 @@
 #include "analysis/Summarize.h"
 #include "analysis/Slice.h"
 #include "analysis/SummaryWriter.h"
-#include "analysis/lower/Lower.h"
+#include "extract/lower/Lower.h"
 
 using namespace clang;
 
 namespace alloclint {
 
 Summary summarize(ASTContext &Context, const Request &R, Repairer Repair) {
-  Program P(Context);
+  ValueGraph P(Context);
   lowerTranslationUnit(P, R.Settings);
   SyntaxIndex Syntax(P);
   Ranges Proven(P, Syntax, Ranges::Any), AsCalled(P, Syntax, Ranges::Visible);

@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_ANALYSIS_SUMMARIZE_H
 #define ALLOCLINT_ANALYSIS_SUMMARIZE_H
 
+#include "analysis/FlowGraph.h"
 #include "analysis/Request.h"
 #include "analysis/Sites.h"
 
@@ -35,7 +36,7 @@ struct Repairs {
 
 /// Whether a variable's value can reach a size.
 using FeedsSize = llvm::function_ref<bool(const clang::Decl *)>;
-using Repairer = llvm::function_ref<Repairs(const Program &, SyntaxIndex &,
+using Repairer = llvm::function_ref<Repairs(const ValueGraph &, SyntaxIndex &,
                                             llvm::ArrayRef<Site>, FeedsSize)>;
 
 Summary summarize(clang::ASTContext &Context, const Request &R,

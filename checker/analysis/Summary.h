@@ -3,17 +3,13 @@
 #ifndef ALLOCLINT_ANALYSIS_SUMMARY_H
 #define ALLOCLINT_ANALYSIS_SUMMARY_H
 
-#include "analysis/Finding.h"
+#include "ir/Finding.h"
+#include "ir/Position.h"
 #include <memory>
 
 namespace alloclint {
 
 struct FlowGraph;
-
-/// A place in one of Summary::Files.
-struct Position {
-  unsigned File = 0, Offset = 0, Line = 0, Column = 0;
-};
 
 struct Summary {
   /// Absolute paths with links resolved. Nothing else in a summary holds a

@@ -1,4 +1,4 @@
-// Copies the values and sites that matter out of a Program, as plain data.
+// Copies the values and sites that matter out of a ValueGraph, as plain data.
 
 #ifndef ALLOCLINT_ANALYSIS_SUMMARYWRITER_H
 #define ALLOCLINT_ANALYSIS_SUMMARYWRITER_H
@@ -11,7 +11,7 @@ namespace alloclint {
 
 class SummaryWriter {
 public:
-  SummaryWriter(const Program &P, const Request &R) : P(P), R(R) {}
+  SummaryWriter(const ValueGraph &P, const Request &R) : P(P), R(R) {}
 
   void addFlow(const llvm::BitVector &Kept, Ranges &Known);
   void addSites(llvm::ArrayRef<Site> Sites, const Repairs &Planned);
@@ -31,7 +31,7 @@ private:
     return R.IsSuppressed && Where.isValid() && R.IsSuppressed(Where, C);
   }
 
-  const Program &P;
+  const ValueGraph &P;
   const Request &R;
   Summary Result;
   FlowGraph Graph;

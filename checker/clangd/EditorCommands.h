@@ -8,7 +8,7 @@
 #ifndef ALLOCLINT_CLANGD_EDITORCOMMANDS_H
 #define ALLOCLINT_CLANGD_EDITORCOMMANDS_H
 
-#include "audit/commands/Resources.h"
+#include "driver/commands/Resources.h"
 #include <memory>
 
 namespace clang::tooling {

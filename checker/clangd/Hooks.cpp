@@ -5,11 +5,11 @@
 // (--wrap), each chosen for having only public types in its signature.
 // CMakeLists.txt holds their symbols, and checks that the libraries have them.
 
-#include "audit/parse/LaunchSyntax.h"
-#include "audit/sources/TidyConfig.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"
 #include "clangd/EditorCommands.h"
+#include "driver/parse/LaunchSyntax.h"
+#include "driver/sources/TidyConfig.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Tooling/CompilationDatabase.h"
 

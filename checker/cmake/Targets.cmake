@@ -27,11 +27,12 @@ target_precompile_headers(alloclint_pch PRIVATE
   <clang/AST/ExprCXX.h> <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h>
   <clang/Lex/Lexer.h>)
 
-# alloclint_library(NAME [AST] SOURCES ... [LINKS ...]) adds the static library
-# alloclint_NAME. AST gives it the precompiled Clang headers.
+# alloclint_library(NAME [AST] SOURCES GLOB... [LINKS ...]) adds the static
+# library alloclint_NAME. AST gives it the precompiled Clang headers.
 function(alloclint_library name)
   cmake_parse_arguments(ARG "AST" "" "SOURCES;LINKS" ${ARGN})
-  add_library(alloclint_${name} STATIC ${ARG_SOURCES})
+  file(GLOB sources CONFIGURE_DEPENDS ${ARG_SOURCES})
+  add_library(alloclint_${name} STATIC ${sources})
   target_link_libraries(alloclint_${name} PUBLIC alloclint_settings ${ARG_LINKS})
   if(ARG_AST)
     target_precompile_headers(alloclint_${name} REUSE_FROM alloclint_pch)

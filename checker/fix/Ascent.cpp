@@ -1,7 +1,7 @@
 #include "fix/Ascent.h"
-#include "analysis/SourceText.h"
-#include "analysis/Types.h"
-#include "analysis/lower/CallShape.h"
+#include "extract/SourceText.h"
+#include "extract/Types.h"
+#include "extract/lower/CallShape.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;

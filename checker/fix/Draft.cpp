@@ -1,6 +1,6 @@
 #include "fix/Draft.h"
-#include "analysis/SourceText.h"
-#include "analysis/Types.h"
+#include "extract/SourceText.h"
+#include "extract/Types.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;

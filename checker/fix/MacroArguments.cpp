@@ -1,5 +1,5 @@
 #include "fix/MacroArguments.h"
-#include "analysis/SourceText.h"
+#include "extract/SourceText.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
 

@@ -3,7 +3,7 @@
 #ifndef ALLOCLINT_FIX_MACROARGUMENTS_H
 #define ALLOCLINT_FIX_MACROARGUMENTS_H
 
-#include "analysis/SyntaxIndex.h"
+#include "extract/SyntaxIndex.h"
 
 namespace alloclint {
 

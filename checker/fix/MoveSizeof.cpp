@@ -1,5 +1,5 @@
 #include "fix/MoveSizeof.h"
-#include "analysis/SourceText.h"
+#include "extract/SourceText.h"
 #include "fix/MacroArguments.h"
 
 using namespace clang;

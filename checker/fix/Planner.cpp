@@ -1,6 +1,6 @@
 #include "fix/Planner.h"
-#include "analysis/SourceText.h"
-#include "analysis/Types.h"
+#include "extract/SourceText.h"
+#include "extract/Types.h"
 #include "fix/Widen.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/MapVector.h"
@@ -32,7 +32,7 @@ struct Closure {
 
 class Planner {
 public:
-  Planner(const Program &P, SyntaxIndex &Syntax, ArrayRef<Site> Sites,
+  Planner(const ValueGraph &P, SyntaxIndex &Syntax, ArrayRef<Site> Sites,
           FeedsSize IsSize)
       : Context(P.Context), Syntax(Syntax), Sites(Sites), IsSize(IsSize),
         Types(P, Syntax), Groups(Sites.size()) {
@@ -284,8 +284,8 @@ Repairs Planner::run() {
 
 } // namespace
 
-Repairs planRepairs(const Program &P, SyntaxIndex &Syntax, ArrayRef<Site> Sites,
-                    FeedsSize IsSize) {
+Repairs planRepairs(const ValueGraph &P, SyntaxIndex &Syntax,
+                    ArrayRef<Site> Sites, FeedsSize IsSize) {
   return Planner(P, Syntax, Sites, IsSize).run();
 }
 

@@ -11,7 +11,7 @@
 
 namespace alloclint {
 
-Repairs planRepairs(const Program &P, SyntaxIndex &Syntax,
+Repairs planRepairs(const ValueGraph &P, SyntaxIndex &Syntax,
                     llvm::ArrayRef<Site> Sites, FeedsSize IsSize);
 
 } // namespace alloclint

@@ -1,6 +1,6 @@
 #include "fix/Retype.h"
-#include "analysis/SourceText.h"
-#include "analysis/Types.h"
+#include "extract/SourceText.h"
+#include "extract/Types.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"

@@ -11,7 +11,7 @@ using IsWide = llvm::function_ref<bool(Carrier)>;
 
 class Retyper {
 public:
-  Retyper(const Program &P, SyntaxIndex &Syntax)
+  Retyper(const ValueGraph &P, SyntaxIndex &Syntax)
       : P(P), Context(P.Context), Syntax(Syntax) {}
 
   /// The expressions whose type changes with C's. If C must keep its type, or
@@ -31,7 +31,7 @@ private:
   void rewriteDeclarators(const clang::VarDecl *V, const clang::DeclStmt *List,
                           IsWide Widened, Draft &Fix);
 
-  const Program &P;
+  const ValueGraph &P;
   const clang::ASTContext &Context;
   SyntaxIndex &Syntax;
 };

@@ -13,27 +13,7 @@ file(READ html/page.html page)
 string(CONFIGURE "${page}" page @ONLY)
 file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
 
-alloclint_library(report LINKS alloclint_analysis SOURCES
-  Baseline.cpp
-  BriefNotes.cpp
-  CheckHelp.cpp
-  Diff.cpp
-  GitHub.cpp
-  GitLab.cpp
-  Html.cpp
-  Identity.cpp
-  Json.cpp
-  LineHash.cpp
-  Paths.cpp
-  Printable.cpp
-  Render.cpp
-  Report.cpp
-  Sarif.cpp
-  Source.cpp
-  Text.cpp
-  TextSummary.cpp
-  Totals.cpp
-)
+alloclint_library(report LINKS alloclint_ir SOURCES *.cpp)
 target_include_directories(alloclint_report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_property(SOURCE Render.cpp PROPERTY COMPILE_DEFINITIONS
   ALLOCLINT_VERSION="${PROJECT_VERSION}")

@@ -32,6 +32,19 @@ const CheckHelp &helpFor(Check C) {
        "the allocation fails.",
        "Leave a margin, or step the size down until the allocation succeeds "
        "and call 'cudaGetLastError()' after each failed try."},
+      {"IndexOverflow", "Index into a large buffer can overflow 32 bits",
+       "A subscript, pointer offset, thread number or loop counter is computed "
+       "or stored in 32 bits, and the code shows that its buffer may be "
+       "larger. The program then uses a wrong element, faults or never ends.",
+       "Cast the first factor to a 64-bit type, and keep the result in one. "
+       "'alloclint --fix --whole-program' also changes the interfaces on the "
+       "way."},
+      {"LaunchSizeOverflow", "Grid size can overflow",
+       "The size of a grid is computed or held in too few bits, or an "
+       "unbounded count is put on its y or z side, which ends at 65535. The "
+       "launch then fails, or covers only part of the data.",
+       "Compute the number of blocks in 64 bits. Put a large count on the x "
+       "side, or limit the side and loop in the kernel."},
   }};
   return Help[static_cast<size_t>(C)];
 }

@@ -4,7 +4,7 @@
 #ifndef ALLOCLINT_REPORT_COLOR_H
 #define ALLOCLINT_REPORT_COLOR_H
 
-#include "analysis/Finding.h"
+#include "ir/Finding.h"
 
 namespace alloclint {
 

@@ -3,7 +3,7 @@
 #ifndef ALLOCLINT_REPORT_REPORT_H
 #define ALLOCLINT_REPORT_REPORT_H
 
-#include "analysis/Finding.h"
+#include "ir/Limit.h"
 #include "llvm/ADT/StringMap.h"
 #include <set>
 
@@ -33,6 +33,9 @@ struct Report {
   std::vector<std::string> Paths;
   /// As link() orders them. Each format sorts for itself.
   std::vector<Finding> Findings;
+  /// A limit is shown only if one of Findings names it.
+  std::vector<Limit> Limits;
+  std::vector<ProgramSummary> Programs;
   std::vector<FileCoverage> Files;
   /// For excerpts and fixes. A finding in a file that is absent has neither.
   SourceTexts Sources;

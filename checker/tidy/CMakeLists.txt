@@ -1,5 +1,3 @@
-alloclint_library(tidy_settings AST LINKS alloclint_analysis SOURCES TidySettings.cpp)
-
 # An object library, so that the linker keeps the module's registration.
 add_library(alloclint_checks OBJECT Module.cpp)
 target_link_libraries(alloclint_checks PUBLIC alloclint_fix alloclint_tidy_settings)

@@ -1,11 +1,11 @@
-// The clang-tidy module. Its four checks share one analysis of each unit.
+// The clang-tidy module. Its checks share one analysis of each unit.
 
-#include "Compat.h"
 #include "analysis/Link.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "driver/settings/TidySettings.h"
 #include "fix/Analyze.h"
-#include "tidy/TidySettings.h"
+#include "support/Compat.h"
 
 #include ALLOCLINT_TIDY_REGISTRY_HEADER
 
@@ -54,7 +54,7 @@ public:
   void storeOptions(ClangTidyOptions::OptionMap &Map) override {
     Options.store(Map, MinimumRiskKey,
                   riskName(Shared->Settings[Kind].MinimumRisk));
-    if (Kind != Check::AllFreeMemory)
+    if (Kind == Check::Alloc || Kind == Check::Copy || Kind == Check::Host)
       Options.store(Map, SizeFunctionsKey, Options.get(SizeFunctionsKey, ""));
   }
 
@@ -132,8 +132,8 @@ private:
 class CudaModule : public ClangTidyModule {
 public:
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
-    add<Check::Alloc, Check::Copy, Check::Host, Check::AllFreeMemory>(
-        Factories);
+    add<Check::Alloc, Check::Copy, Check::Host, Check::AllFreeMemory,
+        Check::Index, Check::Launch>(Factories);
   }
 
 private:

@@ -38,7 +38,7 @@ SmallVector<Purpose, 4> purposesFedBy(const Network::Site &S,
   SmallVector<Purpose, 4> Feeds;
   for (unsigned Index = 0; Index < PurposeCount; ++Index) {
     auto For = static_cast<Purpose>(Index);
-    bool Applies = true;
+    bool Applies = For != Purpose::LibraryCount;
     if (For == Purpose::PlainHostAlloc || For == Purpose::HostCopy)
       Applies = Unit.UsesGpu;
     else if (For == Purpose::SharedMemory)

@@ -6,7 +6,7 @@
 // line the files count as analysed: it prints "ready" to standard error and
 // waits for the end of its input, so that a test can change them.
 
-#include "audit/apply/Fixes.h"
+#include "driver/apply/Fixes.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

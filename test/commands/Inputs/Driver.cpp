@@ -6,9 +6,9 @@
 //   commands-driver translate FILE COMPILER ARGUMENT...
 //   commands-driver parse FILE [FLAG...]     runs clang -fsyntax-only
 
-#include "audit/commands/ClangArguments.h"
-#include "audit/commands/Database.h"
-#include "audit/commands/Translate.h"
+#include "driver/commands/ClangArguments.h"
+#include "driver/commands/Database.h"
+#include "driver/commands/Translate.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/raw_ostream.h"
 

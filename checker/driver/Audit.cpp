@@ -1,0 +1,213 @@
+#include "driver/Audit.h"
+#include "driver/FixReview.h"
+#include "driver/sources/LibraryNames.h"
+#include "driver/sources/Paths.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+static std::vector<ParseResult> parseAll(Runner &Parser, ArrayRef<Unit> Batch) {
+  return Parser.run(to_vector(
+      map_range(Batch, [](const Unit &U) { return Runner::Task{&U}; })));
+}
+
+static bool namesGpuLibrary(const FileTrace::Fault &Error) {
+  return any_of(drop_begin(split(Error.Text, '\'')), [](StringRef Quoted) {
+    return vendorOfIdentifier(Quoted) == GpuVendor::Cuda ||
+           startsWithAny(Quoted, {"__", "CU", "cusparse", "cusolver", "curand",
+                                  "npp", "nv", "thrust",
+                                  "cub::", "cuda::", "cooperative_groups"});
+  });
+}
+
+/// In a CUDA file any name may be one of the toolkit's device functions. Beside
+/// a missing header, an unknown name most likely follows from that, and only
+/// "no member" or "no matching function" points at the bundled declarations.
+static bool toolkitMayHelp(const Unit &U, const ParseResult &Result,
+                           const Toolchain &Tools) {
+  bool AllFound = Result.missingHeaders() == 0;
+  auto IsCurable = [&](const FileTrace::Fault &Error) {
+    if (AllFound)
+      return U.Command.Lang == Language::Cuda || namesGpuLibrary(Error);
+    return StringRef(Error.Text).starts_with("no ") && namesGpuLibrary(Error);
+  };
+  return any_of(Result.Files, [&](const FileTrace &File) {
+    return any_of(File.Errors, IsCurable) ||
+           any_of(File.MissingHeaders,
+                  [&](auto &Header) { return Tools.toolkitHas(Header.Text); });
+  });
+}
+
+void Audit::retryWithToolkit(MutableArrayRef<Unit> Batch,
+                             MutableArrayRef<ParseResult> Results) {
+  std::vector<size_t> Indices;
+  std::vector<Unit> Again;
+  for (auto [I, U, Result] : enumerate(Batch, Results))
+    if (Tools.Cuda && !U.UseToolkit && U.Command.Lang != Language::Hip &&
+        toolkitMayHelp(U, Result, Tools)) {
+      Indices.push_back(I);
+      Again.push_back(U);
+      Again.back().UseToolkit = true;
+    }
+  auto Shortfall = [](const ParseResult &R) {
+    return std::tuple(!R.Failure.empty(),
+                      -ptrdiff_t(R.Analysis.SizeCalls.size()),
+                      R.ErrorKinds.size(), R.missingHeaders());
+  };
+  for (auto [I, Result] : zip_equal(Indices, parseAll(Parser, Again)))
+    if (Shortfall(Result) < Shortfall(Results[I])) {
+      Results[I] = std::move(Result);
+      Batch[I].UseToolkit = true;
+    }
+}
+
+void Audit::analyse(std::vector<Unit> Batch) {
+  std::vector<ParseResult> Results = parseAll(Parser, Batch);
+  retryWithToolkit(Batch, Results);
+  for (auto [U, Result] : zip_equal(Batch, Results))
+    Seen.add(Units.emplace_back(ParsedUnit{std::move(U), std::move(Result)}));
+}
+
+std::vector<const SourceFile *> Audit::reportedFiles() const {
+  SetVector<const SourceFile *> Files(Sources.wanted().begin(),
+                                      Sources.wanted().end());
+  DenseSet<const SourceFile *> Tried;
+  for (const ParsedUnit &Parsed : Units)
+    for (const SourceFile *File : Parsed.U.Files)
+      if (Tried.insert(File).second && Layout.files().count(File->Path) &&
+          (Seen.wasMain(*File) || !Seen.gaps(*File).empty()))
+        Files.insert(File);
+  return {Files.begin(), Files.end()};
+}
+
+bool Audit::isUnseen(const SourceFile &File) const {
+  return Seen.visits(File.Path).empty() && !Seen.wasMain(File);
+}
+
+std::vector<Unit> Audit::otherConfigurations() {
+  auto Reach = [&](const SourceFile &File, int Branch) {
+    Variants.want(File, Branch, Seen.visits(File.Path));
+  };
+  for (const SourceFile *File : reportedFiles())
+    for (const Coverage::Gap &G : Seen.gaps(*File))
+      Reach(*File, G.Call->In);
+
+  std::set<StringRef> UnseenNames;
+  for (const SourceFile *File : Sources.wanted())
+    if (isUnseen(*File))
+      UnseenNames.insert(sys::path::filename(File->Path));
+  for (const ParsedUnit &Parsed : Units)
+    for (const SourceFile *File : Parsed.U.Files)
+      for (const Outline::Include &Line : File->Text.Includes)
+        if (UnseenNames.count(sys::path::filename(Line.Name)))
+          Reach(*File, Line.In);
+  return Variants.take();
+}
+
+std::vector<Unit> Audit::unseenFiles() {
+  std::vector<Unit> Alone, Batch;
+  DenseSet<const SourceFile *> Included, Includers;
+  for (const SourceFile *File : Sources.wanted())
+    if (isUnseen(*File)) {
+      Alone.push_back(Sources.unitFor(*File));
+      for (const SourceFile *Other : drop_begin(Alone.back().Files))
+        Included.insert(Other);
+    }
+  auto IsIncluded = [&](const Unit &U) { return Included.contains(&U.main()); };
+  // What the others include is tried later if it is still unseen. Files that
+  // include each other have no first.
+  if (!all_of(Alone, IsIncluded))
+    erase_if(Alone, IsIncluded);
+  for (Unit &U : Alone) {
+    const Unit *Includer = nullptr;
+    if (U.main().Refusal.empty() &&
+        TriedThroughIncluder.insert(&U.main()).second)
+      Includer = Sources.includerOf(U.main());
+    if (!Includer || Seen.wasMain(Includer->main()))
+      Batch.push_back(std::move(U));
+    else if (Includers.insert(&Includer->main()).second)
+      Batch.push_back(*Includer);
+  }
+  return Batch;
+}
+
+std::vector<Unit> Audit::otherIncluders(ArrayRef<Finding> Findings) const {
+  std::set<StringRef> Edited;
+  for (const Finding &F : Findings)
+    for (const Edit &E : F.Edits)
+      Edited.insert(E.File);
+  std::vector<Unit> Batch;
+  copy_if(Sources.passedOver(), std::back_inserter(Batch), [&](const Unit &U) {
+    return !Seen.wasMain(U.main()) &&
+           any_of(U.Files, [&](const SourceFile *File) {
+             return Edited.count(File->Path);
+           });
+  });
+  return Batch;
+}
+
+/// A header outside the paths is part of the files that include it. A source
+/// outside them was parsed only for the sake of a header.
+bool Audit::isInScope(const Finding &F) const {
+  if (Layout.isExcluded(F.Where.File))
+    return false;
+  if (Layout.isUnderPaths(F.Where.File) || Layout.files().count(F.Where.File) ||
+      any_of(F.Notes,
+             [&](auto &N) { return Layout.isUnderPaths(N.Where.File); }))
+    return true;
+  return any_of(Seen.visits(F.Where.File), [&](const Coverage::Visit &V) {
+    return Layout.files().count(V.By->U.main().Path);
+  });
+}
+
+Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
+  for (std::vector<Unit> Batch = Sources.selected();;) {
+    analyse(std::move(Batch));
+    Batch = otherConfigurations();
+    if (Batch.empty())
+      Batch = unseenFiles();
+    if (Batch.empty())
+      break;
+  }
+
+  Report R;
+  R.WorkingDirectory = realPath(".");
+  R.Paths = Layout.paths();
+  FixReview Review(Layout, Units, Parser);
+  R.Findings = Review.link();
+  for (std::vector<Unit> Batch;
+       !(Batch = otherIncluders(R.Findings)).empty();) {
+    analyse(std::move(Batch));
+    R.Findings = Review.link();
+  }
+  if (Accepted && Review.withholdAccepted(R, *Accepted))
+    R.Findings = Review.link();
+  while (CheckFixes && Review.withholdWhatAddsErrors(R.Findings))
+    R.Findings = Review.link();
+  erase_if(R.Findings, [&](const Finding &F) { return !isInScope(F); });
+  dropSideEffects(R.Findings, Units, Seen);
+
+  noteConfigurations(R.Findings, Seen);
+
+  for (const SourceFile *File : reportedFiles())
+    R.Files.push_back(Seen.summarize(*File));
+  for (const auto &[Path, Reason] : Layout.unreadable())
+    R.Files.push_back({Path, FileCoverage::Failed, 0, 0, {Reason}});
+  sort(R.Files, [](auto &A, auto &B) { return A.File < B.File; });
+
+  loadSources(R);
+  for (auto &Source : make_early_inc_range(R.Sources)) {
+    Digest Now = digest(Source.second);
+    if (any_of(Seen.visits(Source.first()), [&](const Coverage::Visit &V) {
+          return V.Trace->Contents != Now;
+        }))
+      R.Sources.erase(Source.first());
+  }
+  return R;
+}
+
+} // namespace alloclint

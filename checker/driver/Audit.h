@@ -1,0 +1,56 @@
+// Parses until every wanted file and as many size calls as can be are seen.
+//
+//  1. The selected sources.
+//  2. Other configurations of them, for size calls that a macro hides.
+//  3. The GPU headers and fragments that none of those included.
+//  4. The other sources that include a header which a fix would edit.
+// A unit that the bundled CUDA declarations do not satisfy is parsed again with
+// the toolkit's.
+
+#ifndef ALLOCLINT_DRIVER_AUDIT_H
+#define ALLOCLINT_DRIVER_AUDIT_H
+
+#include "driver/Configurations.h"
+#include "driver/run/Runner.h"
+
+#include "driver/sources/Project.h"
+
+namespace alloclint {
+
+class Baseline;
+
+class Audit {
+public:
+  Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
+        Runner &Parser)
+      : Layout(Layout), Sources(Sources), Tools(Tools), Parser(Parser),
+        Seen(Tools), Variants(Sources.macros()) {}
+
+  /// With CheckFixes, a fix stays only if the edited files parse as well as
+  /// they did. No fix depends on one for a finding that Accepted lists.
+  Report run(bool CheckFixes, const Baseline *Accepted);
+
+private:
+  void analyse(std::vector<Unit> Batch);
+  void retryWithToolkit(llvm::MutableArrayRef<Unit> Batch,
+                        llvm::MutableArrayRef<ParseResult> Results);
+  std::vector<const SourceFile *> reportedFiles() const;
+  bool isUnseen(const SourceFile &File) const;
+  std::vector<Unit> otherConfigurations();
+  std::vector<Unit> unseenFiles();
+  std::vector<Unit> otherIncluders(llvm::ArrayRef<Finding> Findings) const;
+  bool isInScope(const Finding &F) const;
+
+  const Tree &Layout;
+  Project &Sources;
+  const Toolchain &Tools;
+  Runner &Parser;
+  std::deque<ParsedUnit> Units;
+  Coverage Seen;
+  Configurations Variants;
+  std::set<const SourceFile *> TriedThroughIncluder;
+};
+
+} // namespace alloclint
+
+#endif

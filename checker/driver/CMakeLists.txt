@@ -1,0 +1,19 @@
+add_subdirectory(apply)
+add_subdirectory(commands)
+add_subdirectory(settings)
+
+alloclint_library(audit AST
+  LINKS alloclint_apply alloclint_commands alloclint_fix alloclint_report
+    alloclint_tidy_settings "${LLVM_LIBRARY_DIR}/libclangTidy.a"
+  SOURCES
+    Audit.cpp Configurations.cpp Coverage.cpp Fix*.cpp Problems.cpp
+    cache/*.cpp parse/*.cpp run/*.cpp sources/*.cpp)
+
+# The name "alloclint" is left to the audit target of a project that fetches us.
+add_executable(alloclint_command CommandLine.cpp Main.cpp)
+add_executable(alloclint::alloclint ALIAS alloclint_command)
+set_target_properties(alloclint_command PROPERTIES OUTPUT_NAME alloclint)
+target_link_libraries(alloclint_command PRIVATE alloclint_audit "${ALLOCLINT_CLANG_CPP}" LLVM)
+set_property(SOURCE CommandLine.cpp PROPERTY COMPILE_DEFINITIONS
+  ALLOCLINT_VERSION="${PROJECT_VERSION}")
+install(TARGETS alloclint_command DESTINATION bin)

@@ -1,0 +1,41 @@
+// The options of the alloclint command.
+
+#ifndef ALLOCLINT_DRIVER_COMMANDLINE_H
+#define ALLOCLINT_DRIVER_COMMANDLINE_H
+
+#include "driver/run/Runner.h"
+#include "report/Render.h"
+
+namespace alloclint {
+
+struct CommandLine {
+  enum Purpose : uint8_t { Audit, Help, Version };
+  Purpose Action = Audit;
+
+  std::vector<std::string> Paths, Excludes;
+  /// What follows "--".
+  std::vector<std::string> CompilerFlags;
+  std::string DatabasePath, CudaPath, ExportDirectory;
+
+  bool Fix = false, Diff = false, Strict = false;
+  /// Only its assumptions, device memory and fix level are set.
+  Options Analysis;
+  Format ReportFormat = Format::Text;
+  std::string OutputFile, BaselineFile, NewBaselineFile;
+  /// None for "never".
+  std::optional<Risk> FailOn = Risk::Medium;
+
+  RunOptions Run;
+  /// Empty if there is to be no cache.
+  std::string CacheDirectory;
+  unsigned CacheMiB = 1024;
+};
+
+llvm::Expected<CommandLine> parseCommandLine(int Argc, char **Argv);
+
+void printHelp(llvm::raw_ostream &OS);
+void printVersion(llvm::raw_ostream &OS);
+
+} // namespace alloclint
+
+#endif

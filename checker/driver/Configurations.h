@@ -1,0 +1,51 @@
+// Parses a unit again with other macros, to reach code that it left out.
+
+#ifndef ALLOCLINT_DRIVER_CONFIGURATIONS_H
+#define ALLOCLINT_DRIVER_CONFIGURATIONS_H
+
+#include "driver/Coverage.h"
+#include "driver/sources/Macros.h"
+#include <deque>
+
+namespace alloclint {
+
+class Configurations {
+public:
+  explicit Configurations(Macros &Inference) : Inference(Inference) {}
+
+  /// Plans a parse that reaches Branch, if the macros for it can be inferred.
+  /// At first a branch shares its parse with any others that it can. If it is
+  /// wanted again it gets one to itself, and after that none.
+  void want(const SourceFile &File, int Branch,
+            llvm::ArrayRef<Coverage::Visit> Visits);
+
+  /// The parses planned since the last call.
+  std::vector<Unit> take();
+
+private:
+  struct Planned {
+    const Unit *Base;
+    bool IsShared;
+    /// The flags to add, and all those that its branches rely on.
+    std::vector<std::string> Added, Required;
+  };
+
+  Macros &Inference;
+  std::vector<Planned> Plan;
+  std::set<std::pair<const SourceFile *, int>> WantedNow;
+  std::map<std::pair<const SourceFile *, int>, unsigned> Attempts;
+  std::set<std::string> Tried;
+};
+
+/// Overriding a switch that the sources set can change sizes in code that is
+/// compiled either way. Drops the findings that exist only for that reason.
+void dropSideEffects(std::vector<Finding> &Findings,
+                     const std::deque<ParsedUnit> &Units, const Coverage &Seen);
+
+/// Adds a note with the macros to each finding in code that needs them.
+void noteConfigurations(llvm::MutableArrayRef<Finding> Findings,
+                        const Coverage &Seen);
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,48 @@
+// Links the units, and withholds the fixes that must not be made.
+
+#ifndef ALLOCLINT_DRIVER_FIXREVIEW_H
+#define ALLOCLINT_DRIVER_FIXREVIEW_H
+
+#include "driver/Coverage.h"
+#include "driver/run/Runner.h"
+#include "report/Baseline.h"
+
+namespace alloclint {
+
+class FixReview {
+public:
+  /// Units may grow between calls.
+  FixReview(const Tree &Layout, const std::deque<ParsedUnit> &Units,
+            Runner &Parser)
+      : Layout(Layout), Units(Units), Parser(Parser) {}
+
+  /// No fix edits a file outside the paths, or one that a unit which failed
+  /// includes, or is one that withholdWhatAddsErrors() has turned down.
+  std::vector<Finding> link();
+
+  /// The fixes of accepted findings will not be made, so no other may count on
+  /// them. Returns whether link() has to run again.
+  bool withholdAccepted(const Report &R, const Baseline &Accepted);
+
+  /// Parses the edited text. Returns whether link() now withholds more.
+  bool withholdWhatAddsErrors(llvm::ArrayRef<Finding> Findings);
+
+private:
+  struct Trial;
+  std::optional<std::string> veto(llvm::ArrayRef<Edit> Edits);
+  std::optional<std::string> whyOffLimits(const std::string &File) const;
+  void runTrials(llvm::MutableArrayRef<Trial> Trials);
+
+  const Tree &Layout;
+  const std::deque<ParsedUnit> &Units;
+  Runner &Parser;
+  std::map<std::string, std::optional<std::string>> FileVetoes;
+  /// The reason, by the encoded edits of the group.
+  std::map<std::string, std::string> Withheld;
+  /// A unit and the edits with which it parsed, so that no trial is repeated.
+  std::set<std::pair<const ParsedUnit *, std::string>> Passed;
+};
+
+} // namespace alloclint
+
+#endif

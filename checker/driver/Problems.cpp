@@ -1,0 +1,104 @@
+#include "driver/Problems.h"
+#include "driver/sources/Condition.h"
+#include "driver/sources/LibraryNames.h"
+#include "driver/sources/Macros.h"
+#include "driver/sources/Paths.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+static std::string counted(size_t Count, StringRef Noun) {
+  return utostr(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
+}
+
+/// A name in capitals that nothing declares is usually a -D of the build's.
+static std::string remedyFor(StringRef Error) {
+  if (Error.consume_front("use of undeclared identifier '") &&
+      Error.consume_back("'") && none_of(Error, isLower))
+    return "; if the build defines it, add '-- -D" + Error.str() + "=VALUE'";
+  return "; give the build's flags after '--', or its database with -p";
+}
+
+std::vector<std::string> describeFaults(ArrayRef<FileTrace> Files,
+                                        const Toolchain &Tools) {
+  auto Place = [&](const FileTrace &File, unsigned Line) {
+    if (Line == 0)
+      return std::string("the command line");
+    return (&File == Files.data() ? "line " : shown(File.Path) + ":") +
+           utostr(Line);
+  };
+  std::vector<std::string> Problems;
+  std::set<StringRef> Named;
+  unsigned Errors = 0;
+  const FileTrace *First = nullptr;
+  for (const FileTrace &File : Files) {
+    for (const FileTrace::Fault &Header : File.MissingHeaders) {
+      bool NeedsToolkit =
+          !Tools.Cuda && (vendorOfHeader(Header.Text) == GpuVendor::Cuda ||
+                          startsWithAny(Header.Text, {"cuda", "npp", "nv"}));
+      if (Named.insert(Header.Text).second)
+        Problems.push_back(
+            "header '" + Header.Text + "' not found (" +
+            Place(File, Header.Line) + "); " +
+            (NeedsToolkit ? "name a toolkit with --cuda-path=DIR, or " : "") +
+            "add its directory with '-- -I DIR'");
+    }
+    Errors += File.ErrorCount;
+    // The main file's errors often follow from a header's.
+    if (File.ErrorCount && (!First || First == Files.data()))
+      First = &File;
+  }
+  if (First) {
+    const FileTrace::Fault &Error = First->Errors.front();
+    Problems.push_back(counted(Errors, "error") +
+                       (Errors == 1 ? " at " : ", as at ") +
+                       Place(*First, Error.Line) + ": " + Error.Text +
+                       (Named.empty() ? remedyFor(Error.Text) : ""));
+  }
+  return Problems;
+}
+
+std::string describeSkipped(const Unit &U, const SourceFile &File,
+                            const FileTrace &Trace, int Branch,
+                            unsigned SizeCalls) {
+  int Outermost = Trace.outermostSkipped(File.Text, Branch);
+  const Outline::Branch *Failed =
+      &File.Text
+           .Branches[Outermost == Outline::Unconditional ? Branch : Outermost];
+  std::string Text = (SizeCalls ? counted(SizeCalls, "size call")
+                                : "code that allocates or copies") +
+                     " behind " + Failed->Condition + " (line " +
+                     utostr(Failed->Line) + ") " +
+                     (SizeCalls > 1 ? "were" : "was") + " not analysed";
+  std::vector<std::string> Flags =
+      missingFlags(U, Trace.flagsToReach(File.Text, Branch));
+  if (any_of(Flags, [](StringRef F) { return macroOf(F) == "__CUDA_ARCH__"; }))
+    return Text + ": only the host side is parsed";
+  erase_if(Flags, [&](StringRef F) { return definesInSource(U, macroOf(F)); });
+  if (Flags.empty())
+    return Text + ": the sources or the toolchain decide that condition";
+  return Text + "; add '-- " + join(Flags, " ") + "'";
+}
+
+std::string describeLost(ArrayRef<const Outline::Call *> Calls,
+                         bool HadErrors) {
+  constexpr size_t MaxLinesShown = 5;
+  std::string Lines =
+      join(map_range(Calls.take_front(MaxLinesShown),
+                     [](const Outline::Call *C) { return utostr(C->Line); }),
+           ", ");
+  bool One = Calls.size() == 1;
+  bool InMacros =
+      all_of(Calls, [](const Outline::Call *C) { return C->Macro; });
+  return counted(Calls.size(), "size call") + (One ? " (line " : " (lines ") +
+         Lines + (Calls.size() > MaxLinesShown ? ", ...) " : ") ") +
+         (One ? "was" : "were") + " not analysed: " +
+         (InMacros ? "no code that was parsed uses the macro"
+          : HadErrors
+              ? "errors made Clang drop the code"
+              : "a macro discards the code, or the name is not the GPU API's");
+}
+
+} // namespace alloclint

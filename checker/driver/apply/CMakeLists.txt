@@ -1,0 +1,1 @@
+alloclint_library(apply LINKS alloclint_report SOURCES *.cpp)

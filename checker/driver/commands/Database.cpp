@@ -1,0 +1,230 @@
+#include "driver/commands/Database.h"
+#include "driver/commands/ClangArguments.h"
+#include "driver/commands/NvccOptions.h"
+#include "driver/commands/Paths.h"
+#include "driver/commands/Translate.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/raw_ostream.h"
+#include <map>
+
+using namespace llvm;
+
+namespace alloclint {
+
+static constexpr StringLiteral FileName = "/compile_commands.json";
+
+const SourceCommand *Database::find(StringRef File) const {
+  auto It = partition_point(
+      Commands, [&](const SourceCommand &C) { return C.File < File; });
+  if (It != Commands.end() && It->File == File)
+    return &*It;
+  const StringRef Name = sys::path::filename(File);
+  for (const SourceCommand &C : Commands)
+    if (StringRef(C.File).ends_with(Name) && sys::fs::equivalent(C.File, File))
+      return &C;
+  return nullptr;
+}
+
+static bool isBuildDirectoryName(StringRef Name) {
+  return Name.ltrim("._").starts_with_insensitive("build") ||
+         Name.starts_with("cmake-build") || Name.ends_with("-build") ||
+         Name == "out" || Name.equals_insensitive("debug") ||
+         Name.equals_insensitive("release");
+}
+
+static std::vector<std::string> subdirectories(const std::string &Dir) {
+  std::vector<std::string> Found;
+  std::error_code Failure;
+  for (sys::fs::directory_iterator It(Dir, Failure), End; !Failure && It != End;
+       It.increment(Failure))
+    if (It->type() != sys::fs::file_type::regular_file)
+      Found.push_back(It->path());
+  sort(Found);
+  return Found;
+}
+
+/// Presets build in build/NAME or out/build/NAME, hence the depth.
+static std::optional<std::string> databaseBelow(const std::string &Dir,
+                                                unsigned Depth) {
+  if (std::string Path = (Dir + FileName).str(); sys::fs::exists(Path))
+    return Path;
+  if (Depth == 3)
+    return std::nullopt;
+  for (const std::string &Child : subdirectories(Dir))
+    if (Depth > 0 || isBuildDirectoryName(sys::path::filename(Child)))
+      if (auto Found = databaseBelow(Child, Depth + 1))
+        return Found;
+  return std::nullopt;
+}
+
+std::optional<std::string> findDatabase(StringRef Path) {
+  std::string Dir = paths::absolute(Path);
+  if (!sys::fs::is_directory(Dir))
+    Dir = paths::parent(Dir);
+  for (; Dir.size() > 1; Dir = paths::parent(Dir)) {
+    if (auto Found = databaseBelow(Dir, 0))
+      return Found;
+    if (sys::fs::exists(Dir + "/.git"))
+      break;
+  }
+  return std::nullopt;
+}
+
+/// LLVM's parser recurses without a limit. A database has three levels.
+static bool isNestedTooDeeply(StringRef Json) {
+  int Depth = 0;
+  bool InString = false;
+  for (size_t I = 0; I < Json.size() && Depth <= 100; ++I) {
+    const char C = Json[I];
+    if (C == '\\')
+      ++I;
+    else if (C == '"')
+      InString = !InString;
+    else if (!InString)
+      Depth += (C == '[' || C == '{') - (C == ']' || C == '}');
+  }
+  return Depth > 100;
+}
+
+static Expected<json::Value> readJson(const std::string &Path) {
+  auto Buffer = MemoryBuffer::getFile(Path);
+  if (!Buffer)
+    return errorCodeToError(Buffer.getError());
+  StringRef Text = (*Buffer)->getBuffer();
+  Text.consume_front("\xEF\xBB\xBF");
+  if (Text.trim().empty())
+    return createStringError("the file is empty");
+  if (isNestedTooDeeply(Text))
+    return createStringError("it is nested too deeply");
+  Expected<json::Value> Parsed = json::parse(Text);
+  if (!Parsed)
+    return createStringError("invalid JSON " + toString(Parsed.takeError()));
+  return Parsed;
+}
+
+namespace {
+struct Entry {
+  std::string Directory;
+  std::string File;
+  std::vector<std::string> Arguments;
+};
+} // namespace
+
+static bool fromJSON(const json::Value &Value, Entry &E, json::Path Where) {
+  json::ObjectMapper Fields(Value, Where);
+  if (!Fields || !Fields.map("directory", E.Directory) ||
+      !Fields.map("file", E.File))
+    return false;
+  if (Value.getAsObject()->get("arguments"))
+    return Fields.map("arguments", E.Arguments);
+  std::string Command;
+  if (!Fields.map("command", Command))
+    return false;
+  E.Arguments = splitWords(Command);
+  return true;
+}
+
+static Expected<std::vector<Entry>> readEntries(const std::string &Path) {
+  Expected<json::Value> Json = readJson(Path);
+  if (!Json)
+    return Json.takeError();
+  const json::Array *Values = Json->getAsArray();
+  if (!Values)
+    return createStringError("it must hold an array of commands");
+  std::vector<Entry> Entries(Values->size());
+  json::Path::Root Root("entries");
+  for (unsigned I = 0; I < Entries.size(); ++I)
+    if (!fromJSON((*Values)[I], Entries[I], json::Path(Root).index(I)))
+      return Root.getError();
+  return Entries;
+}
+
+Expected<Database> loadDatabase(StringRef Path) {
+  const std::string File =
+      sys::fs::is_directory(Path) ? (Path + FileName).str() : Path.str();
+  Expected<std::vector<Entry>> Entries = readEntries(File);
+  if (!Entries)
+    return createStringError("cannot read compilation database '" + File +
+                             "': " + toString(Entries.takeError()));
+
+  std::map<std::string, SourceCommand> ByFile;
+  std::vector<std::string> Problems;
+  const std::string Base = paths::parent(paths::absolute(File));
+  for (const Entry &E : *Entries) {
+    // bear also records the commands that nvcc runs on its temporary files.
+    if (sys::path::filename(E.File).starts_with("tmpxft_"))
+      continue;
+    const std::optional<SourceCommand> Command = translateCommand(
+        E.Arguments, paths::absolute(E.Directory, Base), E.File, Problems);
+    if (!Command)
+      continue;
+    SourceCommand &Kept =
+        ByFile.try_emplace(Command->File, *Command).first->second;
+    if (isForGpu(Command->Lang) && !isForGpu(Kept.Lang))
+      Kept = *Command;
+  }
+
+  Database Result;
+  for (SourceCommand &Command : make_second_range(ByFile))
+    Result.Commands.push_back(std::move(Command));
+  sort(Problems);
+  Result.Problems.assign(Problems.begin(), unique(Problems));
+  return Result;
+}
+
+/// Every command that we write names our headers.
+static bool isReplaceable(const std::string &Path) {
+  if (!sys::fs::exists(Path))
+    return true;
+  auto Buffer = MemoryBuffer::getFile(Path);
+  return Buffer && ((*Buffer)->getBuffer().trim() == "[]" ||
+                    paths::mentionsBundledHeaders((*Buffer)->getBuffer()));
+}
+
+static Expected<json::Value> exportedEntry(const SourceCommand &Command,
+                                           const Resources &Res,
+                                           const std::optional<Toolkit> &Cuda) {
+  // clang-tidy has its own resource directory, and aborts in a directory that
+  // does not exist.
+  std::vector<std::string> Arguments =
+      clangArguments(Command, Resources{"", Res.DataDir}, Cuda);
+  Arguments.insert(Arguments.end() - 1, "-w");
+  const std::string Directory = sys::fs::is_directory(Command.Directory)
+                                    ? Command.Directory
+                                    : paths::parent(Command.File);
+  if (!json::isUTF8(Directory) ||
+      !all_of(Arguments, [](StringRef Word) { return json::isUTF8(Word); }))
+    return createStringError("the command for '" + Command.File +
+                             "' is not UTF-8, which JSON requires");
+  return json::Object{{"directory", Directory},
+                      {"file", Command.File},
+                      {"arguments", Arguments}};
+}
+
+Error exportDatabase(ArrayRef<SourceCommand> Commands, const Resources &Res,
+                     const std::optional<Toolkit> &Cuda, StringRef Dir) {
+  const std::string Path = (Dir + FileName).str();
+  if (!isReplaceable(Path))
+    return createStringError("'" + Path +
+                             "' was not written by alloclint and is left as "
+                             "it is; export to another directory");
+  json::Array Entries;
+  for (const SourceCommand &Command : Commands) {
+    if (!sys::fs::exists(Command.File))
+      continue;
+    Expected<json::Value> Exported = exportedEntry(Command, Res, Cuda);
+    if (!Exported)
+      return Exported.takeError();
+    Entries.push_back(std::move(*Exported));
+  }
+  if (std::error_code Failure = sys::fs::create_directories(Dir))
+    return createFileError(Dir, Failure);
+  return writeToOutput(Path, [&](raw_ostream &Out) {
+    json::OStream(Out, /*IndentSize=*/2).value(std::move(Entries));
+    Out << '\n';
+    return Error::success();
+  });
+}
+
+} // namespace alloclint

@@ -1,0 +1,87 @@
+#include "driver/parse/Frontend.h"
+#include "driver/commands/ClangArguments.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Tooling/Tooling.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+FileRoles::Role FileRoles::roleAt(SourceLocation Where) {
+  if (Where.isInvalid())
+    return Library;
+  FileID ID = Sources.getFileID(Sources.getExpansionLoc(Where));
+  auto [Entry, IsNew] = Roles.try_emplace(ID, Library);
+  if (!IsNew)
+    return Entry->second;
+  if (OptionalFileEntryRef File = Sources.getFileEntryRefForID(ID)) {
+    if (ID == Sources.getMainFileID() ||
+        (!Sources.isLoadedFileID(ID) && !Tools.isLibrary(File->getName())))
+      Entry->second = Project;
+    else if (Tools.isOpaque(File->getName()))
+      Entry->second = Opaque;
+  }
+  return Entry->second;
+}
+
+static void invoke(tooling::ToolAction &Tool, const SourceCommand &Command,
+                   const Toolchain &Tools, bool UseToolkit,
+                   IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files,
+                   DiagnosticConsumer &Diagnostics) {
+  std::vector<std::string> Arguments = clangArguments(
+      Command, Tools.Res, UseToolkit ? Tools.Cuda : std::nullopt);
+  // A corrected name would give a variable a type that it does not have.
+  Arguments.insert(Arguments.end(),
+                   {"-w", "-fno-spell-checking", "-fno-caret-diagnostics"});
+  auto Manager = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(),
+                                                        std::move(Files));
+  tooling::ToolInvocation Invocation(
+      std::move(Arguments), &Tool, Manager.get(),
+      std::make_shared<PCHContainerOperations>());
+  Invocation.setDiagnosticConsumer(&Diagnostics);
+  Invocation.run();
+}
+
+void TolerantAction::run(std::unique_ptr<TolerantAction> Action,
+                         const SourceCommand &Command, const Toolchain &Tools,
+                         bool UseToolkit, DiagnosticConsumer &Diagnostics) {
+  struct Once : tooling::FrontendActionFactory {
+    std::unique_ptr<FrontendAction> create() override {
+      return std::move(Action);
+    }
+    std::unique_ptr<TolerantAction> Action;
+  } Factory;
+  ParserFileSystem *Files = &Action->Files;
+  Factory.Action = std::move(Action);
+  invoke(Factory, Command, Tools, UseToolkit, Files, Diagnostics);
+}
+
+bool TolerantAction::BeginInvocation(CompilerInstance &Compiler) {
+  // After a fatal error Clang instantiates no more templates.
+  Compiler.getDiagnostics().setFatalsAsError(true);
+  Compiler.getFrontendOpts().SkipFunctionBodies = true;
+  Compiler.getFrontendOpts().DisableFree = true;
+  // Until now it was the driver that looked around.
+  Files.RecordsLookups = true;
+  return true;
+}
+
+std::vector<std::string> systemIncludeDirectories(const Toolchain &Tools) {
+  struct Inspector : tooling::ToolAction {
+    bool runInvocation(std::shared_ptr<CompilerInvocation> Invocation,
+                       FileManager *, std::shared_ptr<PCHContainerOperations>,
+                       DiagnosticConsumer *) override {
+      for (const auto &Entry : Invocation->getHeaderSearchOpts().UserEntries)
+        Directories.push_back(Entry.Path);
+      return true;
+    }
+    std::vector<std::string> Directories;
+  } Tool;
+  IgnoringDiagConsumer Ignored;
+  invoke(Tool, {"/dev/null", "/", Language::Cxx}, Tools, /*UseToolkit=*/false,
+         llvm::vfs::getRealFileSystem(), Ignored);
+  return Tool.Directories;
+}
+
+} // namespace alloclint

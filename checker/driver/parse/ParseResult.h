@@ -1,0 +1,87 @@
+// What a worker learns from one unit.
+
+#ifndef ALLOCLINT_DRIVER_PARSE_PARSERESULT_H
+#define ALLOCLINT_DRIVER_PARSE_PARSERESULT_H
+
+#include "analysis/Summary.h"
+#include "driver/cache/Dependency.h"
+#include "driver/sources/Outline.h"
+
+namespace alloclint {
+
+/// How the parse went in one of the project's files.
+struct FileTrace {
+  struct Range {
+    unsigned Begin = 0, End = 0;
+
+    template <class Archive> void fields(Archive &A) { A(Begin, End); }
+  };
+  struct Fault {
+    unsigned Line = 0;
+    /// Clang's message, or the name of the header.
+    std::string Text;
+
+    template <class Archive> void fields(Archive &A) { A(Line, Text); }
+  };
+
+  /// With links resolved.
+  std::string Path;
+  Digest Contents = 0;
+  /// How often it was read, and what conditional directives left out.
+  unsigned Entries = 0;
+  std::vector<Range> Skipped;
+  std::vector<Fault> MissingHeaders;
+  /// Only the first few of them.
+  std::vector<Fault> Errors;
+  unsigned ErrorCount = 0;
+  /// The offsets of size calls whose name is one of the project's macros.
+  std::vector<unsigned> RenamedCalls;
+
+  /// Whether Offset was left out each time.
+  bool skipping(unsigned Offset) const;
+
+  /// The outermost of Branch and those around it that was left out, if any.
+  int outermostSkipped(const Outline &Text, int Branch) const;
+  /// The flags that select Branch, given the branches that were taken.
+  std::vector<std::string> flagsToReach(const Outline &Text, int Branch) const;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Path, Contents, Entries, Skipped, MissingHeaders, Errors, ErrorCount,
+      RenamedCalls);
+  }
+};
+
+struct ParseResult {
+  /// Why there is no result, or empty.
+  std::string Failure;
+  Summary Analysis;
+  /// The main file first.
+  std::vector<FileTrace> Files;
+  /// Clang's numbers for the kinds of all the errors, sorted.
+  std::vector<unsigned> ErrorKinds;
+  std::vector<Dependency> Dependencies;
+  /// How many layers of precompiled headers it started from, and why not more.
+  unsigned Layers = 0;
+  std::string LayerConflict;
+
+  const FileTrace *trace(llvm::StringRef Path) const;
+  size_t missingHeaders() const;
+};
+
+/// Takes the project's root out of paths and puts it back, so that a cache
+/// serves a checkout in any directory.
+class Relocator {
+public:
+  explicit Relocator(std::string Root) : Root(std::move(Root)) {}
+
+  std::string portable(llvm::StringRef Text) const;
+  std::string encode(ParseResult Result) const;
+  std::optional<ParseResult> decode(llvm::StringRef Bytes) const;
+
+private:
+  std::string Root;
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,159 @@
+#include "driver/run/Runner.h"
+#include "driver/run/Console.h"
+#include "driver/sources/Paths.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+namespace {
+struct CachedUnit {
+  /// The headers of a layer are listed once, not with each unit.
+  std::string LayerDependenciesKey;
+  std::string Result;
+
+  template <class Archive> void fields(Archive &A) {
+    A(LayerDependenciesKey, Result);
+  }
+};
+} // namespace
+
+struct Runner::Job {
+  enum Stage : uint8_t { Waiting, Running, Done };
+  const Task *Work;
+  ParseResult *Result;
+  size_t Cost = 0;
+  const LayerPlan::Planned *Top = nullptr;
+  Stage State = Waiting;
+  std::chrono::steady_clock::time_point Started;
+};
+
+std::string Runner::keyOf(const Unit &U) const {
+  Encoder E;
+  E(Paths.portable(U.Command.File), U.Command.Lang, U.UseToolkit, U.Overridden,
+    U.Settings.key(), Options.Precompile);
+  for (const std::string &Flag : U.Command.Flags)
+    E(Paths.portable(Flag));
+  for (const PathAlias &A : U.Aliases)
+    E(Paths.portable(A.Spelled), Paths.portable(A.Actual));
+  // Branches and projects that share a cache then keep an entry each.
+  for (const SourceFile *File : U.Files)
+    E(File->Contents);
+  return "unit" + E.Bytes;
+}
+
+std::optional<ParseResult> Runner::lookUp(const Unit &U) {
+  std::optional<CachedUnit> Entry = Store.get<CachedUnit>(keyOf(U));
+  if (!Entry)
+    return std::nullopt;
+  if (StringRef Key = Entry->LayerDependenciesKey; !Key.empty()) {
+    auto [Known, IsNew] = LayerIsCurrent.try_emplace(Key);
+    if (IsNew) {
+      auto Dependencies = Store.get<std::vector<Dependency>>(Key);
+      Known->second = Dependencies && Checker.holds(*Dependencies);
+    }
+    if (!Known->second)
+      return std::nullopt;
+  }
+  std::optional<ParseResult> Result = Paths.decode(Entry->Result);
+  if (!Result || !Checker.holds(Result->Dependencies))
+    return std::nullopt;
+  Result->Dependencies = {};
+  return Result;
+}
+
+static std::string label(const Unit &U) {
+  std::string Label = shown(U.main().Path);
+  for (const std::string &Flag : U.InferredMacros)
+    Label += " " + Flag;
+  return U.UseToolkit ? Label + " (toolkit)" : Label;
+}
+
+void Runner::describe(const Job &J) const {
+  if (!Options.Verbose)
+    return;
+  auto Taken = std::chrono::duration_cast<std::chrono::milliseconds>(
+      std::chrono::steady_clock::now() - J.Started);
+  const ParseResult &R = *J.Result;
+  inform("parsed " + label(*J.Work->U) + " in " + Twine(Taken.count()) +
+         " ms, precompiled layers: " + Twine(R.Layers) +
+         (R.LayerConflict.empty() ? "" : ", because " + R.LayerConflict));
+}
+
+void Runner::start(Workers &Pool, Job &J) {
+  const LayerPlan::Planned *Top = J.Top ? J.Top->usable() : nullptr;
+  J.State = Job::Running;
+  J.Started = std::chrono::steady_clock::now();
+  auto Work = [&] {
+    return Paths.encode(parse(*J.Work->U, Top, Tools, J.Work->Edited));
+  };
+  Pool.start(Work, [this, &J, Top](Expected<std::string> Bytes) {
+    J.State = Job::Done;
+    if (!Bytes) {
+      J.Result->Failure = toString(Bytes.takeError());
+      // In case it was the precompiled header that Clang tripped over.
+      if (Top && StringRef(J.Result->Failure).contains("crashed")) {
+        J.Top = nullptr;
+        J.State = Job::Waiting;
+      }
+      return;
+    }
+    *J.Result = Paths.decode(*Bytes).value_or(
+        ParseResult{"the analysis sent back a damaged result"});
+    J.Result->Dependencies = {};
+    describe(J);
+    if (J.Work->Edited.empty() && J.Result->Failure.empty())
+      Store.write(keyOf(*J.Work->U),
+                  encode(CachedUnit{Top ? Top->DependenciesKey : "", *Bytes}));
+  });
+}
+
+std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
+  std::vector<ParseResult> Results(Tasks.size());
+  std::list<Job> Jobs;
+  for (auto [Work, Result] : zip_equal(Tasks, Results)) {
+    const Unit &U = *Work.U;
+    if (!U.main().Refusal.empty()) {
+      Result.Failure = U.main().Refusal;
+    } else if (auto Cached = Work.Edited.empty() ? lookUp(U) : std::nullopt) {
+      Result = std::move(*Cached);
+      if (Options.Verbose)
+        inform("cached " + label(U));
+    } else {
+      Jobs.push_back({&Work, &Result});
+      for (const SourceFile *File : U.Files)
+        Jobs.back().Cost += File->Size;
+    }
+  }
+  if (Options.Precompile && !Jobs.empty()) {
+    Layers.plan(to_vector(map_range(Tasks, [](const Task &T) { return T.U; })));
+    auto Tops = Layers.request(
+        to_vector(map_range(Jobs, [](const Job &J) { return J.Work->U; })));
+    for (auto [J, Top] : zip_equal(Jobs, Tops))
+      J.Top = Top;
+  }
+  // Long ones first, so that no worker is left with one at the end.
+  Jobs.sort([](const Job &A, const Job &B) { return A.Cost > B.Cost; });
+
+  Workers Pool(Options.Limits);
+  while (!Jobs.empty()) {
+    Layers.advance(Pool);
+    for (auto J = Jobs.begin(); J != Jobs.end() && !Pool.full(); ++J)
+      if (J->State == Job::Waiting &&
+          (!J->Top || J->Top->State == LayerPlan::Planned::Done))
+        start(Pool, *J);
+    auto Active =
+        find_if(Jobs, [](auto &J) { return J.State == Job::Running; });
+    showProgress(Tasks.size() - Jobs.size(), Tasks.size(),
+                 Active == Jobs.end() ? "precompiling headers"
+                                      : shown(Active->Work->U->main().Path));
+    Pool.waitForOne();
+    Jobs.remove_if([](const Job &J) { return J.State == Job::Done; });
+  }
+  clearProgress();
+  return Results;
+}
+
+} // namespace alloclint

@@ -1,0 +1,34 @@
+// Reads clang-tidy's configuration and NOLINT comments, so that they mean the
+// same to the audit as to the plugin.
+
+#ifndef ALLOCLINT_DRIVER_SETTINGS_TIDYSETTINGS_H
+#define ALLOCLINT_DRIVER_SETTINGS_TIDYSETTINGS_H
+
+#include "analysis/Request.h"
+
+namespace clang {
+class SourceManager;
+namespace tidy {
+struct ClangTidyOptions;
+} // namespace tidy
+} // namespace clang
+
+namespace alloclint {
+
+inline constexpr llvm::StringLiteral MinimumRiskKey = "MinimumRisk",
+                                     SizeFunctionsKey = "SizeFunctions",
+                                     AssumeKey = "Assume",
+                                     DeviceMemoryKey = "DeviceMemory";
+
+/// Reads the check options; which checks are enabled is left to the caller.
+/// Each bad value adds a message to Problems and keeps its default.
+Options readOptions(const clang::tidy::ClangTidyOptions &Tidy,
+                    std::vector<std::string> &Problems);
+
+/// A Request::IsSuppressed that obeys NOLINT comments. Sources must outlive it.
+std::function<bool(clang::SourceLocation, Check)>
+noLintFilter(clang::SourceManager &Sources);
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,81 @@
+#include "driver/sources/Paths.h"
+#include "driver/commands/SourceCommand.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+std::string normalized(const Twine &Path) {
+  SmallString<256> Result;
+  Path.toVector(Result);
+  if (sys::fs::make_absolute(Result))
+    return Path.str();
+  sys::path::remove_dots(Result, /*remove_dot_dot=*/true);
+  return std::string(Result);
+}
+
+std::string realPath(const Twine &Path) {
+  SmallString<256> Result;
+  return sys::fs::real_path(Path, Result) ? normalized(Path)
+                                          : std::string(Result);
+}
+
+std::string shown(StringRef Path) {
+  static const std::string Here = realPath(".") + "/";
+  Path.consume_front(Here);
+  return Path.str();
+}
+
+StringRef commonAncestor(StringRef A, StringRef B) {
+  while (!A.empty() && !isWithin(B, A))
+    A = sys::path::parent_path(A);
+  return A;
+}
+
+bool isHeader(StringRef Path) {
+  static constexpr StringLiteral Extensions[] = {
+      ".h",   ".hh",  ".hpp", ".hxx", ".h++", ".cuh",   ".hcu", ".inc",
+      ".inl", ".ipp", ".tpp", ".tcc", ".txx", ".cuinc", ".icc", ".def"};
+  StringRef Extension = sys::path::extension(Path);
+  return any_of(Extensions, [&](StringRef Known) {
+    return Extension.equals_insensitive(Known);
+  });
+}
+
+bool isSourceOrHeader(StringRef Path) {
+  return isHeader(Path) || languageOf(Path);
+}
+
+ErrorOr<std::unique_ptr<MemoryBuffer>> readRegularFile(const Twine &Path) {
+  sys::fs::file_status Status;
+  if (std::error_code Error = sys::fs::status(Path, Status))
+    return Error;
+  if (!sys::fs::is_regular_file(Status))
+    return std::make_error_code(std::errc::not_supported);
+  // Not mapped: a file cut short meanwhile would be a crash.
+  return MemoryBuffer::getFile(Path, /*IsText=*/false,
+                               /*RequiresNullTerminator=*/true,
+                               /*IsVolatile=*/true);
+}
+
+StringRef wideEncoding(StringRef Bytes) {
+  if (Bytes.starts_with(StringRef("\xFF\xFE\0\0", 4)) ||
+      Bytes.starts_with(StringRef("\0\0\xFE\xFF", 4)))
+    return "UTF-32";
+  if (Bytes.starts_with("\xFF\xFE") || Bytes.starts_with("\xFE\xFF"))
+    return "UTF-16";
+  // Source starts with ASCII, whose other byte is zero.
+  StringRef Start = Bytes.take_front(16);
+  size_t Zeros[2] = {0, 0};
+  for (size_t I = 0; I < Start.size(); ++I)
+    Zeros[I % 2] += Start[I] == '\0';
+  bool Alternates = std::min(Zeros[0], Zeros[1]) == 0 &&
+                    std::max(Zeros[0], Zeros[1]) > Start.size() / 4;
+  return Alternates ? "UTF-16" : "";
+}
+
+} // namespace alloclint

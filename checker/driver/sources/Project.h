@@ -1,0 +1,66 @@
+// Decides what to parse, and with which flags.
+
+#ifndef ALLOCLINT_DRIVER_SOURCES_PROJECT_H
+#define ALLOCLINT_DRIVER_SOURCES_PROJECT_H
+
+#include "driver/commands/Database.h"
+#include "driver/sources/IncludePaths.h"
+#include "driver/sources/Macros.h"
+#include "driver/sources/TidyConfig.h"
+
+namespace alloclint {
+
+/// What the user said of the flags. All of it may be empty.
+struct GivenFlags {
+  Database Listed;
+  /// From the command line, for every file.
+  std::vector<std::string> Flags;
+  std::optional<Language> Lang;
+};
+
+class Project {
+public:
+  Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
+          const Toolchain &Tools, const GivenFlags &Given);
+
+  /// The sources that can have a part in a GPU size, without the fragments
+  /// that other sources include.
+  const std::vector<Unit> &selected() const { return Selected; }
+  /// The other sources.
+  const std::vector<Unit> &passedOver() const { return PassedOver; }
+
+  /// The files that deserve a line in the report, whether or not any source
+  /// includes them: GPU files, and those that the user named.
+  const std::vector<const SourceFile *> &wanted() const { return Wanted; }
+
+  Macros &macros() { return Switches; }
+
+  /// For any file, a header too.
+  Unit unitFor(const SourceFile &File);
+
+  /// A source outside the given paths that includes File, if one is near.
+  const Unit *includerOf(const SourceFile &File);
+
+private:
+  bool lacksHeader(const Unit &U);
+  const std::vector<Unit> &neighboursIn(const std::string &Directory);
+  SourceCommand borrowedCommand(const SourceFile &File) const;
+
+  Tree &Layout;
+  SourceFiles &Sources;
+  TidyConfig &Config;
+  const Toolchain &Tools;
+  const GivenFlags &Given;
+  IncludePaths Includes;
+  Macros Switches;
+  std::vector<Unit> Selected, PassedOver;
+  std::vector<const SourceFile *> Wanted;
+  /// By the name of a header.
+  llvm::StringMap<bool> OnlyInToolkit, Installed;
+  /// By directory, its sources that are outside the paths.
+  std::map<std::string, std::vector<Unit>> Neighbours;
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,184 @@
+#include "driver/sources/Selection.h"
+#include "driver/sources/Paths.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+static bool isGpuLanguage(std::optional<Language> Lang) {
+  return Lang == Language::Cuda || Lang == Language::Hip;
+}
+
+bool isGpuFile(const SourceFile &File) {
+  return File.Text.UsesGpu || isGpuLanguage(languageOf(File.Path));
+}
+
+namespace {
+struct Definer {
+  unsigned Unit;
+  const Outline::Definition *Function;
+};
+
+class CallGraph {
+public:
+  explicit CallGraph(ArrayRef<Unit> Units);
+
+  /// The nearest definitions of a function that unit From calls.
+  SmallVector<Definer> resolve(unsigned From, NameId Name) const;
+  /// Those of all the functions that it calls in other units.
+  std::vector<Definer> calleesOf(unsigned From) const;
+
+private:
+  ArrayRef<Unit> Units;
+  BitVector IsProgram;
+  DenseMap<NameId, SmallVector<Definer, 1>> Definers;
+};
+} // namespace
+
+CallGraph::CallGraph(ArrayRef<Unit> Units)
+    : Units(Units), IsProgram(Units.size()) {
+  for (unsigned I = 0; I < Units.size(); ++I) {
+    IsProgram[I] = Units[I].main().Text.hasMain();
+    // What a header defines, its includers have for themselves.
+    for (const SourceFile *File : Units[I].Files)
+      if (!isHeader(File->Path))
+        for (const Outline::Definition &D : File->Text.Definitions)
+          if (!D.IsMacro)
+            Definers[D.Name].push_back({I, &D});
+  }
+}
+
+SmallVector<Definer> CallGraph::resolve(unsigned From, NameId Name) const {
+  SmallVector<Definer> Nearest;
+  auto Found = Definers.find(Name);
+  if (Found == Definers.end())
+    return Nearest;
+  // Old C calls its neighbours and wrappers undeclared. Anything else without a
+  // prototype is a library's function, or no function at all.
+  StringRef Directory = sys::path::parent_path(Units[From].main().Path);
+  bool IsDeclared = any_of(Units[From].Files, [&](const SourceFile *File) {
+    return std::binary_search(File->Text.Prototypes.begin(),
+                              File->Text.Prototypes.end(), Name);
+  });
+  if (Units[From].Command.Lang == Language::C)
+    IsDeclared |=
+        any_of(Found->second, [](auto &D) { return D.Function->IsWrapper; });
+  size_t Best = IsDeclared ? 0 : Directory.size();
+  for (const Definer &D : Found->second) {
+    if (D.Unit != From && IsProgram[From] && IsProgram[D.Unit])
+      continue;
+    // The unit's own definition may be an overload, so it ties with neighbours.
+    size_t Shared = commonAncestor(Directory, Units[D.Unit].main().Path).size();
+    if (Shared > Best)
+      Nearest.clear();
+    if (Shared >= Best)
+      Nearest.push_back(D);
+    Best = std::max(Best, Shared);
+  }
+  return Nearest;
+}
+
+std::vector<Definer> CallGraph::calleesOf(unsigned From) const {
+  DenseSet<NameId> Seen;
+  std::vector<Definer> Callees;
+  for (const SourceFile *File : Units[From].Files)
+    for (const Outline::Definition &D : File->Text.Definitions)
+      for (NameId Name : D.Callees)
+        if (Definers.contains(Name) && Seen.insert(Name).second)
+          for (const Definer &Callee : resolve(From, Name))
+            if (Callee.Unit != From)
+              Callees.push_back(Callee);
+  return Callees;
+}
+
+static void addCallers(ArrayRef<std::vector<Definer>> Callees,
+                       BitVector &Selected) {
+  std::vector<std::vector<unsigned>> Callers(Callees.size());
+  for (unsigned I = 0; I < Callees.size(); ++I)
+    for (const Definer &D : Callees[I])
+      Callers[D.Unit].push_back(I);
+  for (auto Pending = to_vector(Selected.set_bits()); !Pending.empty();)
+    for (unsigned Caller : Callers[Pending.pop_back_val()])
+      if (!Selected[Caller]) {
+        Selected.set(Caller);
+        Pending.push_back(Caller);
+      }
+}
+
+/// Any callee may store a size in a member or through a pointer. Further down,
+/// only what a function returns is followed, or every library would be parsed.
+static void addHelpers(const CallGraph &Graph, std::vector<Definer> Pending,
+                       BitVector &Selected) {
+  DenseSet<const Outline::Definition *> Seen;
+  while (!Pending.empty()) {
+    Definer D = Pending.back();
+    Pending.pop_back();
+    Selected.set(D.Unit);
+    if (Seen.insert(D.Function).second)
+      for (NameId Name : D.Function->Callees)
+        for (const Definer &Callee : Graph.resolve(D.Unit, Name))
+          if (Callee.Function->MayReturnSize)
+            Pending.push_back(Callee);
+  }
+}
+
+/// A variable has no one definition to be near to, so a file counts if it names
+/// the variable and is beside the user or shares the header that declares it.
+static void addVariableUsers(ArrayRef<Unit> Units, const BitVector &Reaching,
+                             BitVector &Selected) {
+  DenseMap<NameId, std::set<StringRef>> Places;
+  for (unsigned I : Reaching.set_bits())
+    for (const SourceFile *File : Units[I].Files)
+      for (NameId Name : File->Text.Externs)
+        if (Units[I].main().Text.mentions(Name))
+          Places[Name].insert(
+              {File->Path, sys::path::parent_path(Units[I].main().Path)});
+  for (unsigned I = 0; I < Units.size(); ++I)
+    for (NameId Name : Units[I].main().Text.Names) {
+      auto Found = Places.find(Name);
+      if (Found != Places.end() &&
+          (Found->second.count(sys::path::parent_path(Units[I].main().Path)) ||
+           any_of(Units[I].Files, [&](const SourceFile *File) {
+             return Found->second.count(File->Path);
+           })))
+        Selected.set(I);
+    }
+}
+
+static bool namesOwnSizeFunction(const Unit &U) {
+  return any_of(
+      U.Settings[Check::Alloc].SizeFunctions, [&](const SizeFunction &F) {
+        StringRef Name = F.Name;
+        return U.main().Text.mentions(nameId(Name.substr(Name.rfind(':') + 1)));
+      });
+}
+
+BitVector selectUnits(ArrayRef<Unit> Candidates) {
+  BitVector Selected(Candidates.size());
+  for (auto [I, U] : enumerate(Candidates))
+    Selected[I] = isGpuLanguage(U.Command.Lang) || namesOwnSizeFunction(U) ||
+                  any_of(make_pointee_range(U.Files), isGpuFile);
+  if (Selected.all() || Selected.none())
+    return Selected;
+
+  CallGraph Graph(Candidates);
+  std::vector<std::vector<Definer>> Callees;
+  Callees.reserve(Candidates.size());
+  for (unsigned I = 0; I < Candidates.size(); ++I)
+    Callees.push_back(Graph.calleesOf(I));
+  addCallers(Callees, Selected);
+
+  const BitVector Reaching = Selected;
+  std::vector<Definer> Helpers;
+  for (unsigned I : Reaching.set_bits())
+    append_range(Helpers, Callees[I]);
+  addHelpers(Graph, std::move(Helpers), Selected);
+  addVariableUsers(Candidates, Reaching, Selected);
+  return Selected;
+}
+
+} // namespace alloclint

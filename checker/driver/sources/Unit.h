@@ -1,0 +1,44 @@
+// One parse: a file, the flags for it, and what it is expected to include.
+
+#ifndef ALLOCLINT_DRIVER_SOURCES_UNIT_H
+#define ALLOCLINT_DRIVER_SOURCES_UNIT_H
+
+#include "driver/commands/SourceCommand.h"
+#include "driver/sources/SourceFiles.h"
+#include "ir/Options.h"
+
+namespace alloclint {
+
+/// Makes a file answer to a path that only Windows would find it by.
+struct PathAlias {
+  std::string Spelled, Actual;
+
+  template <class Archive> void fields(Archive &A) { A(Spelled, Actual); }
+};
+
+struct Unit {
+  SourceCommand Command;
+  std::vector<PathAlias> Aliases;
+  Options Settings;
+  bool UseToolkit = false;
+  /// The project's build gave the flags, so none is inferred.
+  bool FromDatabase = false;
+  /// It is another configuration of a unit that was parsed before.
+  bool IsVariant = false;
+  /// The flags in Command that set an inferred macro.
+  std::vector<std::string> InferredMacros;
+
+  /// The macros whose #define lines in the sources give way to those flags.
+  std::vector<NameId> Overridden;
+
+  /// The main file, then the project's files that any branch of it includes.
+  std::vector<const SourceFile *> Files;
+  /// The other headers that those include, as they spell them.
+  std::set<std::string> LibraryHeaders;
+
+  const SourceFile &main() const { return *Files.front(); }
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,217 @@
+// A translation unit as a graph of the numbers that it computes.
+//
+//   int n = w * h;              Known(w) ─┐
+//   if (n > 64) return;         Known(h) ─┴ Mul ─ Copy(n) ─ Bound(≤ 64) ─ sink
+//   cudaMalloc(&p, n);
+//
+// Where the order of statements tells which store a read sees, the read refers
+// to that store. Otherwise it refers to a cell, which joins every store to one
+// variable, member, parameter or return value. A pointer, reference, array or
+// container shares the cell of what it holds. Ranges, hazards and the flow
+// towards sizes are all read off this one graph.
+
+#ifndef ALLOCLINT_EXTRACT_VALUEGRAPH_H
+#define ALLOCLINT_EXTRACT_VALUEGRAPH_H
+
+#include "ir/Interval.h"
+#include "ir/Operations.h"
+#include "models/SizeApis.h"
+#include "clang/AST/ASTContext.h"
+#include "llvm/ADT/SetVector.h"
+#include <deque>
+
+namespace alloclint {
+
+struct Place;
+
+/// A hand-over that a user would recognise, and that a note can describe.
+struct Step {
+  enum Action : uint8_t { None, Stored, Passed, Returned, Received };
+  Action Does = None;
+  const clang::NamedDecl *Target = nullptr;
+  clang::SourceLocation Where;
+  Crossing Crosses = Crossing::Local;
+  unsigned Call = 0;
+};
+
+struct Value {
+  Op Kind = Op::Known;
+  Relation Compared = Relation::Equal;
+  Meaning Means = Meaning::Plain;
+  /// For a built-in variable: 0 for x, 1 for y and 2 for z.
+  uint8_t Axis = 0;
+  /// For a Known value or an open cell: where its number comes from.
+  InputOrigin Enters = InputOrigin::Unknown;
+  /// For a Known value: `atoi` or the like made it from text.
+  bool IsParsed = false;
+  /// Visible beyond one call of one function.
+  bool Shared = false;
+  /// Written under `if (0)`.
+  bool Disabled = false;
+  NumberType Type;
+  unsigned Id = 0;
+  llvm::SmallVector<Value *, 2> Operands;
+  Interval Given;
+  Step Via;
+  /// The expression that computes this, and the declaration it is in.
+  const clang::Expr *Source = nullptr;
+  const clang::NamedDecl *Unit = nullptr;
+  /// The function or lambda whose body computes this, or null.
+  const clang::FunctionDecl *Function = nullptr;
+  /// The value of the enclosing expression, if that uses this one.
+  Value *Parent = nullptr;
+  /// Values with the same origin are equal.
+  Value *Origin = nullptr;
+  /// If that is a cell, which many objects share: the one that was read.
+  const Place *ReadFrom = nullptr;
+  /// For a read or store: what it accesses.
+  const Place *Accessed = nullptr;
+  const clang::ValueDecl *Variable = nullptr;
+  /// For a product: an upper limit that a guard has established. For a
+  /// variable at the head of a counted loop: on the number of rounds.
+  Value *Limit = nullptr;
+
+  /// The operands whose magnitude becomes part of this value's.
+  llvm::ArrayRef<Value *> inputs() const {
+    return llvm::ArrayRef(Operands).take_front(
+        carriesFirstOnly(Kind) ? 1 : Operands.size());
+  }
+};
+
+struct Cell : Value {
+  static constexpr int Itself = -1, Result = -2;
+  /// Only what a function itself stores through a pointer or reference.
+  static constexpr int outputOf(int Parameter) {
+    return Result - 1 - Parameter;
+  }
+
+  /// A variable or field; or a function, whose parameter or result this is.
+  const clang::NamedDecl *Declaration = nullptr;
+  int Index = Itself;
+  /// For a field of a library structure or a parameter of a callback: the cell
+  /// of the whole, and the name of this part.
+  Cell *Owner = nullptr;
+  std::string Part;
+  /// The part is what the calls through Owner pass for one parameter.
+  bool IsArgument = false;
+  /// Something that the analysis cannot see may store here.
+  bool Open = false;
+};
+
+struct SizeUse {
+  Value *Size;
+  Purpose For;
+  Measure Counts;
+  double UnitBytes;
+  llvm::StringRef Api;
+  clang::SourceLocation Where;
+  /// The call or `new` that takes the size, or null.
+  const clang::Expr *Call = nullptr;
+  /// For a library's 32-bit count: the function that takes 64 bits, if any.
+  std::string WideApi = {};
+};
+
+/// A call or launch whose arguments flow into the callee.
+struct CallSite {
+  const clang::Expr *Whole;
+  /// Caller is null outside any function.
+  const clang::FunctionDecl *Caller, *Callee;
+  /// As in Step::Call.
+  unsigned Id;
+  /// The object of a member call, or null.
+  const clang::Expr *Self;
+  /// By parameter. For `cudaLaunchKernel`, what its array points to.
+  llvm::SmallVector<const clang::Expr *, 4> Arguments;
+};
+
+/// The configuration of `kernel<<<Grid, Block>>>(...)`, in any spelling.
+struct Launch {
+  /// The ID of its CallSite, or 0 if the kernel is not known.
+  unsigned Call;
+  /// x, y and z. None is null.
+  std::array<Value *, 3> Grid, Block;
+  clang::SourceLocation Where;
+};
+
+/// A call that takes both a number and a buffer.
+struct BufferUse {
+  Value *Size;
+  Cell *Buffer;
+  /// The call hands the buffer back; otherwise it is given the buffer.
+  bool Produces;
+};
+
+/// A pointer in From is copied to To.
+struct Alias {
+  Cell *From, *To;
+  Crossing Crosses;
+};
+
+struct Comparison {
+  Value *Left, *Right;
+  clang::SourceLocation Where;
+  /// It is the condition of a loop, or a part of one that `&&` joins, and the
+  /// loop goes on while Left is less than Right, or at most Right.
+  bool ContinuesLoop = false;
+};
+
+class ValueGraph {
+public:
+  explicit ValueGraph(clang::ASTContext &Context) : Context(Context) {}
+
+  /// Becomes the Parent of each operand that it is the first to use.
+  Value *make(Op Kind, NumberType Type, const clang::Expr *Source,
+              llvm::ArrayRef<Value *> Operands = {});
+  /// A number that is written nowhere in the source.
+  Value *constant(Number N, NumberType Type = {});
+  Cell *makeCell(clang::QualType Type);
+  /// The cell of a variable or field, or of a function's parameter or result.
+  Cell *cellOf(const clang::NamedDecl *D, int Index = Cell::Itself);
+  Cell *partOf(Cell *Owner, llvm::StringRef Name, clang::QualType Type);
+
+  bool isNarrow(const Value *V) const {
+    return V->Type.isInteger() && V->Type.Bits < SizeBits;
+  }
+
+  clang::ASTContext &Context;
+  const unsigned SizeBits = Context.getTypeSize(Context.getSizeType());
+  /// The declaration that new values belong to.
+  const clang::NamedDecl *CurrentUnit = nullptr;
+  const clang::FunctionDecl *CurrentFunction = nullptr;
+  bool InDisabledCode = false;
+
+  /// Indexed by Value::Id.
+  std::vector<Value *> Values;
+  std::vector<SizeUse> Sizes;
+  std::vector<BufferUse> Buffers;
+  std::vector<Alias> Aliases;
+  std::vector<Comparison> Comparisons;
+  std::vector<CallSite> Calls;
+  std::vector<Launch> Launches;
+  std::vector<clang::SourceLocation> SizeCalls;
+  /// The functions, globals and members whose code has been read.
+  llvm::SetVector<const clang::NamedDecl *> Units;
+  /// The user's declarations outside functions, whether they hold code or not.
+  std::vector<const clang::NamedDecl *> Declarations;
+  /// Template patterns that have an instantiation among the units.
+  llvm::DenseSet<const clang::Decl *> Instantiated;
+  /// Classes whose objects unseen code may fill in.
+  llvm::DenseSet<const clang::RecordDecl *> OpenRecords;
+  bool HasMain = false, UsesGpu = false;
+
+private:
+  void adopt(Value &V);
+
+  std::deque<Value> ValueStore;
+  std::deque<Cell> CellStore;
+  llvm::DenseMap<std::pair<const clang::Decl *, int>, Cell *> Cells;
+  llvm::DenseMap<const Cell *, llvm::SmallVector<Cell *, 4>> Parts;
+};
+
+inline const Cell *asCell(const Value *V) {
+  return V->Kind == Op::Cell ? static_cast<const Cell *>(V) : nullptr;
+}
+
+} // namespace alloclint
+
+#endif

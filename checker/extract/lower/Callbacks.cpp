@@ -1,0 +1,74 @@
+#include "extract/lower/Lowering.h"
+#include "clang/AST/DeclTemplate.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+Cell *Lowering::callbackPart(Cell *Callback, int Index) {
+  Cell *Part = P.partOf(Callback, "(" + std::to_string(Index), {});
+  Part->Shared = true;
+  Part->IsArgument = Index >= 0;
+  Part->Open = !Part->IsArgument;
+  return Part;
+}
+
+Cell *Lowering::callable(const FunctionDecl *F, bool Escapes) {
+  Cell *Callback = P.cellOf(F);
+  for (auto [Index, Parameter] : llvm::enumerate(F->parameters()))
+    if (Escapes || !holdsNumber(Parameter->getType()))
+      P.cellOf(F, static_cast<int>(Index))->Open = true;
+  if (!Callbacks.insert(F->getCanonicalDecl()).second)
+    return Callback;
+  if (const SizeApi *Api = isGlobalName(F) ? findSizeApi(nameOf(F)) : nullptr)
+    for (const SizeParameter &Size : Api->Parameters)
+      P.Sizes.push_back({callbackPart(Callback, static_cast<int>(Size.Index)),
+                         Api->For, Size.Counts,
+                         static_cast<double>(Size.UnitBytes),
+                         nameAsWritten(nameOf(F)), SourceLocation()});
+  if (isLibraryFunction(F))
+    return Callback;
+  enqueue(F);
+  for (int Index = 0; Index < static_cast<int>(F->getNumParams()); ++Index)
+    if (holdsNumber(F->getParamDecl(Index)->getType()))
+      connect(callbackPart(Callback, Index), P.cellOf(F, Index));
+  if (holdsNumber(F->getReturnType()))
+    connect(P.cellOf(F, Cell::Result), callbackPart(Callback, Cell::Result));
+  return Callback;
+}
+
+Cell *Lowering::callable(const Expr *E, const Operand &Lowered) {
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(recordOf(E->getType()));
+  if (!Class || !Class->hasDefinition() || inModelledNamespace(Class))
+    return Class && !signatureOf(E->getType()) ? nullptr : Lowered.Holder;
+  for (const NamedDecl *D : Class->getDefinition()->lookup(
+           Context.DeclarationNames.getCXXOperatorName(OO_Call))) {
+    if (const auto *Generic = dyn_cast<FunctionTemplateDecl>(D))
+      for (const FunctionDecl *Instance : Generic->specializations())
+        if (Instance->hasBody())
+          return callable(Instance);
+    if (const FunctionDecl *F = D->getAsFunction())
+      return callable(F);
+  }
+  return nullptr;
+}
+
+Operand Lowering::indirectCall(const CallShape &Call,
+                               ArrayRef<Operand> Arguments) {
+  Operand Target = lower(Call.Target);
+  Cell *Callback = callable(Call.Target, Target);
+  if (!Callback)
+    return {};
+  for (auto [Index, Argument] : llvm::enumerate(Arguments))
+    if (const Expr *Written = Call.Arguments[Index]; Argument.Number)
+      storeNumber(Argument.Number, Written,
+                  {callbackPart(Callback, static_cast<int>(Index))},
+                  Call.parameterType(Index),
+                  {Step::Passed, Target.Variable, Written->getBeginLoc()});
+  if (!holdsNumber(Call.Whole->getType()))
+    return {};
+  return Operand::of(load({callbackPart(Callback, Cell::Result)},
+                          typeOf(Call.Whole), Call.Whole));
+}
+
+} // namespace alloclint

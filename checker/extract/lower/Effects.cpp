@@ -1,0 +1,194 @@
+#include "extract/lower/Effects.h"
+#include "extract/Types.h"
+#include "models/SizeApiNames.h"
+#include "support/Stack.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+const Expr *targetOf(const Stmt *S) {
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S))
+    return Binary->isAssignmentOp() ? Binary->getLHS() : nullptr;
+  if (const auto *Unary = dyn_cast<UnaryOperator>(S))
+    if (Unary->isIncrementDecrementOp())
+      return Unary->getSubExpr();
+  return nullptr;
+}
+
+const Expr *addressOperand(const Stmt *S) {
+  const auto *Unary = dyn_cast<UnaryOperator>(S);
+  return Unary && Unary->getOpcode() == UO_AddrOf ? Unary->getSubExpr()
+                                                  : nullptr;
+}
+
+/// Whether a store to E can change a dimension that no variable in E names.
+static bool isIndirect(const Expr *E) {
+  E = E->IgnoreParens();
+  if (E->getType()->isRealFloatingType())
+    return false;
+  while (const auto *Member = dyn_cast<MemberExpr>(E)) {
+    E = Member->getBase()->IgnoreParens();
+    if (Member->isArrow() || isa<ArraySubscriptExpr>(E))
+      return true;
+  }
+  if (const auto *Name = dyn_cast<DeclRefExpr>(E))
+    return Name->getDecl()->getType()->isReferenceType();
+  return !isa<ArraySubscriptExpr>(E);
+}
+
+static bool mayHoldDimension(QualType T) {
+  T = innermostType(T);
+  return !T->isRealFloatingType() && !T->isVoidType() &&
+         !T->isAnyCharacterType();
+}
+
+/// Whether a library call writes to an integer that is not a plain variable.
+static bool handsOutInteger(const CallExpr *Call) {
+  return llvm::any_of(Call->arguments(), [](const Expr *Argument) {
+    if (const Expr *Object = addressOperand(Argument->IgnoreParenCasts()))
+      Argument = Object;
+    return Argument->isLValue() && Argument->getType()->isIntegerType() &&
+           !Argument->getType().isConstQualified() && isIndirect(Argument);
+  });
+}
+
+void EffectScanner::visitRead(const Expr *E, Effects &Found) {
+  E = E->IgnoreParens();
+  if (isa<DeclRefExpr>(E))
+    return;
+  if (const auto *Member = dyn_cast<MemberExpr>(E))
+    return visitRead(Member->getBase(), Found);
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E)) {
+    visitRead(Subscript->getBase()->IgnoreImpCasts(), Found);
+    return visit(Subscript->getIdx(), Found);
+  }
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
+    visit(Choice->getCond(), Found);
+    visitRead(Choice->getTrueExpr(), Found);
+    return visitRead(Choice->getFalseExpr(), Found);
+  }
+  visit(E, Found);
+}
+
+void EffectScanner::visit(const Stmt *S, Effects &Found) {
+  if (!S || isa<UnaryExprOrTypeTraitExpr>(S))
+    return;
+  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(S))
+    if (Cast->getCastKind() == CK_LValueToRValue ||
+        (Cast->isGLValue() && Cast->getType().isConstQualified()))
+      return visitRead(Cast->getSubExpr(), Found);
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(S))
+    return visit(Lambda->getBody(), Found);
+
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
+    const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
+    if (Variable && !Name->getType().isConstQualified())
+      Found.Changed.insert(Variable->getCanonicalDecl());
+  } else if (const Expr *Target = targetOf(S)) {
+    Found.ChangesShared |= isIndirect(Target);
+  } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
+    Found.ChangesShared |=
+        changesShared(Call->getDirectCallee()) || handsOutInteger(Call);
+    for (const Expr *Argument : Call->arguments())
+      Found.ChangesElements |= storesThrough(Call->getDirectCallee(), Argument);
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
+    Found.ChangesShared |= changesShared(Construct->getConstructor());
+  } else if (const auto *Element = dyn_cast<ArraySubscriptExpr>(S)) {
+    Found.ChangesElements |= mayHoldDimension(Element->getType());
+  } else if (isa<RecoveryExpr, AsmStmt>(S)) {
+    Found.ChangesShared = true;
+  } else if (isa<ReturnStmt>(S)) {
+    Found.Returns = true;
+  }
+  withStack([&] {
+    for (const Stmt *Child : S->children())
+      visit(Child, Found);
+  });
+}
+
+Effects EffectScanner::scan(const Stmt *S) {
+  Effects Found;
+  visit(S, Found);
+  return Found;
+}
+
+EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
+  if (!F)
+    return {};
+  // A recursive call finds the cautious default here.
+  auto [Entry, IsNew] = Functions.try_emplace(F);
+  if (!IsNew)
+    return Entry->second;
+
+  Behaviour Result;
+  Result.NeverReturns = F->isNoReturn();
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  if (Result.NeverReturns || F->isTrivial() || F->hasAttr<CUDAGlobalAttr>() ||
+      isLibraryFunction(F) || isGpuSizeApi(nameOf(F))) {
+    Result.ChangesShared =
+        Method && F->getOverloadedOperator() == OO_Call; // std::function
+  } else if (const auto *Body = dyn_cast_or_null<CompoundStmt>(F->getBody());
+             Body && !(Method && Method->isVirtual())) {
+    Effects Found = scan(Body);
+    Result.ChangesShared =
+        Found.ChangesShared || llvm::any_of(Found.Changed, [](const auto *V) {
+          return V->hasGlobalStorage() && !inSystemHeader(V);
+        });
+    Result.ChangesElements = Found.ChangesElements;
+    Result.NeverReturns = !Found.Returns && endsProgram(Body);
+  }
+  return Functions[F] = Result;
+}
+
+bool EffectScanner::changesShared(const FunctionDecl *F) {
+  return behaviourOf(F).ChangesShared;
+}
+
+bool EffectScanner::storesThrough(const FunctionDecl *F, const Expr *Argument) {
+  // `&x` names what it changes, which is noted where x is.
+  const Expr *Pointer = Argument->IgnoreParenCasts();
+  QualType Written = Pointer->getType();
+  if (addressOperand(Pointer) || Written.isNull() ||
+      !Written->isPointerType() || !mayHoldDimension(Written))
+    return false;
+  // The conversions to the parameter's type are part of the argument.
+  return allowsWrites(Argument->getType()) && behaviourOf(F).ChangesElements;
+}
+
+bool EffectScanner::requiresFirstArgument(const FunctionDecl *F) {
+  const auto *Body =
+      F->hasBody(F) ? dyn_cast_or_null<CompoundStmt>(F->getBody()) : nullptr;
+  const auto *If =
+      Body ? dyn_cast_or_null<IfStmt>(Body->body_front()) : nullptr;
+  const auto *Not =
+      If && If->getCond()
+          ? dyn_cast<UnaryOperator>(If->getCond()->IgnoreParenImpCasts())
+          : nullptr;
+  if (!Not || Not->getOpcode() != UO_LNot || !F->getNumParams())
+    return false;
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(Not->getSubExpr()->IgnoreParenImpCasts());
+  return Name && Name->getDecl() == F->getParamDecl(0) &&
+         !scan(If->getThen()).Returns && endsProgram(If->getThen());
+}
+
+/// Whether S ends with a throw, or with a call that never returns.
+bool EffectScanner::endsProgram(const Stmt *S) {
+  if (const auto *Block = dyn_cast<CompoundStmt>(S))
+    S = Block->body_back();
+  const auto *Last = dyn_cast_or_null<Expr>(S);
+  if (!Last)
+    return false;
+  const auto *Call = dyn_cast<CallExpr>(Last->IgnoreImplicit());
+  return isa<CXXThrowExpr>(Last->IgnoreImplicit()) ||
+         (Call && neverReturns(Call->getDirectCallee()));
+}
+
+bool EffectScanner::neverReturns(const FunctionDecl *F) {
+  return behaviourOf(F).NeverReturns;
+}
+
+} // namespace alloclint

@@ -1,0 +1,410 @@
+#include "extract/lower/Lowering.h"
+#include "support/Stack.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static Number toNumber(const llvm::APSInt &Integer) {
+  if (Integer.isSigned() ? !Integer.isSignedIntN(64) : !Integer.isIntN(64))
+    return Integer.isNegative() ? -Huge : Huge;
+  return Integer.isSigned() ? static_cast<Number>(Integer.getSExtValue())
+                            : static_cast<Number>(Integer.getZExtValue());
+}
+
+static std::optional<Op> operatorOf(BinaryOperatorKind Kind) {
+  switch (Kind) {
+  case BO_Add:
+    return Op::Add;
+  case BO_Sub:
+    return Op::Sub;
+  case BO_Mul:
+    return Op::Mul;
+  case BO_Div:
+    return Op::Div;
+  case BO_Rem:
+    return Op::Rem;
+  case BO_Shl:
+    return Op::Shl;
+  case BO_Shr:
+    return Op::Shr;
+  case BO_And:
+    return Op::And;
+  case BO_Or:
+  case BO_Xor:
+    return Op::Or;
+  default:
+    return std::nullopt;
+  }
+}
+
+Value *Lowering::known(const Expr *E, Interval Range) {
+  Value *V = unknown(E);
+  V->Given = Range;
+  return V;
+}
+
+Value *Lowering::unknown(const Expr *E) {
+  return P.make(Op::Known, typeOf(E), E);
+}
+
+Value *Lowering::constantOrUnknown(const Expr *E) {
+  if (E->containsErrors())
+    return unknown(E);
+  // A template argument: taken as the least constant that can grow a product.
+  if (E->isValueDependent())
+    return E->isTypeDependent() || isa<CallExpr>(E) ? unknown(E)
+                                                    : known(E, {1, 2});
+  Expr::EvalResult Result;
+  if (isNumber(E->getType()) && E->EvaluateAsRValue(Result, Context) &&
+      !Result.HasSideEffects && !Result.HasUndefinedBehavior) {
+    if (Result.Val.isInt())
+      return known(E, Interval::point(toNumber(Result.Val.getInt())));
+    if (Result.Val.isFloat() && Result.Val.getFloat().isFinite()) {
+      llvm::APFloat Float = Result.Val.getFloat();
+      bool Inexact = false;
+      Float.convert(llvm::APFloat::IEEEdouble(),
+                    llvm::APFloat::rmNearestTiesToEven, &Inexact);
+      return known(E, Interval::point(std::clamp<Number>(
+                          Float.convertToDouble(), -Huge, Huge)));
+    }
+  }
+  return unknown(E);
+}
+
+Value *Lowering::convert(Value *V, NumberType To, const Expr *E) {
+  if (V->Type.Bits == To.Bits && V->Type.Signed == To.Signed &&
+      V->Type.Floating == To.Floating)
+    return V;
+  return P.make(Op::Convert, To, E, {V});
+}
+
+Value *Lowering::arithmetic(Op Kind, QualType Type, const Expr *E, Value *Left,
+                            Value *Right) {
+  // A guessed operand makes the result's type a guess too.
+  bool Trusted = Left->Type.Bits && Right->Type.Bits;
+  Value *V = P.make(Kind, Trusted ? numberType(Type, Context) : NumberType(), E,
+                    {Left, Right});
+  if (Kind == Op::Mul)
+    V->Limit = limitOf(V);
+  return V;
+}
+
+Operand Lowering::cast(const CastExpr *E) {
+  const Expr *Inner = E->getSubExpr();
+  QualType To = E->getType();
+  if (holdsNumber(To) && holdsNumber(Inner->getType()) &&
+      (E->isPRValue() || To.isConstQualified())) {
+    // Clang puts the work of an explicit cast in an implicit one below it.
+    if (const auto *Work = dyn_cast<ImplicitCastExpr>(Inner);
+        Work && Work->isPartOfExplicitCast() &&
+        isNumber(Work->getSubExpr()->getType()))
+      Inner = Work->getSubExpr();
+    Value *V = number(Inner);
+    if (To->isBooleanType())
+      return Operand::of(known(E, {0, 1}));
+    // An explicit cast counts even where it changes nothing: it would cut a
+    // widened operand back.
+    if (isa<ExplicitCastExpr>(E))
+      return Operand::of(P.make(Op::Convert, typeOf(E), E, {V}));
+    return Operand::of(V->Type.Bits ? convert(V, typeOf(E), E) : V);
+  }
+  Operand Object = lower(Inner);
+  switch (E->getCastKind()) {
+  case CK_ArrayToPointerDecay:
+    if (allowsWrites(To))
+      escape(Object, true);
+    return {Object.Holder};
+  case CK_BitCast:
+  case CK_LValueBitCast:
+    if (allowsWrites(To) || E->isLValue())
+      openRecord(Inner->getType());
+    openRecord(To);
+    return Object.derived();
+  case CK_ToVoid:
+    return {};
+  case CK_UserDefinedConversion:
+  case CK_ConstructorConversion:
+    return Object;
+  default:
+    return isNumber(To) && E->isPRValue() ? Operand::of(unknown(E)) : Object;
+  }
+}
+
+Operand Lowering::unary(const UnaryOperator *E) {
+  const Expr *Inner = E->getSubExpr();
+  if (E->getOpcode() == UO_Extension)
+    return lower(Inner);
+  if (E->getOpcode() == UO_Deref)
+    return pointee(lower(Inner));
+  if (E->getOpcode() == UO_AddrOf) {
+    Operand Object = lower(Inner);
+    if (!Inner->getType().isConstQualified())
+      escape(Object, true);
+    return {Object.Holder};
+  }
+  if (E->isIncrementDecrementOp()) {
+    Operand Target = lower(Inner);
+    if (!holdsNumber(Inner->getType())) {
+      Known.store(Target.At, nullptr);
+      return {Target.Holder};
+    }
+    NumberType Type = typeOf(Inner);
+    Value *Old = load(Target, Type, nullptr);
+    Value *New = P.make(E->isIncrementOp() ? Op::Add : Op::Sub, Type, nullptr,
+                        {Old, P.constant(1, Type)});
+    write(Target, New);
+    Target.Number = P.make(Op::Copy, Type, E, {E->isPrefix() ? New : Old});
+    return Target;
+  }
+  if (E->getOpcode() == UO_LNot || !holdsNumber(Inner->getType())) {
+    lower(Inner);
+    return Operand::of(E->getOpcode() == UO_LNot ? known(E, {0, 1})
+                                                 : unknown(E));
+  }
+  Value *V = number(Inner);
+  if (E->getOpcode() != UO_Minus && E->getOpcode() != UO_Not)
+    return Operand::of(V);
+  return Operand::of(
+      P.make(E->getOpcode() == UO_Minus ? Op::Neg : Op::Not, V->Type, E, {V}));
+}
+
+Operand Lowering::assignment(const BinaryOperator *E) {
+  const Expr *Left = E->getLHS(), *Right = E->getRHS();
+  QualType Type = Left->getType();
+  // The right side is evaluated first, and may change what the left names.
+  Value *New = holdsNumber(Type) ? number(Right) : nullptr;
+  Operand Target = lower(Left);
+  Step Stored = {Step::Stored, Target.Variable, Left->getExprLoc()};
+  if (!New) {
+    if (E->isCompoundAssignmentOp()) {
+      lower(Right);
+      Known.store(Target.At, nullptr);
+    } else {
+      bind(Right, Target, Type, Stored);
+    }
+    return Target;
+  }
+  if (const auto *Compound = dyn_cast<CompoundAssignOperator>(E)) {
+    Op Kind =
+        operatorOf(BinaryOperator::getOpForCompoundAssignment(E->getOpcode()))
+            .value_or(Op::Add);
+    New = arithmetic(Kind, Compound->getComputationResultType(), E,
+                     load(Target, typeOf(Left), Left), New);
+    Right = E;
+  }
+  New = storeNumber(New, Right, Target, Type, Stored);
+  if (const auto *Field = dyn_cast_or_null<FieldDecl>(Target.Variable))
+    addLooseSize(Field, New);
+  Target.Number = P.make(Op::Copy, New->Type, nullptr, {New});
+  Target.Number->Source = E;
+  Target.Number->Accessed = Target.At;
+  return Target;
+}
+
+Operand Lowering::binary(const BinaryOperator *E) {
+  if (E->isAssignmentOp())
+    return assignment(E);
+  if (E->isLogicalOp()) {
+    Outcomes Tested = test(E);
+    Known.apply(Known.merge({std::move(Tested.True), std::move(Tested.False)}));
+    return Operand::of(known(E, {0, 1}));
+  }
+  const Expr *Left = E->getLHS(), *Right = E->getRHS();
+  if (E->isCommaOp()) {
+    lower(Left);
+    return lower(Right);
+  }
+  if (holdsNumber(Left->getType()) && holdsNumber(Right->getType())) {
+    Value *First = number(Left), *Second = number(Right);
+    if (std::optional<Op> Kind = operatorOf(E->getOpcode()))
+      return Operand::of(arithmetic(*Kind, E->getType(), E, First, Second));
+    P.Comparisons.push_back({First, Second, E->getOperatorLoc()});
+    return Operand::of(known(E, {0, 1}));
+  }
+  Operand First = lower(Left), Second = lower(Right);
+  // In a template, `stream >> n` is not yet a call.
+  if (E->isTypeDependent() && E->getOpcode() == BO_Shr)
+    escape(Second, false);
+  if (E->getType()->isPointerType())
+    return (Left->getType()->isPointerType() ? First : Second).derived();
+  if (E->isComparisonOp())
+    return Operand::of(known(E, {0, 1}));
+  Value *Distance = unknown(E);
+  Distance->Means = Meaning::Length;
+  return Operand::of(Distance);
+}
+
+/// Min or Max for `a < b ? a : b` and its kin, whatever a and b are.
+static Op choiceOf(const AbstractConditionalOperator *E,
+                   const ASTContext &Context) {
+  const auto *Test =
+      dyn_cast<BinaryOperator>(E->getCond()->IgnoreParenImpCasts());
+  if (!Test || !Test->isRelationalOp())
+    return Op::Select;
+  auto Shape = [&](const Expr *Part) {
+    llvm::FoldingSetNodeID Id;
+    Part->IgnoreParenImpCasts()->Profile(Id, Context, /*Canonical=*/true);
+    return Id;
+  };
+  auto Compared = std::pair(Shape(Test->getLHS()), Shape(Test->getRHS()));
+  auto Arms = std::pair(Shape(E->getTrueExpr()), Shape(E->getFalseExpr()));
+  bool Less = Test->getOpcode() == BO_LT || Test->getOpcode() == BO_LE;
+  if (Compared == Arms)
+    return Less ? Op::Min : Op::Max;
+  if (Compared == std::pair(Arms.second, Arms.first))
+    return Less ? Op::Max : Op::Min;
+  return Op::Select;
+}
+
+Operand Lowering::conditional(const AbstractConditionalOperator *E,
+                              bool AsNumber) {
+  if (const auto *Elvis = dyn_cast<BinaryConditionalOperator>(E)) {
+    Operand Common = lower(Elvis->getCommon());
+    Opaques[Elvis->getOpaqueValue()] = Common;
+  }
+  Outcomes Tested = test(E->getCond());
+  Facts::Mark Start = Known.mark();
+  SmallVector<Value *, 2> Numbers;
+  Operand Result = AsNumber ? Operand() : Operand{P.makeCell(E->getType())};
+  auto Arm = [&](const Facts::Path &Entry, const Expr *Chosen) {
+    Known.apply(Entry);
+    if (Chosen->getType()->isVoidType()) {
+      lower(Chosen);
+    } else if (AsNumber) {
+      Numbers.push_back(number(Chosen));
+    } else {
+      bool Refers = E->isLValue() && isNumber(E->getType());
+      bind(Chosen, Result,
+           Refers ? Context.getLValueReferenceType(E->getType()) : E->getType(),
+           {});
+    }
+    return Known.take(Start);
+  };
+  Facts::Path True = Arm(Tested.True, E->getTrueExpr());
+  Facts::Path False = Arm(Tested.False, E->getFalseExpr());
+  Known.apply(Known.merge({std::move(True), std::move(False)}));
+  if (!AsNumber)
+    return Result;
+  bool Trusted =
+      llvm::all_of(Numbers, [](const Value *V) { return V->Type.Bits; });
+  return Operand::of(
+      P.make(Numbers.size() == 2 ? choiceOf(E, Context) : Op::Select,
+             Trusted ? typeOf(E) : NumberType(), E, Numbers));
+}
+
+Operand Lowering::newExpression(const CXXNewExpr *E) {
+  for (const Expr *Placement : E->placement_arguments())
+    lower(Placement);
+  Operand Result = {P.makeCell(E->getType())};
+  if (const Expr *Count = E->getArraySize().value_or(nullptr)) {
+    Value *V = number(Count);
+    P.Sizes.push_back({V, Purpose::HostAlloc, Measure::Elements,
+                       sizeInBytes(E->getAllocatedType(), Context), "new[]",
+                       E->getBeginLoc(), E});
+    P.Buffers.push_back({V, Result.Holder, true});
+  }
+  if (const Expr *Init = E->getInitializer())
+    bind(Init, Result, E->isArray() ? Init->getType() : E->getAllocatedType(),
+         {});
+  return Result;
+}
+
+/// The expression that E merely wraps, or null.
+static const Expr *wrapped(const Expr *E) {
+  if (const Expr *Bare = E->IgnoreParens(); Bare != E)
+    return Bare;
+  if (const Expr *Bare = withoutForwarding(E);
+      Bare != E && isNumber(E->getType()))
+    return Bare;
+  if (const auto *Full = dyn_cast<FullExpr>(E))
+    return Full->getSubExpr();
+  if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(E))
+    return Temporary->getSubExpr();
+  if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E))
+    return Temporary->getSubExpr();
+  if (const auto *Argument = dyn_cast<SubstNonTypeTemplateParmExpr>(E))
+    return Argument->getReplacement();
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
+    return Default->getExpr();
+  if (const auto *List = dyn_cast<CXXStdInitializerListExpr>(E))
+    return List->getSubExpr();
+  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(E))
+    return Literal->getInitializer();
+  if (const auto *List = dyn_cast<ParenListExpr>(E))
+    return List->getNumExprs() == 1 ? List->getExpr(0) : nullptr;
+  return nullptr;
+}
+
+Operand Lowering::dispatch(const Expr *E) {
+  if (const auto *Cast = dyn_cast<CastExpr>(E))
+    return cast(Cast);
+  if (const auto *Name = dyn_cast<DeclRefExpr>(E))
+    return name(Name);
+  if (const auto *Literal = dyn_cast<IntegerLiteral>(E))
+    return Operand::of(
+        known(E, Interval::point(toNumber(llvm::APSInt(Literal->getValue())))));
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    return binary(Binary);
+  if (const auto *Member = dyn_cast<MemberExpr>(E))
+    return memberAccess(Member);
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E))
+    return unary(Unary);
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
+    return subscript(Subscript);
+  if (const Expr *Inner = wrapped(E))
+    return lower(Inner);
+  if (std::optional<CallShape> Call = CallShape::of(E))
+    return call(*Call);
+  if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(E))
+    return conditional(Choice, holdsNumber(E->getType()) && !E->isLValue());
+  if (const auto *List = dyn_cast<InitListExpr>(E))
+    return initializerList(List);
+  if (isa<CXXThisExpr>(E))
+    return Validator ? Validator->Self : Operand{nullptr, Known.self()};
+  if (const auto *New = dyn_cast<CXXNewExpr>(E))
+    return newExpression(New);
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E))
+    return Opaques.lookup(Opaque);
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
+    lowerLambda(Lambda);
+    return {};
+  }
+  if (const auto *Block = dyn_cast<StmtExpr>(E)) {
+    const Stmt *Last = Block->getSubStmt()->body_back();
+    for (const Stmt *S : Block->getSubStmt()->body())
+      if (S != Last || !isa<Expr>(S))
+        statement(S);
+    return isa_and_nonnull<Expr>(Last) ? lower(llvm::cast<Expr>(Last))
+                                       : Operand();
+  }
+  if (isa<UnaryExprOrTypeTraitExpr, FloatingLiteral, CharacterLiteral,
+          CXXBoolLiteralExpr, OffsetOfExpr, SizeOfPackExpr, CXXDefaultInitExpr,
+          CXXScalarValueInitExpr>(E))
+    return Operand::of(constantOrUnknown(E));
+  if (isa<PseudoObjectExpr, CXXNoexceptExpr, CXXTypeidExpr>(E))
+    return {};
+
+  for (const Stmt *Child : E->children())
+    if (const auto *Part = dyn_cast_or_null<Expr>(Child)) {
+      Operand Object = lower(Part);
+      if (Part->isLValue() && !Part->getType().isNull() &&
+          !Part->getType().isConstQualified() && E->containsErrors())
+        escape(Object, false);
+    }
+  Known.Dead |= isa<CXXThrowExpr>(E);
+  return {};
+}
+
+Operand Lowering::lower(const Expr *E) {
+  return withStack([&] { return dispatch(E); });
+}
+
+Value *Lowering::number(const Expr *E) {
+  const auto *Choice = dyn_cast<AbstractConditionalOperator>(E->IgnoreParens());
+  Operand Result =
+      Choice ? withStack([&] { return conditional(Choice, true); }) : lower(E);
+  return Result.Number ? Result.Number : load(Result, typeOf(E), E);
+}
+
+} // namespace alloclint

@@ -1,0 +1,138 @@
+// What is known about variables at one point of a function.
+//
+// A fact says which value a place holds. It is a refinement only: a place with
+// no fact is read from its cell. Facts carry a time stamp, so one entry can
+// outdate a whole class of them, and changes are logged, so that a branch costs
+// only as much as it changes.
+
+#ifndef ALLOCLINT_EXTRACT_LOWER_FACTS_H
+#define ALLOCLINT_EXTRACT_LOWER_FACTS_H
+
+#include "extract/ValueGraph.h"
+#include "llvm/ADT/UniqueVector.h"
+#include <map>
+
+namespace alloclint {
+
+/// A variable, or a path of members and constant indices from one.
+struct Place {
+  const Place *Base = nullptr;
+  const clang::VarDecl *Root = nullptr;
+  /// A store through another path can reach this place only if its last step
+  /// is of the same kind: the same field, or an array element.
+  const Place *Peers = nullptr;
+  /// Reached through a pointer, a reference or `this`.
+  bool Indirect = false;
+  /// For the limit on a product: its factors, in order.
+  llvm::ArrayRef<unsigned> Factors = {};
+  /// Once this is a factor: a place that is stamped by each store here.
+  mutable const Place *Stores = nullptr;
+};
+
+class Facts {
+  struct Fact {
+    Value *Holds = nullptr;
+    unsigned Stamp = 0;
+  };
+  using Change = std::pair<const Place *, Fact>;
+
+public:
+  /// The changes made since some mark, which can be made again from there.
+  struct Path {
+    std::vector<Change> Changes;
+    bool Dead = false;
+  };
+  struct Mark {
+    size_t LogSize;
+    bool Dead;
+  };
+
+  explicit Facts(ValueGraph &P) : P(P) {}
+
+  const Place *variable(const clang::VarDecl *V);
+  const Place *self() const { return &Self; }
+  const Place *temporary() { return &Places.emplace_back(); }
+  /// These return null for a null base.
+  const Place *field(const Place *Base, const clang::FieldDecl *F);
+  const Place *element(const Place *Base, int64_t Index, bool Indirect);
+  /// The size() of a library container.
+  const Place *length(const Place *Base) { return element(Base, -1, false); }
+  /// A number that equal values share.
+  unsigned factor(const Value *V);
+  /// Holds the upper limit that a guard has set on a product of these factors.
+  const Place *product(std::vector<unsigned> Factors, bool Create);
+
+  /// Any product with this factor is within every limit.
+  void setZero(const Value *Factor);
+
+  Value *get(const Place *At) const;
+  /// A null value forgets the place and all that is reached from it.
+  void set(const Place *At, Value *V);
+  /// As set(), where the place keeps its value and more is known of that.
+  void refine(const Place *At, Value *V);
+  /// As set(), and forgets the places that may be the same memory.
+  void store(const Place *At, Value *V);
+
+  /// Other code may hold this variable's address from now on.
+  void expose(const clang::VarDecl *V) { Exposed.insert(V); }
+  /// A lambda may change this variable at any time.
+  void distrust(const clang::VarDecl *V) { Distrusted.insert(V); }
+  void forgetField(const clang::FieldDecl *F) { set(peersOf(F), nullptr); }
+  void forgetElements() { set(&AnyElement, nullptr); }
+  /// Forgets all that code outside this function can change.
+  void forgetShared() { set(&AnyShared, nullptr); }
+  void forgetAll() { set(&Anything, nullptr); }
+
+  Mark mark() const { return {Log.size(), Dead}; }
+  void rollBack(Mark To);
+  Path since(Mark From) const;
+  /// As since(), had More been applied first.
+  Path since(Mark From, const Path &More);
+  /// As since(), then rolls back.
+  Path take(Mark From);
+  /// As since(), but forgets all rather than copy a long list. A loop may have
+  /// as many exits as statements.
+  Path briefSince(Mark From);
+  void apply(const Path &Changes);
+  /// What holds at the end of each of the paths, which all start here.
+  Path merge(llvm::ArrayRef<Path> Paths);
+
+  /// Control does not get here.
+  bool Dead = false;
+
+private:
+  const Place *child(const Place *Base, const void *Key, int64_t Index,
+                     const Place &Properties);
+  const Place *peersOf(const clang::FieldDecl *F);
+  bool isShared(const Place *At) const;
+  /// Whether a change to anything but At itself may have reached it.
+  bool isReachedSince(const Place *At, unsigned Stamp) const;
+  bool isNewer(const Place *At, unsigned Stamp) const {
+    return At && Current.lookup(At).Stamp > Stamp;
+  }
+  void record(const Place *At, Fact F);
+  /// The factors of the products that are zero at the end of a path.
+  llvm::SmallVector<llvm::ArrayRef<unsigned>, 2>
+  zerosAfter(const Path &Applied) const;
+
+  ValueGraph &P;
+  Place Self = {nullptr, nullptr, nullptr, true};
+  Place AnyElement, AnyShared, Anything;
+  Value *Zero = nullptr;
+  std::deque<Place> Places;
+  llvm::DenseMap<std::tuple<const Place *, const void *, int64_t>,
+                 const Place *>
+      Children;
+  /// Each factor's origin, and where it was read from.
+  llvm::UniqueVector<std::pair<const Value *, const Place *>> FactorSources;
+  std::map<std::vector<unsigned>, const Place *> Products;
+  llvm::DenseMap<const Place *, Fact> Current;
+  /// Each entry holds the fact that a change replaced.
+  std::vector<Change> Log;
+  llvm::DenseSet<const clang::VarDecl *> Exposed, Distrusted;
+  unsigned Clock = 0;
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,211 @@
+#include "extract/lower/Lowering.h"
+#include "support/Stack.h"
+#include "clang/Basic/Builtins.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static constexpr unsigned MaxFlagSize = 128;
+
+static Relation mirrored(Relation R) {
+  return static_cast<Relation>(static_cast<int>(Relation::Greater) -
+                               static_cast<int>(R));
+}
+
+static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
+  switch (Kind) {
+  case BO_LT:
+    return Relation::Less;
+  case BO_LE:
+    return Relation::AtMost;
+  case BO_EQ:
+    return Relation::Equal;
+  case BO_GE:
+    return Relation::AtLeast;
+  case BO_GT:
+    return Relation::Greater;
+  default:
+    return std::nullopt;
+  }
+}
+
+void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
+  Subject = unwidened(Subject);
+  if (Subject->Accessed) {
+    Value *Bounded =
+        P.make(Op::Bound, Subject->Type, nullptr, {Subject, Limit});
+    Bounded->Compared = How;
+    Known.refine(Subject->Accessed, Bounded);
+  }
+  if (How > Relation::Equal ||
+      !limitProduct(Subject, Limit, How == Relation::Less))
+    return;
+  if (!llvm::is_contained({Op::Add, Op::Mul, Op::Max, Op::Abs}, Subject->Kind))
+    return;
+  for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side) {
+    Value *Share = Limit;
+    if (Subject->Kind == Op::Mul)
+      Share = P.make(Op::Div, Limit->Type, nullptr,
+                     {Limit, Subject->Operands[1 - Side]});
+    withStack(
+        [&] { assume(Subject->Operands[Side], Relation::AtMost, Share); });
+  }
+}
+
+Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E,
+                                            BinaryOperatorKind Tested) {
+  Facts::Mark Start = Known.mark();
+  Value *Left = number(E->getLHS()), *Right = number(E->getRHS());
+  P.Comparisons.push_back({Left, Right, E->getOperatorLoc()});
+  auto Given = [&](BinaryOperatorKind Kind) {
+    Facts::Mark Compared = Known.mark();
+    if (std::optional<Relation> How = relationOf(Kind)) {
+      assume(Left, *How, Right);
+      assume(Right, mirrored(*How), Left);
+    }
+    Facts::Path Result = Known.since(Start);
+    Known.rollBack(Compared);
+    return Result;
+  };
+  Outcomes Result = {Given(Tested),
+                     Given(BinaryOperator::negateComparisonOp(Tested))};
+  Known.rollBack(Start);
+  return Result;
+}
+
+Lowering::Outcomes Lowering::testLogical(const BinaryOperator *E) {
+  // a || b is !(!a && !b).
+  auto Oriented = [&](Outcomes O) {
+    if (E->getOpcode() == BO_LOr)
+      std::swap(O.True, O.False);
+    return O;
+  };
+  Facts::Mark Start = Known.mark();
+  Outcomes Left = Oriented(test(E->getLHS()));
+  Known.apply(Left.True);
+  Outcomes Right = Oriented(test(E->getRHS()));
+  Facts::Path LateFalse = Known.since(Start, Right.False);
+  Known.apply(Right.True);
+  Facts::Path True = Known.take(Start);
+  return Oriented({std::move(True),
+                   Known.merge({std::move(Left.False), std::move(LateFalse)})});
+}
+
+static const VarDecl *variableOf(const Expr *E) {
+  const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts());
+  return Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+}
+
+/// Whether the last part of a `for` adds one to Counter and does no more to it.
+static bool countsUp(const Expr *Increment, const VarDecl *Counter,
+                     EffectScanner &Scanner) {
+  Increment = Increment->IgnoreParens();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Increment))
+    return Unary->isIncrementOp() && variableOf(Unary->getSubExpr()) == Counter;
+  const auto *Binary = dyn_cast<BinaryOperator>(Increment);
+  if (!Binary)
+    return false;
+  const Expr *Left = Binary->getLHS(), *Right = Binary->getRHS();
+  if (Binary->isCommaOp()) {
+    if (Scanner.scan(Right).Changed.contains(Counter))
+      std::swap(Left, Right);
+    return !Scanner.scan(Right).Changed.contains(Counter) &&
+           withStack([&] { return countsUp(Left, Counter, Scanner); });
+  }
+  const auto *Amount = dyn_cast<IntegerLiteral>(Right->IgnoreParenImpCasts());
+  return Binary->getOpcode() == BO_AddAssign && variableOf(Left) == Counter &&
+         Amount && Amount->getValue().isOne();
+}
+
+/// In a counted loop, `i != n` means `i < n`, and Rounds is set to a limit.
+Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
+  const auto *Test =
+      dyn_cast<BinaryOperator>(Parts.Condition->IgnoreParenImpCasts());
+  const VarDecl *Counter = Test ? variableOf(Test->getLHS()) : nullptr;
+  if (!Counter ||
+      !llvm::is_contained({BO_NE, BO_LT, BO_LE}, Test->getOpcode()) ||
+      !Counter->hasLocalStorage() || !Counter->getType()->isIntegerType() ||
+      !Parts.Increment || !countsUp(Parts.Increment, Counter, Scanner) ||
+      Scanner.scan(Parts.Body).Changed.contains(Counter))
+    return test(Parts.Condition);
+  Value *Head = Known.get(Known.variable(Counter));
+  Outcomes Tested =
+      testComparison(Test, Test->getOpcode() == BO_LE ? BO_LE : BO_LT);
+  if (Head && Head->Kind == Op::Select) {
+    Value *Before =
+        P.make(Op::Sub, {}, nullptr,
+               {Head->Operands[0], P.constant(Test->getOpcode() == BO_LE)});
+    Rounds = P.make(Op::Sub, {}, nullptr, {P.Comparisons.back().Right, Before});
+  }
+  return Tested;
+}
+
+/// The condition that a boolean variable was set to, if it still holds: the
+/// variable and all that the condition reads never change.
+const Expr *Lowering::conditionIn(const Expr *Flag) {
+  const VarDecl *V = variableOf(Flag);
+  if (!V || !V->isLocalVarDecl() || !V->getType()->isBooleanType() ||
+      !V->getInit())
+    return nullptr;
+  unsigned Budget = MaxFlagSize;
+  for (SmallVector<const Stmt *> Work = {Flag, V->getInit()}; !Work.empty();) {
+    const Stmt *S = Work.pop_back_val();
+    const VarDecl *Read =
+        isa<DeclRefExpr>(S) ? variableOf(llvm::cast<Expr>(S)) : nullptr;
+    const auto *Binary = dyn_cast<BinaryOperator>(S);
+    bool Stays =
+        Read ? (S == Flag || !Read->getType()->isBooleanType()) &&
+                   (Read->getType().isConstQualified() ||
+                    (Read->hasLocalStorage() && isNumber(Read->getType()) &&
+                     !unitEffects().Changed.contains(Read)))
+        : Binary
+            ? Binary->isLogicalOp() || Binary->isComparisonOp()
+            : isa<ParenExpr, ImplicitCastExpr, IntegerLiteral, DeclRefExpr>(S);
+    if (!Stays || !--Budget)
+      return nullptr;
+    llvm::append_range(Work, S->children());
+  }
+  return V->getInit();
+}
+
+Lowering::Outcomes Lowering::test(const Expr *Condition) {
+  const Expr *E = Condition->IgnoreParenImpCasts();
+  if (const Expr *Earlier = conditionIn(E))
+    return test(Earlier);
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
+    if (Cast->getType()->isBooleanType())
+      return test(Cast->getSubExpr());
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    if (Call->getBuiltinCallee() == Builtin::BI__builtin_expect)
+      return test(Call->getArg(0));
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E);
+      Unary && Unary->getOpcode() == UO_LNot) {
+    Outcomes Inner = test(Unary->getSubExpr());
+    return {std::move(Inner.False), std::move(Inner.True)};
+  }
+  if (std::optional<Outcomes> Validated = testValidator(E))
+    return std::move(*Validated);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E)) {
+    if (Binary->isLogicalOp())
+      return withStack([&] { return testLogical(Binary); });
+    if ((Binary->isRelationalOp() || Binary->isEqualityOp()) &&
+        holdsNumber(Binary->getLHS()->getType()) &&
+        holdsNumber(Binary->getRHS()->getType()))
+      return testComparison(Binary, Binary->getOpcode());
+  }
+  Facts::Mark Start = Known.mark();
+  bool IsCount =
+      E->getType()->isIntegerType() && !E->getType()->isBooleanType();
+  Value *Tested = IsCount ? number(E) : lower(E).Number;
+  Outcomes Result;
+  Result.True = Known.since(Start);
+  if (IsCount)
+    Known.setZero(Tested);
+  Result.False = Known.take(Start);
+  if (isa<IntegerLiteral, CXXBoolLiteralExpr>(E))
+    (Tested->Given.Lo != 0 ? Result.False : Result.True).Dead = true;
+  return Result;
+}
+
+} // namespace alloclint

@@ -1,0 +1,246 @@
+#include "extract/lower/Lowering.h"
+#include "support/Stack.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+void Lowering::declare(const VarDecl *V) {
+  if (V->hasGlobalStorage())
+    return enqueue(V);
+  Operand Declared = variable(V);
+  Declared.MayAlias = false;
+  if (const Expr *Init = V->getInit())
+    bind(Init, Declared, V->getType(), {Step::Stored, V, V->getLocation()});
+  else if (isNumber(V->getType()))
+    Known.set(Declared.At,
+              P.make(Op::Undefined, Declared.Holder->Type, nullptr));
+  else
+    Known.set(Declared.At, nullptr);
+  // An initialiser that failed to parse leaves no trace but this.
+  Declared.Holder->Open |= V->isInvalidDecl();
+}
+
+static bool isZero(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Boolean = dyn_cast<CXXBoolLiteralExpr>(E))
+    return !Boolean->getValue();
+  const auto *Integer = dyn_cast<IntegerLiteral>(E);
+  return Integer && Integer->getValue().isZero();
+}
+
+/// Whether S is `if (0)` as typed, which no other configuration can enter.
+static bool isDisabled(const IfStmt *S) {
+  const Expr *Condition = S->getCond();
+  // A template argument is looked through as if it were a literal.
+  return Condition && isZero(Condition) && Condition->getExprLoc().isFileID() &&
+         !isa<SubstNonTypeTemplateParmExpr>(
+             Condition->IgnoreImplicitAsWritten());
+}
+
+void Lowering::ifStatement(const IfStmt *S) {
+  statement(S->getInit());
+  statement(S->getConditionVariableDeclStmt());
+  Outcomes Tested = S->getCond() ? test(S->getCond()) : eitherWay();
+  Facts::Mark Start = Known.mark();
+  Known.apply(Tested.True);
+  bool WasDisabled =
+      std::exchange(P.InDisabledCode, P.InDisabledCode || isDisabled(S));
+  statement(S->getThen());
+  P.InDisabledCode &= WasDisabled;
+  Facts::Path Then = Known.take(Start);
+  Known.apply(Tested.False);
+  statement(S->getElse());
+  Known.apply(Known.merge({std::move(Then), Known.take(Start)}));
+}
+
+void Lowering::loop(const LoopParts &Parts) {
+  // At the head, a variable that the loop changes is its value on entry or its
+  // value at the end of the body. The second is filled in below.
+  Effects Changes = Scanner.scan(Parts.Whole);
+  if (Changes.ChangesShared)
+    Known.forgetShared();
+  if (Changes.ChangesElements)
+    Known.forgetElements();
+  SmallVector<std::pair<const VarDecl *, Value *>> Heads;
+  for (const VarDecl *V : Changes.Changed) {
+    const Place *At = Known.variable(V);
+    Value *Head = Known.get(At);
+    if (Head) {
+      Head = P.make(Op::Select, Head->Type, nullptr, {Head});
+      Head->ReadFrom = nullptr;
+      Heads.emplace_back(V, Head->Origin = Head);
+    }
+    Known.store(At, Head);
+  }
+
+  Facts::Mark Start = Known.mark();
+  Jumps.push_back({Start, true});
+  Value *Rounds = nullptr;
+  auto Test = [&] {
+    statement(Parts.ConditionVariable);
+    if (!Parts.Condition && !isa<CXXForRangeStmt>(Parts.Whole))
+      return;
+    Outcomes Tested = Parts.Condition ? testLoop(Parts, Rounds) : eitherWay();
+    Jumps.back().Breaks.push_back(Known.since(Start, Tested.False));
+    Known.apply(Tested.True);
+  };
+  if (!Parts.TestsLast)
+    Test();
+  statement(Parts.Body);
+  if (std::vector<Facts::Path> &Ends = Jumps.back().Continues; !Ends.empty()) {
+    Ends.push_back(Known.take(Start));
+    Known.apply(Known.merge(Ends));
+  }
+  statement(Parts.Increment);
+  if (Parts.TestsLast)
+    Test();
+  if (!Known.Dead)
+    for (auto [V, Head] : Heads) {
+      Value *Last = Known.get(Known.variable(V));
+      Head->Operands.push_back(Last ? Last : variable(V).Holder);
+      Head->Limit = Rounds;
+    }
+  Known.rollBack(Start);
+  Known.apply(Known.merge(Jumps.back().Breaks));
+  Jumps.pop_back();
+}
+
+void Lowering::rangeLoop(const CXXForRangeStmt *S) {
+  statement(S->getInit());
+  const VarDecl *Each = S->getLoopVariable();
+  Operand Range = S->getRangeInit() ? lower(S->getRangeInit()) : Operand();
+  Operand Element = {Range.Holder}, Declared = {variable(Each).Holder};
+  Step Stored = {Step::Stored, Each, Each->getLocation()};
+  if (holdsNumber(Each->getType())) {
+    NumberType Held = Range.Holder ? Range.Holder->Type : NumberType();
+    storeNumber(load(Element, Held, nullptr), nullptr, Declared,
+                Each->getType(), Stored);
+  } else {
+    if (allowsWrites(Each->getType()))
+      escape(Range, false);
+    transfer(Element, Declared, Each->getType(), Stored);
+  }
+  Known.set(Known.variable(Each), nullptr);
+  loop({S, S->getBody()});
+}
+
+void Lowering::switchStatement(const SwitchStmt *S) {
+  statement(S->getInit());
+  statement(S->getConditionVariableDeclStmt());
+  Value *Subject = number(S->getCond());
+  Facts::Mark Start = Known.mark();
+  Jumps.push_back({Start, false});
+  bool HasDefault = false;
+  auto Enter = [&](const Stmt *Part) {
+    while (const auto *Label = dyn_cast<SwitchCase>(Part)) {
+      Facts::Path FallsThrough = Known.take(Start);
+      const auto *Case = dyn_cast<CaseStmt>(Label);
+      HasDefault |= !Case;
+      if (Case && !Case->getRHS())
+        assume(Subject, Relation::Equal, constantOrUnknown(Case->getLHS()));
+      Known.apply(Known.merge({std::move(FallsThrough), Known.take(Start)}));
+      Part = Label->getSubStmt();
+    }
+    statement(Part);
+  };
+  Known.Dead = true;
+  if (const auto *Body = dyn_cast<CompoundStmt>(S->getBody()))
+    llvm::for_each(Body->body(), Enter);
+  else
+    Enter(S->getBody());
+
+  std::vector<Facts::Path> Ends = std::move(Jumps.back().Breaks);
+  Jumps.pop_back();
+  Ends.push_back(Known.take(Start));
+  if (!HasDefault)
+    Ends.push_back({{}, Known.Dead});
+  Known.apply(Known.merge(Ends));
+}
+
+void Lowering::tryStatement(const CXXTryStmt *S) {
+  Facts::Mark Start = Known.mark();
+  statement(S->getTryBlock());
+  std::vector<Facts::Path> Ends = {Known.take(Start)};
+  Effects Changes = Scanner.scan(S->getTryBlock());
+  for (unsigned Index = 0; Index < S->getNumHandlers(); ++Index) {
+    Known.forgetShared();
+    for (const VarDecl *V : Changes.Changed)
+      Known.set(Known.variable(V), nullptr);
+    statement(S->getHandler(Index)->getHandlerBlock());
+    Ends.push_back(Known.take(Start));
+  }
+  Known.apply(Known.merge(Ends));
+}
+
+void Lowering::jump(bool Continues) {
+  for (JumpScope &Scope : llvm::reverse(Jumps))
+    if (Scope.IsLoop || !Continues) {
+      (Continues ? Scope.Continues : Scope.Breaks)
+          .push_back(Known.briefSince(Scope.Start));
+      break;
+    }
+  Known.Dead = true;
+}
+
+void Lowering::dispatch(const Stmt *S) {
+  if (const auto *E = dyn_cast<Expr>(S)) {
+    lower(E);
+  } else if (const auto *Declarations = dyn_cast<DeclStmt>(S)) {
+    for (const Decl *D : Declarations->decls())
+      if (const auto *V = dyn_cast<VarDecl>(D))
+        declare(V);
+      else if (isa<RecordDecl>(D))
+        collect(D);
+  } else if (const auto *If = dyn_cast<IfStmt>(S)) {
+    ifStatement(If);
+  } else if (const auto *For = dyn_cast<ForStmt>(S)) {
+    statement(For->getInit());
+    loop({S, For->getBody(), For->getCond(), For->getInc(),
+          For->getConditionVariableDeclStmt()});
+  } else if (const auto *While = dyn_cast<WhileStmt>(S)) {
+    loop({S, While->getBody(), While->getCond(), nullptr,
+          While->getConditionVariableDeclStmt()});
+  } else if (const auto *Do = dyn_cast<DoStmt>(S)) {
+    // Nothing comes round again in a macro's do { } while (0).
+    loop({isZero(Do->getCond()) ? Do->getCond() : S, Do->getBody(),
+          Do->getCond(), nullptr, nullptr, true});
+  } else if (const auto *Range = dyn_cast<CXXForRangeStmt>(S)) {
+    rangeLoop(Range);
+  } else if (const auto *Switch = dyn_cast<SwitchStmt>(S)) {
+    switchStatement(Switch);
+  } else if (const auto *Try = dyn_cast<CXXTryStmt>(S)) {
+    tryStatement(Try);
+  } else if (const auto *Return = dyn_cast<ReturnStmt>(S)) {
+    if (Validator)
+      leaveValidator(Return->getRetValue());
+    else if (Return->getRetValue() && Function)
+      bind(Return->getRetValue(), {P.cellOf(Function, Cell::Result)},
+           Function->getReturnType(),
+           {Step::Returned, Function, Return->getReturnLoc()});
+    Known.Dead = true;
+  } else if (isa<BreakStmt, ContinueStmt>(S)) {
+    jump(isa<ContinueStmt>(S));
+  } else if (isa<GotoStmt, IndirectGotoStmt>(S)) {
+    Known.Dead = true;
+  } else if (const auto *Assembly = dyn_cast<AsmStmt>(S)) {
+    for (const Expr *Output : Assembly->outputs())
+      escape(lower(Output), false);
+  } else if (const auto *Captured = dyn_cast<CapturedStmt>(S)) {
+    statement(Captured->getCapturedStmt());
+  } else {
+    if (isa<LabelStmt, SwitchCase>(S)) {
+      Known.forgetAll();
+      Known.Dead = P.InDisabledCode = false;
+    }
+    for (const Stmt *Child : S->children())
+      statement(Child);
+  }
+}
+
+void Lowering::statement(const Stmt *S) {
+  if (S)
+    withStack([&] { dispatch(S); });
+}
+
+} // namespace alloclint

@@ -1,0 +1,101 @@
+// What the analysis produces: plain owned data that outlives its AST.
+//
+// Terms used throughout:
+//   narrow   an integer type with fewer bits than size_t has on the target
+//   sink     an argument or field that a size API takes as a size
+//   hazard   a narrow product, shift or conversion whose range may not fit
+//   site     the hazards of one expression that share a root cause
+//   carrier  a narrow variable, member, parameter or return type that holds a
+//            size on its way to a sink
+//   finding  a site from which a sink can be reached
+
+#ifndef ALLOCLINT_IR_FINDING_H
+#define ALLOCLINT_IR_FINDING_H
+
+#include "llvm/ADT/StringRef.h"
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace alloclint {
+
+/// In order of precedence: the first enabled check that applies reports a site.
+enum class Check : uint8_t { Alloc, Copy, Host, AllFreeMemory, Index, Launch };
+
+inline constexpr std::array<Check, 6> AllChecks = {
+    Check::Alloc,         Check::Copy,  Check::Host,
+    Check::AllFreeMemory, Check::Index, Check::Launch};
+
+/// The public name, such as "cuda-alloc-size-overflow".
+llvm::StringRef checkName(Check C);
+
+/// Ordered, so that `Level >= Risk::Medium` means what it says.
+enum class Risk : uint8_t { Low, Medium, High, Certain };
+
+llvm::StringRef riskName(Risk R);
+std::optional<Risk> parseRisk(llvm::StringRef Name);
+
+struct Location {
+  /// Absolute, with symbolic links resolved.
+  std::string File;
+  unsigned Offset = 0;
+  /// Both start at 1. Columns count bytes.
+  unsigned Line = 0, Column = 0;
+};
+
+struct Note {
+  enum Role : uint8_t {
+    /// A store, call or return on the way from the arithmetic to a size.
+    Step,
+    /// The size itself. It ends the path that the steps before it describe.
+    Size,
+    /// Why there is no fix.
+    Obstacle,
+    /// Anything else: a remedy, or a pointer to the finding that has the fix.
+    Advice
+  };
+  Role Kind = Advice;
+  Location Where;
+  std::string Message;
+};
+
+/// Replaces Length bytes at Offset. Text is in the file's own encoding.
+struct Edit {
+  std::string File;
+  unsigned Offset = 0, Length = 0;
+  std::string Text;
+};
+
+struct Finding {
+  Check Kind = Check::Alloc;
+  Risk Level = Risk::Low;
+  /// The arithmetic or store that loses the bits. End is exclusive.
+  Location Where, End;
+  /// Ends with the risk, and may quote source text in any encoding.
+  std::string Message;
+  /// The size at which the code breaks, such as "8 GiB".
+  std::string BreaksAt;
+  /// The same in bytes, for sorting; 0 where only a count is known.
+  double BreaksAtBytes = 0;
+  /// Why it has its risk, such as "'nx' comes from the command line".
+  std::string Reason;
+  /// The ID of its Limit.
+  std::string LimitId;
+  /// The enclosing function, and the expression's tokens without spacing or
+  /// comments. Neither changes when code is moved or reformatted.
+  std::string Function, Expression;
+  std::vector<Note> Notes;
+  /// Findings that share an edit have the same group. The first of them holds
+  /// every edit. Edits are sorted, and no two of any findings overlap.
+  std::optional<unsigned> FixGroup;
+  std::vector<Edit> Edits;
+  /// It has no fix here, and only interfaces are in the way.
+  bool NeedsWholeProgram = false;
+
+  bool fixable() const { return FixGroup.has_value(); }
+};
+
+} // namespace alloclint
+
+#endif

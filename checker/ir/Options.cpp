@@ -1,0 +1,121 @@
+#include "ir/Options.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+static Expected<SizeFunction> parseEntry(StringRef Entry) {
+  auto Malformed = [&](const Twine &Why) {
+    return createStringError(inconvertibleErrorCode(),
+                             "'" + Entry + "' " + Why +
+                                 "; expected NAME[:INDEX[,INDEX...][:BYTES]]");
+  };
+  StringRef Rest = Entry;
+  do {
+    Rest.consume_front("::");
+    StringRef Word =
+        Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
+    if (Word.empty() || isDigit(Word.front()))
+      return Malformed("does not start with a function name");
+    Rest = Rest.drop_front(Word.size());
+  } while (Rest.starts_with("::"));
+
+  SizeFunction Result;
+  Result.Name = Entry.drop_back(Rest.size()).str();
+  if (Rest.empty())
+    return Result;
+  if (!Rest.consume_front(":"))
+    return Malformed("has text after the name");
+  auto [Indices, Unit] = Rest.split(':');
+  for (StringRef Index : split(Indices, ','))
+    if (Index.trim().getAsInteger(10, Result.Parameters.emplace_back()))
+      return Malformed("has a parameter index that is not a number");
+  if (Rest.contains(':') &&
+      (Unit.trim().getAsInteger(10, Result.UnitBytes) || !Result.UnitBytes))
+    return Malformed("has a unit that is not a number of bytes");
+  return Result;
+}
+
+Expected<std::vector<SizeFunction>> parseSizeFunctions(StringRef Text) {
+  std::vector<SizeFunction> Result;
+  for (StringRef Entry : split(Text, ';')) {
+    if (Entry.trim().empty())
+      continue;
+    Expected<SizeFunction> Parsed = parseEntry(Entry.trim());
+    if (!Parsed)
+      return Parsed.takeError();
+    Result.push_back(std::move(*Parsed));
+  }
+  return Result;
+}
+
+static Expected<Assumption> parseAssumption(StringRef Entry) {
+  auto [Name, Value] = Entry.split('=');
+  Assumption Result;
+  Result.IsUpperLimit = Name.consume_back("<");
+  Result.Name = Name.trim().str();
+  if (Result.Name.empty() || !all_of(Result.Name, [](char C) {
+        return isAlnum(C) || C == '_' || C == ':';
+      }))
+    return createStringError("'" + Entry +
+                             "' is not NAME=VALUE or NAME<=VALUE");
+  if (Value.trim().getAsInteger(10, Result.Value))
+    return createStringError("'" + Entry +
+                             "' needs a whole number, as in nx=800");
+  return Result;
+}
+
+Expected<std::vector<Assumption>> parseAssumptions(StringRef Text) {
+  std::vector<Assumption> Result;
+  for (StringRef Entry : split(Text, ';'))
+    if (!Entry.trim().empty())
+      if (Error Fault =
+              parseAssumption(Entry.trim()).moveInto(Result.emplace_back()))
+        return Fault;
+  return Result;
+}
+
+Expected<uint64_t> parseByteSize(StringRef Text) {
+  static constexpr std::pair<StringLiteral, double> Units[] = {
+      {"", 1},         {"B", 1},       {"KB", 1e3},     {"MB", 1e6},
+      {"GB", 1e9},     {"TB", 1e12},   {"KiB", 0x1p10}, {"MiB", 0x1p20},
+      {"GiB", 0x1p30}, {"TiB", 0x1p40}};
+  StringRef Digits =
+      Text.trim().take_while([](char C) { return isDigit(C) || C == '.'; });
+  StringRef Unit = Text.trim().drop_front(Digits.size()).trim();
+  double Count = 0;
+  if (to_float(Digits, Count))
+    for (auto [Name, Bytes] : Units)
+      if (Unit.equals_insensitive(Name) && Count * Bytes >= 1 &&
+          Count * Bytes < 0x1p63)
+        return static_cast<uint64_t>(Count * Bytes);
+  return createStringError("'" + Text + "' is not a size such as 80GiB");
+}
+
+Options::Options() {
+  // Nearly every kernel indexes in 32 bits, and nearly always harmlessly.
+  for (Check C : {Check::Index, Check::Launch})
+    (*this)[C].MinimumRisk = Risk::Medium;
+}
+
+std::string Options::key() const {
+  std::string Key;
+  raw_string_ostream Out(Key);
+  for (const CheckOptions &C : Checks) {
+    Out << C.Enabled << riskName(C.MinimumRisk);
+    for (const SizeFunction &F : C.SizeFunctions) {
+      Out << ';' << F.Name << ':' << F.UnitBytes;
+      for (unsigned Index : F.Parameters)
+        Out << ',' << Index;
+    }
+    Out << '|';
+  }
+  for (const Assumption &A : Assumptions)
+    Out << A.Name << (A.IsUpperLimit ? "<=" : "=") << A.Value << ';';
+  Out << DeviceBytes << '|' << static_cast<int>(Fixes);
+  return Key;
+}
+
+} // namespace alloclint

@@ -1,0 +1,73 @@
+// The options that the plugin, the audit and the editor server share.
+
+#ifndef ALLOCLINT_IR_OPTIONS_H
+#define ALLOCLINT_IR_OPTIONS_H
+
+#include "ir/Finding.h"
+#include "llvm/Support/Error.h"
+
+namespace alloclint {
+
+/// One entry of the SizeFunctions option.
+struct SizeFunction {
+  /// Plain or qualified. A leading "::" matches from the global scope only.
+  std::string Name;
+  /// Counted from 0. Empty means every integer parameter.
+  std::vector<unsigned> Parameters;
+  /// Bytes per unit of the size, or 0 where not stated.
+  unsigned UnitBytes = 0;
+};
+
+/// Parses "NAME[:INDEX[,INDEX...][:UNIT-BYTES]]" entries separated by ';'.
+llvm::Expected<std::vector<SizeFunction>>
+parseSizeFunctions(llvm::StringRef Text);
+
+/// "nx=800" or "Config::nx<=4096".
+struct Assumption {
+  std::string Name;
+  uint64_t Value = 0;
+  bool IsUpperLimit = false;
+};
+
+/// Parses "NAME=VALUE" and "NAME<=VALUE" entries separated by ';'.
+llvm::Expected<std::vector<Assumption>> parseAssumptions(llvm::StringRef Text);
+
+/// Parses a number of bytes, such as "80GiB" or "1.5 TB".
+llvm::Expected<uint64_t> parseByteSize(llvm::StringRef Text);
+
+/// What a fix may change.
+enum class FixLevel : uint8_t {
+  /// Expressions, and declarations that no other file can name.
+  Plain,
+  /// Interfaces too: every user of the code is in sight.
+  WholeProgram
+};
+
+struct CheckOptions {
+  bool Enabled = true;
+  Risk MinimumRisk = Risk::Low;
+  std::vector<SizeFunction> SizeFunctions;
+};
+
+struct Options {
+  Options();
+
+  std::array<CheckOptions, AllChecks.size()> Checks;
+  /// Of two for one name, the later holds.
+  std::vector<Assumption> Assumptions;
+  /// The size of the GPU's memory, or 0 if it was not given.
+  uint64_t DeviceBytes = 0;
+  FixLevel Fixes = FixLevel::Plain;
+
+  CheckOptions &operator[](Check C) { return Checks[static_cast<size_t>(C)]; }
+  const CheckOptions &operator[](Check C) const {
+    return Checks[static_cast<size_t>(C)];
+  }
+
+  /// Differs whenever the options do, for use in cache keys.
+  std::string key() const;
+};
+
+} // namespace alloclint
+
+#endif

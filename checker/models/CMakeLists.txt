@@ -1,0 +1,3 @@
+add_subdirectory(headers)
+
+alloclint_library(models SOURCES *.cpp)

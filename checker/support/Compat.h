@@ -1,0 +1,47 @@
+// The differences between the LLVM versions that alloclint builds against.
+
+#ifndef ALLOCLINT_SUPPORT_COMPAT_H
+#define ALLOCLINT_SUPPORT_COMPAT_H
+
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Config/llvm-config.h"
+#include <memory>
+
+#if LLVM_VERSION_MAJOR >= 22
+#define ALLOCLINT_TIDY_REGISTRY_HEADER "clang-tidy/ClangTidyModule.h"
+#else
+#define ALLOCLINT_TIDY_REGISTRY_HEADER "clang-tidy/ClangTidyModuleRegistry.h"
+#endif
+
+namespace alloclint::compat {
+
+/// How a DiagnosticsEngine's options are kept, and how they are handed to it.
+#if LLVM_VERSION_MAJOR >= 21
+template <class Options> using OwnedEngineOptions = std::unique_ptr<Options>;
+template <class Options> Options &engineOptions(Options &O) { return O; }
+#else
+template <class Options>
+using OwnedEngineOptions = llvm::IntrusiveRefCntPtr<Options>;
+template <class Options> Options *engineOptions(Options &O) { return &O; }
+#endif
+
+/// A clang::PCHGenerator whose output holds no time stamp. It is a template so
+/// that this header need not include Clang's serialization.
+template <class Generator, class Instance, class Buffer>
+std::unique_ptr<Generator> makePchGenerator(Instance &Compiler,
+                                            llvm::StringRef Path,
+                                            std::shared_ptr<Buffer> Output) {
+  return std::make_unique<Generator>(
+      Compiler.getPreprocessor(), Compiler.getModuleCache(), Path,
+      /*isysroot=*/"", std::move(Output),
+#if LLVM_VERSION_MAJOR >= 22
+      Compiler.getCodeGenOpts(),
+#endif
+      Compiler.getFrontendOpts().ModuleFileExtensions,
+      /*AllowASTWithErrors=*/false, /*IncludeTimestamps=*/false);
+}
+
+} // namespace alloclint::compat
+
+#endif

@@ -1,0 +1,106 @@
+// The binary form of what workers send back and the cache keeps.
+//
+// A struct takes part by listing its members once, for both directions:
+//   template <class Archive> void fields(Archive &A) { A(Name, Offsets); }
+
+#ifndef ALLOCLINT_SUPPORT_ENCODING_H
+#define ALLOCLINT_SUPPORT_ENCODING_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/xxhash.h"
+#include <cstring>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace alloclint {
+
+template <class T>
+inline constexpr bool IsScalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+
+class Encoder {
+public:
+  template <class... Ts> void operator()(const Ts &...Values) {
+    (write(Values), ...);
+  }
+  std::string Bytes;
+
+private:
+  template <class T> void write(const T &Value) {
+    if constexpr (IsScalar<T>)
+      Bytes.append(reinterpret_cast<const char *>(&Value), sizeof(T));
+    else
+      const_cast<T &>(Value).fields(*this);
+  }
+  void write(const std::string &Text) {
+    write(static_cast<uint32_t>(Text.size()));
+    Bytes += Text;
+  }
+  template <class T> void write(const std::vector<T> &List) {
+    write(static_cast<uint32_t>(List.size()));
+    for (const T &Item : List)
+      write(Item);
+  }
+};
+
+class Decoder {
+public:
+  explicit Decoder(llvm::StringRef Bytes) : Rest(Bytes) {}
+  template <class... Ts> void operator()(Ts &...Values) { (read(Values), ...); }
+  bool finished() const { return !Overrun && Rest.empty(); }
+
+private:
+  template <class T> void read(T &Value) {
+    if constexpr (IsScalar<T>) {
+      if (has(sizeof(T)))
+        std::memcpy(&Value, take(sizeof(T)).begin(), sizeof(T));
+    } else {
+      Value.fields(*this);
+    }
+  }
+  void read(std::string &Text) { Text = take(readLength()); }
+  template <class T> void read(std::vector<T> &List) {
+    List.resize(readLength());
+    for (T &Item : List)
+      read(Item);
+  }
+  uint32_t readLength() {
+    uint32_t Length = 0;
+    read(Length);
+    return has(Length) ? Length : 0;
+  }
+  bool has(size_t Size) {
+    Overrun |= Size > Rest.size();
+    return !Overrun;
+  }
+  llvm::StringRef take(size_t Size) {
+    llvm::StringRef Front = Rest.take_front(Size);
+    Rest = Rest.drop_front(Size);
+    return Front;
+  }
+
+  llvm::StringRef Rest;
+  bool Overrun = false;
+};
+
+template <class... Ts> std::string encode(const Ts &...Values) {
+  Encoder E;
+  E(Values...);
+  return std::move(E.Bytes);
+}
+
+template <class T> std::optional<T> decode(llvm::StringRef Bytes) {
+  T Value{};
+  Decoder D(Bytes);
+  D(Value);
+  return D.finished() ? std::optional<T>(std::move(Value)) : std::nullopt;
+}
+
+/// Identifies the contents of a file or a cache entry.
+using Digest = uint64_t;
+inline Digest digest(llvm::StringRef Bytes) { return llvm::xxh3_64bits(Bytes); }
+
+} // namespace alloclint
+
+#endif
