@@ -1,5 +1,5 @@
 #include "fix/Analyze.h"
-#include "fix/Planner.h"
+#include "fix/OldPlanner.h"
 
 namespace alloclint {
 

@@ -1,4 +1,4 @@
-#include "fix/Planner.h"
+#include "fix/OldPlanner.h"
 #include "extract/SourceText.h"
 #include "extract/Types.h"
 #include "fix/Widen.h"

@@ -1,4 +1,4 @@
-// Chooses a fix for each site, or finds what stands in the way.
+// Chooses a fix for each finding, or says what stands in the way.
 //
 // Widening a product can make a variable too narrow, and retyping that widens
 // every expression that reads it. So a fix is a set of expressions and carriers
@@ -7,12 +7,63 @@
 #ifndef ALLOCLINT_FIX_PLANNER_H
 #define ALLOCLINT_FIX_PLANNER_H
 
-#include "analysis/Summarize.h"
+#include "ir/Options.h"
+#include "ir/Survey.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
 
 namespace alloclint {
 
-Repairs planRepairs(const ValueGraph &P, SyntaxIndex &Syntax,
-                    llvm::ArrayRef<Site> Sites, FeedsSize IsSize);
+struct SurveyedUnit {
+  const Survey *Uses;
+  /// What the file indices in Uses stand for.
+  llvm::ArrayRef<std::string> Files;
+  /// Units with no program in common never share a symbol.
+  llvm::SmallVector<unsigned, 1> Programs;
+};
+
+/// One place in the source, as each unit and instantiation sees it.
+struct Cause {
+  struct View {
+    unsigned Unit;
+    /// Indices of those of the unit's candidates that really are hazards.
+    /// Inner ones come first.
+    llvm::SmallVector<unsigned, 2> Hazards;
+  };
+  struct Allocation {
+    unsigned Cause;
+    /// False if the buffer could not be told apart from others.
+    bool IsCertain;
+  };
+
+  llvm::SmallVector<View, 1> Views;
+  Location Where;
+  /// Null if it is suppressed, below MinimumRisk or its check is off. It then
+  /// stays narrow.
+  Finding *Reported = nullptr;
+  bool Suppressed = false;
+  /// False for an index or a launch.
+  bool IsSize = true;
+  /// For a copy or memset: the causes that size the buffers it touches.
+  llvm::SmallVector<Allocation, 1> Buffers;
+  /// Set by planFixes, such as "multiply by 'sizeof(float)' first". May be
+  /// empty.
+  std::string Remedy;
+};
+
+/// Sees each fixable finding with all the edits of its group, and returns the
+/// reason if they must not be made. The group then loses its fix, and so does
+/// any copy that would outgrow a buffer as a result.
+using FixVeto = llvm::function_ref<std::optional<std::string>(
+    const Finding &, llvm::ArrayRef<Edit>)>;
+
+/// Gives each reported cause its FixGroup and Edits, or NeedsWholeProgram and
+/// the notes on why it has no fix. Causes must be in the order of their
+/// findings. Veto may be null.
+void planFixes(llvm::MutableArrayRef<Cause> Causes,
+               llvm::ArrayRef<SurveyedUnit> Units, FixLevel Level,
+               FixVeto Veto);
 
 } // namespace alloclint
 

@@ -1,0 +1,32 @@
+// Records, while the AST is there, all that a fix may later need to know of it.
+
+#ifndef ALLOCLINT_FIX_SURVEY_SURVEYOR_H
+#define ALLOCLINT_FIX_SURVEY_SURVEYOR_H
+
+#include "extract/FileTable.h"
+#include "extract/SyntaxIndex.h"
+#include "ir/Options.h"
+#include "ir/Survey.h"
+
+namespace alloclint {
+
+/// A value that may turn out to be a hazard once all units are linked.
+struct Candidate {
+  HazardKind Kind;
+  /// For a Counter, the read of it in the loop's condition. For a Parse, the
+  /// result of the call.
+  const Value *At;
+};
+
+/// Whether a variable's value reaches a size, a subscript or a grid.
+using FeedsSize = llvm::function_ref<bool(const clang::Decl *)>;
+
+/// Surveys all that widening any of the candidates could reach. For a whole
+/// program, also every narrow declaration that another unit could widen.
+Survey surveyUnit(const ValueGraph &Graph, SyntaxIndex &Syntax,
+                  llvm::ArrayRef<Candidate> Candidates, FeedsSize IsSize,
+                  FixLevel Level, FileTable &Files);
+
+} // namespace alloclint
+
+#endif
