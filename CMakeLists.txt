@@ -13,7 +13,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ${is_top_level})
 include(checker/cmake/FindLlvm.cmake)
 include(checker/cmake/Targets.cmake)
 
-foreach(folder models ir extract analysis fix report driver tidy)
+foreach(folder support models ir extract analysis fix report driver tidy)
   add_subdirectory(checker/${folder})
 endforeach()
 

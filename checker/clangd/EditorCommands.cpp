@@ -1,9 +1,10 @@
 #include "clangd/EditorCommands.h"
 #include "driver/commands/ClangArguments.h"
-#include "driver/commands/Paths.h"
 #include "driver/commands/Translate.h"
+#include "support/Paths.h"
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
@@ -149,14 +150,14 @@ static std::optional<Language> gpuLanguage(StringRef Named, StringRef File,
 static Arguments likelyIncludeFlags(StringRef File) {
   constexpr unsigned Levels = 4;
   Arguments Flags;
-  std::string Dir = paths::parent(File);
+  std::string Dir = parentPath(File);
   for (unsigned Level = 0; Level < Levels && Dir.size() > 1; ++Level) {
     for (const char *Name : {"", "/include", "/inc", "/common", "/Common"})
       if (sys::fs::is_directory(Dir + Name))
         Flags.push_back("-idirafter" + Dir + Name);
     if (sys::fs::exists(Dir + "/.git"))
       break;
-    Dir = paths::parent(Dir);
+    Dir = parentPath(Dir);
   }
   return Flags;
 }

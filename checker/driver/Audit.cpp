@@ -1,7 +1,7 @@
 #include "driver/Audit.h"
 #include "driver/FixReview.h"
 #include "driver/sources/LibraryNames.h"
-#include "driver/sources/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"

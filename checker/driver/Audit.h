@@ -10,7 +10,7 @@
 #ifndef ALLOCLINT_DRIVER_AUDIT_H
 #define ALLOCLINT_DRIVER_AUDIT_H
 
-#include "driver/Configurations.h"
+#include "driver/coverage/Configurations.h"
 #include "driver/run/Runner.h"
 
 #include "driver/sources/Project.h"

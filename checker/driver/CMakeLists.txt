@@ -6,8 +6,8 @@ alloclint_library(audit AST
   LINKS alloclint_apply alloclint_commands alloclint_fix alloclint_report
     alloclint_tidy_settings "${LLVM_LIBRARY_DIR}/libclangTidy.a"
   SOURCES
-    Audit.cpp Configurations.cpp Coverage.cpp Fix*.cpp Problems.cpp
-    cache/*.cpp parse/*.cpp run/*.cpp sources/*.cpp)
+    Audit.cpp Fix*.cpp
+    cache/*.cpp coverage/*.cpp parse/*.cpp run/*.cpp sources/*.cpp)
 
 # The name "alloclint" is left to the audit target of a project that fetches us.
 add_executable(alloclint_command CommandLine.cpp Main.cpp)

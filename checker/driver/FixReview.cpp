@@ -2,7 +2,9 @@
 #include "analysis/Link.h"
 #include "driver/apply/Edits.h"
 #include "driver/apply/Fixes.h"
-#include "driver/sources/Paths.h"
+#include "driver/commands/SourceCommand.h"
+#include "support/Files.h"
+#include "support/Paths.h"
 
 using namespace llvm;
 

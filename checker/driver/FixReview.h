@@ -3,7 +3,7 @@
 #ifndef ALLOCLINT_DRIVER_FIXREVIEW_H
 #define ALLOCLINT_DRIVER_FIXREVIEW_H
 
-#include "driver/Coverage.h"
+#include "driver/coverage/Coverage.h"
 #include "driver/run/Runner.h"
 #include "report/Baseline.h"
 

@@ -13,7 +13,7 @@ file(READ html/page.html page)
 string(CONFIGURE "${page}" page @ONLY)
 file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
 
-alloclint_library(report LINKS alloclint_ir SOURCES *.cpp)
+alloclint_library(report LINKS alloclint_ir alloclint_support SOURCES *.cpp)
 target_include_directories(alloclint_report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_property(SOURCE Render.cpp PROPERTY COMPILE_DEFINITIONS
   ALLOCLINT_VERSION="${PROJECT_VERSION}")

@@ -3,10 +3,11 @@
 
 #include "report/Formats.h"
 #include "report/Identity.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
+#include "report/Roots.h"
 #include "report/Source.h"
 #include "report/Totals.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace alloclint {

@@ -2,8 +2,9 @@
 
 #include "report/Formats.h"
 #include "report/Identity.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
+#include "report/Roots.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
 #include "llvm/Support/JSON.h"
 
 namespace alloclint {

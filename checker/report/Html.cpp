@@ -4,9 +4,10 @@
 #include "report/Diff.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
+#include "report/Roots.h"
 #include "report/Totals.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 

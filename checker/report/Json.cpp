@@ -3,10 +3,10 @@
 #include "llvm/Support/JSON.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
 #include "report/Source.h"
 #include "report/Totals.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
 
 namespace alloclint {
 

@@ -1,5 +1,5 @@
 #include "report/LineHash.h"
-#include "report/Utf8.h"
+#include "support/Utf8.h"
 #include "llvm/ADT/StringExtras.h"
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "report/Source.h"
-#include "report/Printable.h"
-#include "report/Utf8.h"
+#include "support/Printable.h"
+#include "support/Utf8.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 

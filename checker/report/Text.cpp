@@ -5,10 +5,10 @@
 #include "report/Diff.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
 #include "report/Render.h"
-#include "report/Utf8.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
+#include "support/Utf8.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Unicode.h"
 

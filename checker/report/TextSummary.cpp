@@ -1,10 +1,10 @@
 // The end of the text report: what was found, and what was not looked at.
 
 #include "report/Color.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
 #include "report/Render.h"
 #include "report/Totals.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -4,8 +4,9 @@
 // of the repository and silently skips them when it runs in a subdirectory.
 
 #include "driver/apply/Plan.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
+#include "report/Roots.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/Path.h"

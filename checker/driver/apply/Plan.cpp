@@ -1,6 +1,6 @@
 #include "driver/apply/Plan.h"
-#include "report/Paths.h"
-#include "report/Printable.h"
+#include "support/Paths.h"
+#include "support/Printable.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace alloclint {

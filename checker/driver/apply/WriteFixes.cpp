@@ -1,8 +1,8 @@
 // Fixes files in two phases. First every new version is written beside its
 // file, which is where a full disk shows. Then all are renamed into place.
 
-#include "driver/apply/AtomicFile.h"
 #include "driver/apply/Plan.h"
+#include "support/AtomicFile.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -1,6 +1,6 @@
 #include "driver/cache/Cache.h"
-#include "driver/apply/AtomicFile.h"
-#include "driver/run/Console.h"
+#include "support/AtomicFile.h"
+#include "support/Console.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,5 +1,7 @@
 #include "driver/cache/Dependency.h"
-#include "driver/sources/Paths.h"
+#include "driver/commands/SourceCommand.h"
+#include "support/Files.h"
+#include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

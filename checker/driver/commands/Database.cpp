@@ -1,10 +1,13 @@
 #include "driver/commands/Database.h"
 #include "driver/commands/ClangArguments.h"
 #include "driver/commands/NvccOptions.h"
-#include "driver/commands/Paths.h"
+#include "driver/commands/Resources.h"
 #include "driver/commands/Translate.h"
+#include "support/Paths.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
 
@@ -59,10 +62,10 @@ static std::optional<std::string> databaseBelow(const std::string &Dir,
 }
 
 std::optional<std::string> findDatabase(StringRef Path) {
-  std::string Dir = paths::absolute(Path);
+  std::string Dir = absolutePath(Path);
   if (!sys::fs::is_directory(Dir))
-    Dir = paths::parent(Dir);
-  for (; Dir.size() > 1; Dir = paths::parent(Dir)) {
+    Dir = parentPath(Dir);
+  for (; Dir.size() > 1; Dir = parentPath(Dir)) {
     if (auto Found = databaseBelow(Dir, 0))
       return Found;
     if (sys::fs::exists(Dir + "/.git"))
@@ -150,13 +153,13 @@ Expected<Database> loadDatabase(StringRef Path) {
 
   std::map<std::string, SourceCommand> ByFile;
   std::vector<std::string> Problems;
-  const std::string Base = paths::parent(paths::absolute(File));
+  const std::string Base = parentPath(absolutePath(File));
   for (const Entry &E : *Entries) {
     // bear also records the commands that nvcc runs on its temporary files.
     if (sys::path::filename(E.File).starts_with("tmpxft_"))
       continue;
     const std::optional<SourceCommand> Command = translateCommand(
-        E.Arguments, paths::absolute(E.Directory, Base), E.File, Problems);
+        E.Arguments, absolutePath(E.Directory, Base), E.File, Problems);
     if (!Command)
       continue;
     SourceCommand &Kept =
@@ -179,7 +182,7 @@ static bool isReplaceable(const std::string &Path) {
     return true;
   auto Buffer = MemoryBuffer::getFile(Path);
   return Buffer && ((*Buffer)->getBuffer().trim() == "[]" ||
-                    paths::mentionsBundledHeaders((*Buffer)->getBuffer()));
+                    mentionsBundledHeaders((*Buffer)->getBuffer()));
 }
 
 static Expected<json::Value> exportedEntry(const SourceCommand &Command,
@@ -192,7 +195,7 @@ static Expected<json::Value> exportedEntry(const SourceCommand &Command,
   Arguments.insert(Arguments.end() - 1, "-w");
   const std::string Directory = sys::fs::is_directory(Command.Directory)
                                     ? Command.Directory
-                                    : paths::parent(Command.File);
+                                    : parentPath(Command.File);
   if (!json::isUTF8(Directory) ||
       !all_of(Arguments, [](StringRef Word) { return json::isUTF8(Word); }))
     return createStringError("the command for '" + Command.File +

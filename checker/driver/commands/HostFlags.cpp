@@ -1,6 +1,8 @@
 #include "driver/commands/HostFlags.h"
-#include "driver/commands/Paths.h"
+#include "driver/commands/Resources.h"
+#include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/Triple.h"
 #include "llvm/TargetParser/X86TargetParser.h"
@@ -91,9 +93,9 @@ static bool consumeDirectory(ArrayRef<std::string> &Rest, StringRef Directory,
                          "--sysroot", "--gcc-toolchain"})
     if (std::optional<StringRef> Dir = consumeValue(Rest, Name)) {
       // An exported database names our headers, which are added afresh.
-      if (!Dir->empty() && !paths::mentionsBundledHeaders(*Dir))
+      if (!Dir->empty() && !mentionsBundledHeaders(*Dir))
         Flags.push_back((Name + (Name.starts_with("--") ? "=" : "") +
-                         paths::absolute(*Dir, Directory))
+                         absolutePath(*Dir, Directory))
                             .str());
       return true;
     }
@@ -106,8 +108,8 @@ static bool consumeForcedInclude(ArrayRef<std::string> &Rest,
   for (StringRef Name : {"-include", "-imacros"})
     if (std::optional<StringRef> File = consumeValue(Rest, Name)) {
       // One that is not in Directory is looked up on the include path.
-      std::string Path = paths::absolute(*File, Directory);
-      if (!File->empty() && !paths::mentionsBundledHeaders(Path))
+      std::string Path = absolutePath(*File, Directory);
+      if (!File->empty() && !mentionsBundledHeaders(Path))
         Flags.insert(Flags.end(),
                      {Name.str(), sys::fs::exists(Path) ? Path : File->str()});
       return true;
@@ -156,7 +158,7 @@ HostFlags readHostFlags(ArrayRef<std::string> Arguments, StringRef Directory,
       else if (changesMeaning(Word) || Unknown == UnknownFlags::Keep)
         Flags.push_back(Word.str());
       else if (!Word.starts_with("-") && !File.empty())
-        PastFile |= paths::absolute(Word, Directory) == File;
+        PastFile |= absolutePath(Word, Directory) == File;
     }
   }
   return Result;

@@ -1,6 +1,7 @@
 #include "driver/commands/Resources.h"
-#include "driver/commands/Paths.h"
+#include "support/Paths.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
@@ -24,8 +25,9 @@ static std::string findClangResourceDir(const std::string &Prefix) {
 Expected<Resources> findResources(const char *Argv0) {
   static int Anchor;
   const std::string Prefix =
-      paths::parent(paths::parent(sys::fs::getMainExecutable(Argv0, &Anchor)));
-  Resources Res{findClangResourceDir(Prefix), (Prefix + paths::DataDir).str()};
+      parentPath(parentPath(sys::fs::getMainExecutable(Argv0, &Anchor)));
+  Resources Res{findClangResourceDir(Prefix),
+                (Prefix + DataSubdirectory).str()};
   if (!sys::fs::exists(Res.DataDir + "/headers/prelude.h"))
     return createStringError("the bundled headers are missing from '" +
                              Res.DataDir +

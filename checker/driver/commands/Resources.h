@@ -9,6 +9,14 @@
 
 namespace alloclint {
 
+/// Where the bundled headers are, below the installation's prefix.
+inline constexpr llvm::StringLiteral DataSubdirectory = "/share/alloclint";
+
+/// Whether Text names one of our bundled headers or their directories.
+inline bool mentionsBundledHeaders(llvm::StringRef Text) {
+  return Text.contains((DataSubdirectory + "/headers/").str());
+}
+
 struct Resources {
   /// Holds Clang's own headers, such as include/stddef.h.
   std::string ClangResourceDir;

@@ -20,4 +20,18 @@ std::optional<Language> languageOf(StringRef Path) {
   return std::nullopt;
 }
 
+bool isHeader(StringRef Path) {
+  static constexpr StringLiteral Extensions[] = {
+      ".h",   ".hh",  ".hpp", ".hxx", ".h++", ".cuh",   ".hcu", ".inc",
+      ".inl", ".ipp", ".tpp", ".tcc", ".txx", ".cuinc", ".icc", ".def"};
+  StringRef Extension = sys::path::extension(Path);
+  return any_of(Extensions, [&](StringRef Known) {
+    return Extension.equals_insensitive(Known);
+  });
+}
+
+bool isSourceOrHeader(StringRef Path) {
+  return isHeader(Path) || languageOf(Path);
+}
+
 } // namespace alloclint

@@ -22,6 +22,10 @@ inline bool isForGpu(Language Lang) {
 /// language is their includer's; .cuh is CUDA.
 std::optional<Language> languageOf(llvm::StringRef Path);
 
+/// By extension, in any letter case. Fragments such as .inl count as headers.
+bool isHeader(llvm::StringRef Path);
+bool isSourceOrHeader(llvm::StringRef Path);
+
 /// For a file that no database lists, fill in the first three members and add
 /// any inferred -I and -D to Flags.
 struct SourceCommand {

@@ -1,7 +1,9 @@
 #include "driver/commands/Toolkit.h"
-#include "driver/commands/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
@@ -46,7 +48,7 @@ static std::optional<Toolkit> toolkitAt(const std::string &Root) {
   for (const std::string &Dir :
        {Root + "/include", Target, Root + "/targets/sbsa-linux/include", Root})
     if (unsigned Version = readVersion(Dir))
-      return Toolkit{paths::resolved(Dir), Version};
+      return Toolkit{realPath(Dir), Version};
   return std::nullopt;
 }
 
@@ -70,9 +72,8 @@ static std::optional<Toolkit> toolkitOfCompiler(StringRef Compiler) {
   if (!Program)
     return std::nullopt;
   // Debian's /usr/bin/nvcc has its headers in /usr/include wherever it leads.
-  for (const std::string &Path :
-       {paths::resolved(unwrapped(*Program)), *Program})
-    if (auto Found = toolkitAt(paths::parent(paths::parent(Path))))
+  for (const std::string &Path : {realPath(unwrapped(*Program)), *Program})
+    if (auto Found = toolkitAt(parentPath(parentPath(Path))))
       return Found;
   return std::nullopt;
 }

@@ -1,10 +1,11 @@
 #include "driver/commands/Translate.h"
 #include "driver/commands/HostFlags.h"
 #include "driver/commands/NvccOptions.h"
-#include "driver/commands/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -77,7 +78,7 @@ private:
   }
 
   void expandFile(StringRef Name) {
-    const std::string Path = paths::resolved(paths::absolute(Name, Directory));
+    const std::string Path = realPath(absolutePath(Name, Directory));
     if (is_contained(OpenFiles, Path)) {
       Problems.push_back("options file '" + Path + "' includes itself");
       return;
@@ -175,8 +176,8 @@ translateCommand(ArrayRef<std::string> Arguments, StringRef Directory,
   if (Call.empty())
     return std::nullopt;
   SourceCommand Command;
-  Command.Directory = paths::absolute(Directory);
-  Command.File = paths::absolute(File, Command.Directory);
+  Command.Directory = absolutePath(Directory);
+  Command.File = absolutePath(File, Command.Directory);
   Command.Compiler = Call.front();
 
   const Dialect Spelling = isNvcc(Call.front()) ? Dialect::Nvcc : Dialect::Gcc;

@@ -1,6 +1,7 @@
 #include "driver/parse/ParserFileSystem.h"
 #include "driver/parse/LaunchSyntax.h"
-#include "driver/sources/Paths.h"
+#include "support/Files.h"
+#include "support/Paths.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;

@@ -1,6 +1,6 @@
 #include "driver/parse/Tracer.h"
-#include "driver/sources/Paths.h"
 #include "models/SizeApiNames.h"
+#include "support/Paths.h"
 #include "clang/Lex/MacroInfo.h"
 #include "llvm/ADT/SmallString.h"
 

@@ -1,6 +1,6 @@
 #include "driver/run/Runner.h"
-#include "driver/run/Console.h"
-#include "driver/sources/Paths.h"
+#include "support/Console.h"
+#include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 

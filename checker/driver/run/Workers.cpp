@@ -1,5 +1,5 @@
 #include "driver/run/Workers.h"
-#include "driver/run/Console.h"
+#include "support/Console.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/raw_ostream.h"

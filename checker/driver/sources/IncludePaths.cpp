@@ -1,7 +1,7 @@
 #include "driver/sources/IncludePaths.h"
 #include "driver/cache/Dependency.h"
 #include "driver/sources/LibraryNames.h"
-#include "driver/sources/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"

@@ -1,6 +1,7 @@
 #include "driver/sources/Macros.h"
 #include "driver/sources/Condition.h"
-#include "driver/sources/Paths.h"
+#include "support/Files.h"
+#include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,5 +1,6 @@
 #include "driver/sources/Selection.h"
-#include "driver/sources/Paths.h"
+#include "driver/commands/SourceCommand.h"
+#include "support/Paths.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
@@ -19,7 +20,7 @@ bool isGpuFile(const SourceFile &File) {
 
 namespace {
 struct Definer {
-  unsigned Unit;
+  unsigned UnitIndex;
   const Outline::Definition *Function;
 };
 
@@ -69,10 +70,11 @@ SmallVector<Definer> CallGraph::resolve(unsigned From, NameId Name) const {
         any_of(Found->second, [](auto &D) { return D.Function->IsWrapper; });
   size_t Best = IsDeclared ? 0 : Directory.size();
   for (const Definer &D : Found->second) {
-    if (D.Unit != From && IsProgram[From] && IsProgram[D.Unit])
+    if (D.UnitIndex != From && IsProgram[From] && IsProgram[D.UnitIndex])
       continue;
     // The unit's own definition may be an overload, so it ties with neighbours.
-    size_t Shared = commonAncestor(Directory, Units[D.Unit].main().Path).size();
+    size_t Shared =
+        commonAncestor(Directory, Units[D.UnitIndex].main().Path).size();
     if (Shared > Best)
       Nearest.clear();
     if (Shared >= Best)
@@ -90,7 +92,7 @@ std::vector<Definer> CallGraph::calleesOf(unsigned From) const {
       for (NameId Name : D.Callees)
         if (Definers.contains(Name) && Seen.insert(Name).second)
           for (const Definer &Callee : resolve(From, Name))
-            if (Callee.Unit != From)
+            if (Callee.UnitIndex != From)
               Callees.push_back(Callee);
   return Callees;
 }
@@ -100,7 +102,7 @@ static void addCallers(ArrayRef<std::vector<Definer>> Callees,
   std::vector<std::vector<unsigned>> Callers(Callees.size());
   for (unsigned I = 0; I < Callees.size(); ++I)
     for (const Definer &D : Callees[I])
-      Callers[D.Unit].push_back(I);
+      Callers[D.UnitIndex].push_back(I);
   for (auto Pending = to_vector(Selected.set_bits()); !Pending.empty();)
     for (unsigned Caller : Callers[Pending.pop_back_val()])
       if (!Selected[Caller]) {
@@ -117,10 +119,10 @@ static void addHelpers(const CallGraph &Graph, std::vector<Definer> Pending,
   while (!Pending.empty()) {
     Definer D = Pending.back();
     Pending.pop_back();
-    Selected.set(D.Unit);
+    Selected.set(D.UnitIndex);
     if (Seen.insert(D.Function).second)
       for (NameId Name : D.Function->Callees)
-        for (const Definer &Callee : Graph.resolve(D.Unit, Name))
+        for (const Definer &Callee : Graph.resolve(D.UnitIndex, Name))
           if (Callee.Function->MayReturnSize)
             Pending.push_back(Callee);
   }

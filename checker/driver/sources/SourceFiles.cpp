@@ -1,5 +1,5 @@
 #include "driver/sources/SourceFiles.h"
-#include "driver/sources/Paths.h"
+#include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/ThreadPool.h"

@@ -1,5 +1,5 @@
 #include "driver/sources/Toolchain.h"
-#include "driver/sources/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 

@@ -1,7 +1,7 @@
 // Holds what the parses saw against what the files' text says is there.
 
-#ifndef ALLOCLINT_DRIVER_COVERAGE_H
-#define ALLOCLINT_DRIVER_COVERAGE_H
+#ifndef ALLOCLINT_DRIVER_COVERAGE_COVERAGE_H
+#define ALLOCLINT_DRIVER_COVERAGE_COVERAGE_H
 
 #include "driver/parse/ParseResult.h"
 #include "driver/sources/Toolchain.h"

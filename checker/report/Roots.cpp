@@ -1,4 +1,5 @@
-#include "report/Paths.h"
+#include "report/Roots.h"
+#include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -7,20 +8,6 @@ namespace alloclint {
 
 using llvm::StringRef;
 using llvm::sys::path::parent_path;
-
-bool isWithin(StringRef Path, StringRef Directory) {
-  return Path.consume_front(Directory.rtrim('/')) &&
-         (Path.empty() || Path.front() == '/');
-}
-
-std::string relativePath(StringRef Path, StringRef Directory) {
-  if (!Path.starts_with("/"))
-    return Path.str();
-  std::string Up;
-  for (; !isWithin(Path, Directory); Directory = parent_path(Directory))
-    Up += "../";
-  return Up + Path.drop_front(Directory.rtrim('/').size()).ltrim('/').str();
-}
 
 std::string auditedDirectory(const Report &R) {
   if (R.Paths.empty())

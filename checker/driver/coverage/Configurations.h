@@ -1,9 +1,9 @@
 // Parses a unit again with other macros, to reach code that it left out.
 
-#ifndef ALLOCLINT_DRIVER_CONFIGURATIONS_H
-#define ALLOCLINT_DRIVER_CONFIGURATIONS_H
+#ifndef ALLOCLINT_DRIVER_COVERAGE_CONFIGURATIONS_H
+#define ALLOCLINT_DRIVER_COVERAGE_CONFIGURATIONS_H
 
-#include "driver/Coverage.h"
+#include "driver/coverage/Coverage.h"
 #include "driver/sources/Macros.h"
 #include <deque>
 

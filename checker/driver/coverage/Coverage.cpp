@@ -1,5 +1,5 @@
-#include "driver/Coverage.h"
-#include "driver/Problems.h"
+#include "driver/coverage/Coverage.h"
+#include "driver/coverage/Problems.h"
 
 using namespace llvm;
 

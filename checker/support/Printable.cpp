@@ -1,5 +1,5 @@
-#include "report/Printable.h"
-#include "report/Utf8.h"
+#include "support/Printable.h"
+#include "support/Utf8.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Unicode.h"
 

@@ -1,17 +1,11 @@
 // The directories that reports name files from. Arguments are absolute paths.
 
-#ifndef ALLOCLINT_REPORT_PATHS_H
-#define ALLOCLINT_REPORT_PATHS_H
+#ifndef ALLOCLINT_REPORT_ROOTS_H
+#define ALLOCLINT_REPORT_ROOTS_H
 
 #include "report/Report.h"
 
 namespace alloclint {
-
-/// Whether Path is Directory or lies below it.
-bool isWithin(llvm::StringRef Path, llvm::StringRef Directory);
-
-/// Climbs out of Directory with ".." where it has to.
-std::string relativePath(llvm::StringRef Path, llvm::StringRef Directory);
 
 /// The deepest directory that holds everything the user asked to audit.
 std::string auditedDirectory(const Report &R);

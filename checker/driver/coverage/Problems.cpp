@@ -1,8 +1,8 @@
-#include "driver/Problems.h"
+#include "driver/coverage/Problems.h"
 #include "driver/sources/Condition.h"
 #include "driver/sources/LibraryNames.h"
 #include "driver/sources/Macros.h"
-#include "driver/sources/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

@@ -1,7 +1,7 @@
 // Makes source text and file names safe to show.
 
-#ifndef ALLOCLINT_REPORT_PRINTABLE_H
-#define ALLOCLINT_REPORT_PRINTABLE_H
+#ifndef ALLOCLINT_SUPPORT_PRINTABLE_H
+#define ALLOCLINT_SUPPORT_PRINTABLE_H
 
 #include "llvm/ADT/StringRef.h"
 #include <string>

@@ -1,7 +1,7 @@
 // Says why part of a file was not analysed, and which flag would help.
 
-#ifndef ALLOCLINT_DRIVER_PROBLEMS_H
-#define ALLOCLINT_DRIVER_PROBLEMS_H
+#ifndef ALLOCLINT_DRIVER_COVERAGE_PROBLEMS_H
+#define ALLOCLINT_DRIVER_COVERAGE_PROBLEMS_H
 
 #include "driver/parse/ParseResult.h"
 #include "driver/sources/Toolchain.h"

@@ -1,7 +1,7 @@
 // Replaces a file so that a reader sees its old contents or its new ones.
 
-#ifndef ALLOCLINT_DRIVER_APPLY_ATOMICFILE_H
-#define ALLOCLINT_DRIVER_APPLY_ATOMICFILE_H
+#ifndef ALLOCLINT_SUPPORT_ATOMICFILE_H
+#define ALLOCLINT_SUPPORT_ATOMICFILE_H
 
 #include "llvm/Support/Error.h"
 #include <array>

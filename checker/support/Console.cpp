@@ -1,5 +1,5 @@
-#include "driver/run/Console.h"
-#include "report/Printable.h"
+#include "support/Console.h"
+#include "support/Printable.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 #include <sys/ioctl.h>

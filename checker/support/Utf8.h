@@ -1,7 +1,7 @@
 // Walks text that is probably, but not certainly, UTF-8.
 
-#ifndef ALLOCLINT_REPORT_UTF8_H
-#define ALLOCLINT_REPORT_UTF8_H
+#ifndef ALLOCLINT_SUPPORT_UTF8_H
+#define ALLOCLINT_SUPPORT_UTF8_H
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/ConvertUTF.h"

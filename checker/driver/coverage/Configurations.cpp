@@ -1,4 +1,4 @@
-#include "driver/Configurations.h"
+#include "driver/coverage/Configurations.h"
 #include "analysis/Link.h"
 #include "driver/sources/Condition.h"
 #include "llvm/ADT/StringExtras.h"

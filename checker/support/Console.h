@@ -1,7 +1,7 @@
 // Standard error: problems, the progress line, and what Ctrl-C does.
 
-#ifndef ALLOCLINT_DRIVER_RUN_CONSOLE_H
-#define ALLOCLINT_DRIVER_RUN_CONSOLE_H
+#ifndef ALLOCLINT_SUPPORT_CONSOLE_H
+#define ALLOCLINT_SUPPORT_CONSOLE_H
 
 #include "llvm/ADT/Twine.h"
 #include <csignal>

@@ -1,5 +1,5 @@
-#include "driver/apply/AtomicFile.h"
-#include "report/Printable.h"
+#include "support/AtomicFile.h"
+#include "support/Printable.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,0 +1,1 @@
+alloclint_library(support SOURCES *.cpp)
