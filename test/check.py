@@ -30,8 +30,15 @@ def tidy(args: argparse.Namespace, file: Path) -> str:
     command += [f"--config={args.config}", f"--checks=-*,{args.checks}", str(file)]
     command += ["--", "-w", *language, *args.flags]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
-    if run.returncode < 0:
-        sys.exit(f"clang-tidy crashed:\n{run.stderr}")
+    # clang-tidy only complains about a plugin that it cannot load, and goes on without it.
+    if "-load request ignored" in run.stderr:
+        sys.exit(f"the plugin was not loaded:\n{run.stderr}")
+    # With --fix-errors, even code that does not compile leaves the status at 0.
+    if run.returncode != 0:
+        sys.exit(f"clang-tidy failed with status {run.returncode}:\n{run.stdout}{run.stderr}")
+    # A bad configuration or an unusable command line means that nothing was checked.
+    if re.search(r"^(?:Error parsing|Error while trying|Skipping )", run.stderr, re.MULTILINE):
+        sys.exit(f"clang-tidy did not check the file:\n{run.stderr}")
     lines = re.findall(r"^.*\b(?:warning|note|error): .*$", run.stdout, re.MULTILINE)
     return "".join(f"{line}\n" for line in lines if "FIX-IT" not in line)
 
@@ -93,7 +100,9 @@ def main() -> int:
             text=True,
             check=False,
         )
-    if args.exact_fixes:
+    if args.exact_fixes and len(fixed) != len(once.splitlines()):
+        faults.append(f"expected {len(fixed)} lines, but the fixed file is:\n{once}")
+    elif args.exact_fixes:
         faults += [
             f"line {number}: expected\n{want}\nbut got\n{got}"
             for number, (want, got) in enumerate(zip(fixed, once.splitlines()), 1)

@@ -4,7 +4,7 @@
 #include "driver/CommandLine.h"
 #include "driver/apply/Fixes.h"
 #include "driver/commands/Translate.h"
-#include "driver/parse/Frontend.h"
+#include "driver/parse/SystemIncludes.h"
 #include "report/Baseline.h"
 #include "support/AtomicFile.h"
 #include "support/Console.h"

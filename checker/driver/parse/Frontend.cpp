@@ -1,5 +1,6 @@
 #include "driver/parse/Frontend.h"
 #include "driver/commands/ClangArguments.h"
+#include "driver/parse/SystemIncludes.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Tooling/Tooling.h"

@@ -47,10 +47,6 @@ protected:
   ParserFileSystem &Files;
 };
 
-/// Where the compiler finds system headers. They differ with the installed GCC
-/// and with variables such as CPATH.
-std::vector<std::string> systemIncludeDirectories(const Toolchain &Tools);
-
 } // namespace alloclint
 
 #endif

@@ -5,6 +5,10 @@ import subprocess
 import sys
 
 run = subprocess.run(["alloclint", "--format=json", *sys.argv[1:]], capture_output=True, text=True)
+# Two crashes, or two missing reports, would otherwise compare as equal.
+writes_file = any(word.startswith(("-o", "--output", "--export")) for word in sys.argv)
+if run.returncode not in (0, 1, 2) or not (run.stdout or run.returncode == 2 or writes_file):
+    sys.exit(f"alloclint gave status {run.returncode} and no report:\n{run.stderr}")
 if run.stdout:
     report = json.loads(run.stdout)
     for finding in sorted(report["findings"], key=lambda each: (each["file"], each["line"])):
