@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_IR_OPERATIONS_H
 #define ALLOCLINT_IR_OPERATIONS_H
 
+#include "models/Origins.h"
 #include <cstdint>
 
 namespace alloclint {
@@ -75,34 +76,6 @@ inline bool limitsAbove(Relation R) {
 inline bool limitsBelow(Relation R) {
   return R != Relation::Less && R != Relation::AtMost;
 }
-
-/// What a Known value stands for, where that matters.
-enum class Meaning : uint8_t {
-  Plain,
-  /// Of a string, a file or a container.
-  Length,
-  /// The device's memory, in all and free.
-  Capacity,
-  FreeMemory,
-  /// One side of a kernel's built-in variables.
-  ThreadIdx,
-  BlockIdx,
-  BlockDim,
-  GridDim,
-};
-
-/// Where a number enters a program.
-enum class InputOrigin : uint8_t {
-  Unknown,
-  Argv,
-  Environment,
-  File,
-  Stdin,
-  /// Of a library's public function.
-  Parameter,
-  Constant,
-  Hardware,
-};
 
 /// A value that enters a function through one call leaves it through the same
 /// call. Otherwise every helper would mix the values of all its callers.

@@ -1,6 +1,10 @@
 #include "ir/Options.h"
+#include "models/Models.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -94,6 +98,39 @@ Expected<uint64_t> parseByteSize(StringRef Text) {
   return createStringError("'" + Text + "' is not a size such as 80GiB");
 }
 
+static std::string findModel(StringRef Path, StringRef Source) {
+  SmallString<256> Start(Source);
+  if (sys::path::is_absolute(Path) || sys::fs::make_absolute(Start))
+    return Path.str();
+  sys::path::remove_dots(Start, /*remove_dot_dot=*/true);
+  for (StringRef Folder = sys::path::parent_path(Start); !Folder.empty();
+       Folder = sys::path::parent_path(Folder)) {
+    SmallString<256> Candidate(Folder);
+    sys::path::append(Candidate, Path);
+    if (sys::fs::exists(Candidate))
+      return Candidate.str().str();
+  }
+  return Path.str();
+}
+
+Expected<std::shared_ptr<const Models>> readModels(StringRef Paths,
+                                                   StringRef Source) {
+  std::vector<std::unique_ptr<MemoryBuffer>> Owned;
+  std::vector<MemoryBufferRef> Files;
+  for (StringRef Path : split(Paths, ';')) {
+    if (Path = Path.trim(); Path.empty())
+      continue;
+    auto File = MemoryBuffer::getFile(findModel(Path, Source));
+    if (!File)
+      return createStringError("cannot read '" + Path +
+                               "': " + File.getError().message());
+    Files.push_back(*Owned.emplace_back(std::move(*File)));
+  }
+  if (Files.empty())
+    return nullptr;
+  return Models::read(Files);
+}
+
 Options::Options() {
   // Nearly every kernel indexes in 32 bits, and nearly always harmlessly.
   for (Check C : {Check::Index, Check::Launch})
@@ -115,6 +152,8 @@ std::string Options::key() const {
   for (const Assumption &A : Assumptions)
     Out << A.Name << (A.IsUpperLimit ? "<=" : "=") << A.Value << ';';
   Out << DeviceBytes << '|' << static_cast<int>(Fixes);
+  if (UserModels)
+    Out << '|' << UserModels->hash();
   return Key;
 }
 

@@ -5,8 +5,11 @@
 
 #include "ir/Finding.h"
 #include "llvm/Support/Error.h"
+#include <memory>
 
 namespace alloclint {
+
+class Models;
 
 /// One entry of the SizeFunctions option.
 struct SizeFunction {
@@ -35,6 +38,12 @@ llvm::Expected<std::vector<Assumption>> parseAssumptions(llvm::StringRef Text);
 /// Parses a number of bytes, such as "80GiB" or "1.5 TB".
 llvm::Expected<uint64_t> parseByteSize(llvm::StringRef Text);
 
+/// Reads the model files whose paths are separated by ';'. A relative path is
+/// looked for beside Source, then in each folder above it, as `.clang-tidy` is,
+/// and last in the working directory. Null if Paths names none.
+llvm::Expected<std::shared_ptr<const Models>>
+readModels(llvm::StringRef Paths, llvm::StringRef Source);
+
 /// What a fix may change.
 enum class FixLevel : uint8_t {
   /// Expressions, and declarations that no other file can name.
@@ -58,6 +67,8 @@ struct Options {
   /// The size of the GPU's memory, or 0 if it was not given.
   uint64_t DeviceBytes = 0;
   FixLevel Fixes = FixLevel::Plain;
+  /// The files of the Models option, or null.
+  std::shared_ptr<const Models> UserModels;
 
   CheckOptions &operator[](Check C) { return Checks[static_cast<size_t>(C)]; }
   const CheckOptions &operator[](Check C) const {

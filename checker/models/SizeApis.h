@@ -1,10 +1,11 @@
-// The one table of functions that take a size.
+// Which arguments of a library's function are sizes, and what they are for.
 
 #ifndef ALLOCLINT_MODELS_SIZEAPIS_H
 #define ALLOCLINT_MODELS_SIZEAPIS_H
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
+#include <string>
 
 namespace alloclint {
 
@@ -37,24 +38,69 @@ inline constexpr unsigned PurposeCount =
 /// What a size counts.
 enum class Measure : uint8_t { Bytes, RowBytes, Elements, Rows };
 
+/// How a model points at the arguments of a call.
+enum class Pick : uint8_t {
+  /// The one at an index.
+  At,
+  /// The first or last integer from an index on, or each of them. These serve
+  /// for overloads, and for families of functions such as cuBLAS's.
+  First,
+  Last,
+  All,
+  /// No argument: what the user's override of the function returns.
+  Result,
+};
+
 struct SizeParameter {
   unsigned Index = 0;
   /// For a structure such as cudaExtent, that of its width.
   Measure Counts = Measure::Bytes;
-  /// Bytes per element, or 0 where the table cannot know.
+  /// Bytes per element, or 0 where the model cannot know.
   unsigned UnitBytes = 0;
+  Pick Picks = Pick::At;
+  /// The argument lists a tensor's sides, as `{rows, columns}` does.
+  bool IsShape = false;
+};
+
+/// Where a call shows the type of the elements that it counts.
+enum class ElementFrom : uint8_t {
+  Nowhere,
+  /// The T of `vector<T>::resize(n)`.
+  Class,
+  /// The T of `device_new<T>(n)`.
+  Function,
+  /// The T of `make_unique<T[]>(n)`. With a plain T, the call takes no size.
+  Array,
+  /// The T of the `device_ptr<T>` that is returned.
+  Result,
+  /// Each of calloc's two sizes is the other's element size.
+  OtherSize,
 };
 
 struct SizeApi {
   Purpose For = Purpose::DeviceAlloc;
+  /// A global function of CUDA's or HIP's kind. The coverage counts its calls.
   bool IsGpuCall = false;
   llvm::SmallVector<SizeParameter, 2> Parameters;
+  ElementFrom Element = ElementFrom::Nowhere;
+  /// If not 0, only the overload with this many arguments takes the sizes.
+  unsigned Arguments = 0;
+  /// The width of the size parameters, for a declaration that ends in `...`,
+  /// as the bundled ones do; or 0. Those in WideParameters have 64 bits.
+  unsigned Bits = 0;
+  llvm::SmallVector<unsigned, 0> WideParameters;
+  /// The function that takes 64-bit counts instead, if there is one. A `*`
+  /// stands for this function's name.
+  std::string Wide;
+
+  /// Wide, for the function called Name.
+  std::string wideName(llvm::StringRef Name) const;
 };
 
-/// Drops the suffixes that CUDA's headers add by macro: _ptds, _ptsz and _v2.
+/// Undoes what a library's headers add to a name by macro, such as _v2.
 llvm::StringRef nameAsWritten(llvm::StringRef Name);
 
-/// Looks up a global function.
+/// Looks up a global function in the built-in models.
 const SizeApi *findSizeApi(llvm::StringRef Name);
 
 /// What a field of an extent or copy descriptor counts, given what the API

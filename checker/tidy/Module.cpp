@@ -35,7 +35,8 @@ std::shared_ptr<Session> sessionFor(ClangTidyContext &Context) {
   Current = Shared = std::make_shared<Session>();
   Owner = &Context;
   std::vector<std::string> Problems;
-  Shared->Settings = readOptions(Context.getOptions(), Problems);
+  Shared->Settings =
+      readOptions(Context.getOptions(), Context.getCurrentFile(), Problems);
   for (const std::string &Problem : Problems)
     Context.configurationDiag("%0") << Problem;
   for (Check C : AllChecks)

@@ -22,7 +22,7 @@ lookUp(const tidy::ClangTidyOptions &Tidy, Check C, StringRef Name) {
   return std::nullopt;
 }
 
-Options readOptions(const tidy::ClangTidyOptions &Tidy,
+Options readOptions(const tidy::ClangTidyOptions &Tidy, StringRef Source,
                     std::vector<std::string> &Problems) {
   Options Result;
   auto Complain = [&](const std::string &Key, const Twine &Why) {
@@ -53,6 +53,10 @@ Options readOptions(const tidy::ClangTidyOptions &Tidy,
   if (auto Given = lookUp(Tidy, Check::Alloc, DeviceMemoryKey))
     if (llvm::Error Fault =
             parseByteSize(Given->second).moveInto(Result.DeviceBytes))
+      Complain(Given->first, llvm::toString(std::move(Fault)));
+  if (auto Given = lookUp(Tidy, Check::Alloc, ModelsKey))
+    if (llvm::Error Fault =
+            readModels(Given->second, Source).moveInto(Result.UserModels))
       Complain(Given->first, llvm::toString(std::move(Fault)));
   return Result;
 }

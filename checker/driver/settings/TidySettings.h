@@ -18,12 +18,13 @@ namespace alloclint {
 inline constexpr llvm::StringLiteral MinimumRiskKey = "MinimumRisk",
                                      SizeFunctionsKey = "SizeFunctions",
                                      AssumeKey = "Assume",
-                                     DeviceMemoryKey = "DeviceMemory";
+                                     DeviceMemoryKey = "DeviceMemory",
+                                     ModelsKey = "Models";
 
-/// Reads the check options; which checks are enabled is left to the caller.
-/// Each bad value adds a message to Problems and keeps its default.
+/// Reads the check options for Source; which checks are enabled is left to the
+/// caller. Each bad value adds a message to Problems and keeps its default.
 Options readOptions(const clang::tidy::ClangTidyOptions &Tidy,
-                    std::vector<std::string> &Problems);
+                    llvm::StringRef Source, std::vector<std::string> &Problems);
 
 /// A Request::IsSuppressed that obeys NOLINT comments. Sources must outlive it.
 std::function<bool(clang::SourceLocation, Check)>

@@ -66,7 +66,7 @@ const TidyConfig::Settings &TidyConfig::forFile(StringRef File) {
     return S;
   ClangTidyOptions Tidy = Provider->getOptions(File);
   std::vector<std::string> BadValues;
-  S.Checks = readOptions(Tidy, BadValues);
+  S.Checks = readOptions(Tidy, File, BadValues);
   for (const std::string &Problem : BadValues)
     report(".clang-tidy: " + Problem);
   append_range(S.Checks.Assumptions, FromCommandLine.Assumptions);

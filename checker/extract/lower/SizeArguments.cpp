@@ -1,6 +1,7 @@
 // Decides which arguments of a call are sizes.
 
 #include "extract/Types.h"
+#include "extract/library/LibrarySizes.h"
 #include "extract/lower/CallShape.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -11,99 +12,6 @@ using namespace clang;
 namespace alloclint {
 
 using Sizes = SmallVector<SizeArgument, 2>;
-
-static bool isCount(const CallShape &Call, unsigned Index) {
-  if (Index >= Call.Arguments.size())
-    return false;
-  QualType Type = Call.parameterType(Index);
-  if (Type->isDependentType())
-    Type = Call.Arguments[Index]->getType();
-  if (allowsWrites(Type))
-    return false;
-  Type = Type.getNonReferenceType();
-  return Type->isIntegerType() && !Type->isBooleanType() &&
-         !Type->isEnumeralType();
-}
-
-static Sizes firstCount(const CallShape &Call, Purpose For, double UnitBytes,
-                        unsigned From = 0) {
-  for (unsigned Index = From; Index < Call.Arguments.size(); ++Index)
-    if (isCount(Call, Index))
-      return {{Index, For, Measure::Elements, UnitBytes}};
-  return {};
-}
-
-static QualType firstTemplateType(const FunctionDecl *F) {
-  const auto *Arguments = F ? F->getTemplateSpecializationArgs() : nullptr;
-  if (Arguments && Arguments->size() &&
-      Arguments->get(0).getKind() == TemplateArgument::Type)
-    return Arguments->get(0).getAsType();
-  return {};
-}
-
-/// Members of Thrust, CUB, RMM and standard containers and allocators.
-static Sizes memberSizes(const CallShape &Call, const ASTContext &Context) {
-  // The object's own type tells device_vector from host_vector, which share
-  // the base class that has the members. A user's subclass has only that base.
-  QualType Self = Call.SelfType;
-  const RecordDecl *Record = recordOf(Self);
-  if (Call.Self && (!Record || !inModelledNamespace(Record)))
-    Record = recordOf(Self = innermostType(Call.Self->getType()));
-  StringRef Class = nameOf(Record), Name = Call.Name;
-  double Element = sizeInBytes(typeArgument(Self), Context);
-  bool OnHost = Call.Library == "std" || Class == "host_vector" ||
-                (Class == "vector_base" && !typeArgument(Self, 1).isNull() &&
-                 nameOf(recordOf(typeArgument(Self, 1))) == "allocator");
-  Purpose For = OnHost ? Purpose::HostAlloc : Purpose::DeviceAlloc;
-
-  if (Class == "device_buffer" || Class.ends_with("vector") ||
-      Class == "vector_base" || Class == "valarray") {
-    if (Class == "device_buffer")
-      return Call.Constructs || Name == "resize" || Name == "reserve"
-                 ? firstCount(Call, For, 1)
-                 : Sizes();
-    unsigned Index = Name == "insert";
-    if ((Call.Constructs || Name == "resize" || Name == "reserve" ||
-         Name == "assign" || (Index && Call.Arguments.size() == 3)) &&
-        isCount(Call, Index))
-      return {{Index, For, Measure::Elements, Element}};
-    return {};
-  }
-  if (Name == "DeviceAllocate")
-    return firstCount(Call, For, 1, 1);
-  if (Name == "allocate" || Name == "allocate_sync" ||
-      Name == "allocate_async" || Name == "do_allocate")
-    return firstCount(Call, For, Class.contains("allocator") ? Element : 1);
-  return {};
-}
-
-static Sizes librarySizes(const CallShape &Call, const ASTContext &Context) {
-  if (!Call.SelfType.isNull())
-    return memberSizes(Call, Context);
-  QualType Argument = firstTemplateType(Call.Callee);
-  if (Call.Library == "std") {
-    if (Call.Name.starts_with("make_") && !Argument.isNull() &&
-        Argument->isIncompleteArrayType())
-      return firstCount(
-          Call, Purpose::HostAlloc,
-          sizeInBytes(Argument->getAsArrayTypeUnsafe()->getElementType(),
-                      Context));
-    return {};
-  }
-  if (Call.Library != "thrust")
-    return {};
-  if (Call.Name == "device_malloc" || Call.Name == "malloc") {
-    QualType Element = typeArgument(Call.Whole->getType());
-    bool Untyped = !Element.isNull() && Element->isVoidType();
-    return firstCount(Call, Purpose::DeviceAlloc,
-                      Untyped ? 1 : sizeInBytes(Element, Context));
-  }
-  if (Call.Name == "device_new" || Call.Name == "get_temporary_buffer")
-    return firstCount(Call, Purpose::DeviceAlloc,
-                      sizeInBytes(Argument, Context),
-                      Call.Arguments.size() - 1);
-  return {};
-}
 
 static bool matches(const SizeFunction &Entry, const CallShape &Call) {
   StringRef Wanted = Entry.Name;
@@ -233,40 +141,23 @@ static Sizes declaredAllocatorSizes(const CallShape &Call,
   return Result;
 }
 
-/// Each of calloc's two sizes is the other's unit.
-static Sizes withPairedUnits(Sizes Found, const CallShape &Call,
-                             const ASTContext &Context) {
-  if (Found.size() != 2 || !Call.Name.contains_insensitive("calloc"))
-    return Found;
-  for (unsigned Side = 0; Side < 2; ++Side) {
-    const Expr *Other = Call.Arguments[Found[1 - Side].Index];
-    Expr::EvalResult Unit;
-    if (!Other->isValueDependent() && Other->EvaluateAsInt(Unit, Context))
-      Found[Side].UnitBytes = Unit.Val.getInt().roundToDouble();
-  }
-  return Found;
-}
-
 Sizes sizeArguments(const CallShape &Call, const Options &Settings,
                     const ASTContext &Context) {
-  Sizes Result;
   if (Call.Name.empty())
-    return Result;
-  if (const SizeApi *Api = Call.api()) {
-    for (const SizeParameter &P : Api->Parameters)
-      if (P.Index < Call.Arguments.size())
-        Result.push_back(
-            {P.Index, Api->For, P.Counts, static_cast<double>(P.UnitBytes)});
-    return withPairedUnits(Result, Call, Context);
-  }
-  Result = configuredSizes(Call, Settings);
-  if (!Result.empty())
-    return Result;
-  if (!Call.Library.empty())
-    return librarySizes(Call, Context);
-  return Call.Callee ? withPairedUnits(declaredAllocatorSizes(Call, Context),
-                                       Call, Context)
-                     : Result;
+    return {};
+  // For a global function the model comes first; otherwise the user's option.
+  Sizes Modelled = modelledSizes(Call, Context);
+  if (Call.IsGlobal && !Modelled.empty() &&
+      Modelled[0].For != Purpose::LibraryCount)
+    return Modelled;
+  if (Sizes Configured = configuredSizes(Call, Settings); !Configured.empty())
+    return Configured;
+  if (!Modelled.empty() || !Call.Library.empty() || !Call.Callee)
+    return Modelled;
+  Sizes Declared = declaredAllocatorSizes(Call, Context);
+  if (Call.Name.contains_insensitive("calloc"))
+    pairUnits(Declared, Call, Context);
+  return Declared;
 }
 
 } // namespace alloclint

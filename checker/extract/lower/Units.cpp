@@ -1,3 +1,5 @@
+#include "extract/library/LibrarySizes.h"
+#include "extract/library/ModelOf.h"
 #include "extract/lower/Lower.h"
 #include "extract/lower/Lowering.h"
 #include "clang/AST/DeclFriend.h"
@@ -215,7 +217,9 @@ void Lowering::run() {
 }
 
 void lowerTranslationUnit(ValueGraph &P, const Options &Settings) {
+  UseModels Own(P.Context, Settings);
   Lowering(P, Settings).run();
+  completeLibrarySizes(P);
 }
 
 } // namespace alloclint

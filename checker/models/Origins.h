@@ -1,0 +1,41 @@
+// What a number that the program does not compute stands for, and where it
+// comes from.
+
+#ifndef ALLOCLINT_MODELS_ORIGINS_H
+#define ALLOCLINT_MODELS_ORIGINS_H
+
+#include <cstdint>
+
+namespace alloclint {
+
+/// What a number stands for, where that matters.
+enum class Meaning : uint8_t {
+  Plain,
+  /// Of a string, a file or a container.
+  Length,
+  /// The device's memory, in all and free.
+  Capacity,
+  FreeMemory,
+  /// One side of a kernel's built-in variables.
+  ThreadIdx,
+  BlockIdx,
+  BlockDim,
+  GridDim,
+};
+
+/// Where a number enters a program.
+enum class InputOrigin : uint8_t {
+  Unknown,
+  Argv,
+  Environment,
+  File,
+  Stdin,
+  /// Of a library's public function.
+  Parameter,
+  Constant,
+  Hardware,
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,31 @@
+library: CUB and hipCUB
+version: 3.0.1
+namespaces: cub hipcub
+twins: {cub: hipcub}
+
+# Most algorithms deduce the type of `num_items`, and index in that type. It
+# follows the scratch buffer, the scratch size and the iterators.
+classes:
+  - names: cub::CachingDeviceAllocator
+    members:
+      - names: DeviceAllocate
+        for: device-memory
+        sizes: {first from 1: elements}
+        element-bytes: 1
+  # These take an initial value or the histogram's levels ahead of the count.
+  - names: cub::DeviceScan
+    members:
+      - {names: ExclusiveScan InclusiveScanInit, for: indexing, sizes: {first from 6: elements}}
+      - {names: ExclusiveScanByKey, for: indexing, sizes: {7: elements}}
+  - names: cub::DeviceHistogram
+    members:
+      - {names: HistogramEven, for: indexing, sizes: {7: elements}}
+      - {names: HistogramRange, for: indexing, sizes: {6: elements}}
+  - names: cub::DeviceSegmentedReduce
+    members:
+      - {names: "*", for: indexing, sizes: {first from 2: rows}}
+  - names: >-
+      cub::Device{Reduce,Scan,Select,Partition,RunLengthEncode,AdjacentDifference}
+      cub::Device{Radix,Merge,Segmented,SegmentedRadix}Sort
+    members:
+      - {names: "*", for: indexing, sizes: {first from 2: elements}}

@@ -1,0 +1,214 @@
+library: CUDA runtime and driver, and HIP
+version: CUDA 13.0, HIP 6.3
+namespaces: cooperative_groups nvcuda
+# libcu++. Its containers and functions are in standard.yaml.
+shared-namespaces: cuda
+twins: {cudaDevAttr: hipDeviceAttribute, cuda: hip, cu: hip, CUDA_: HIP_, make_cuda: make_hip}
+
+# The headers choose a version of a function, or its stream, with a macro.
+renamed:
+  - {prefix: cu, declared: _ptds}
+  - {prefix: cu, declared: _ptsz}
+  - {prefix: cu, declared: _v2}
+  - {prefix: hip, declared: _spt}
+  - {prefix: hip, declared: _v2}
+  - {prefix: hip, declared: R0600}
+
+functions:
+  # Allocation
+  - names: cudaMalloc cuMemAlloc cuMemAlloc_v2
+    for: device-memory
+    sizes: {1: bytes}
+    marks-gpu: true
+  - names: >-
+      cudaMallocAsync cudaMallocFromPoolAsync cuMemAllocAsync cuMemAllocFromPoolAsync cuMemCreate
+      hipExtMallocWithFlags
+    for: device-memory
+    sizes: {1: bytes}
+  - names: >-
+      cudaMallocManaged cudaMallocHost cudaHostAlloc cudaHostRegister cudaMemPoolTrimTo
+      cuMemAllocManaged cuMemAllocHost cuMemHostAlloc cuMemHostRegister cuMemAddressReserve
+      cuMemAddressFree cuMemMap cuMemUnmap cuMemSetAccess hipHostMalloc hipExtHostAlloc
+    for: other-gpu-memory
+    sizes: {1: bytes}
+  - names: cudaMallocPitch cuMemAllocPitch
+    for: device-memory
+    sizes: {2: row-bytes, 3: rows}
+  - names: cudaMallocArray
+    for: device-memory
+    sizes: {2: elements, 3: rows}
+  - names: cudaMalloc3D
+    for: device-memory
+    sizes: {1: row-bytes}
+  - names: cudaMalloc3DArray cudaMallocMipmappedArray
+    for: device-memory
+    sizes: {2: elements}
+  - names: cuArrayCreate cuArray3DCreate cuMipmappedArrayCreate
+    for: device-memory
+    sizes: {1: elements}
+  - names: cudaGraphAddMemAllocNode
+    for: device-memory
+    sizes: {4: bytes}
+  - names: cuMulticastBindMem
+    for: other-gpu-memory
+    sizes: {4: bytes}
+  - names: cuMulticastBindAddr
+    for: other-gpu-memory
+    sizes: {3: bytes}
+
+  # Copies and fills
+  - names: >-
+      cudaMemcpy{,Async} cudaMemset{,Async} cudaStreamAttachMemAsync cudaMemcpyBatchAsync
+      cuMemcpy{,HtoD,DtoH,DtoD}{,Async} cuMemcpyBatchAsync cuMemsetD8{,Async} hipMemcpyWithStream
+    for: gpu-copy
+    sizes: {2: bytes}
+  - names: cuMemsetD16{,Async}
+    for: gpu-copy
+    sizes: {2: elements}
+    element-bytes: 2
+  - names: cuMemsetD32{,Async}
+    for: gpu-copy
+    sizes: {2: elements}
+    element-bytes: 4
+  - names: cudaMemcpyPeer{,Async} cuMemcpyPeer{,Async} cuMemcpyAtoA cudaMemcpy{To,From}Array{,Async}
+    for: gpu-copy
+    sizes: {4: bytes}
+  - names: cudaMemcpy{To,From}Symbol{,Async}
+    for: gpu-copy
+    sizes: {2: bytes, 3: bytes}
+  - names: cudaMemcpy2D{,Async}
+    for: gpu-copy
+    sizes: {1: row-bytes, 3: row-bytes, 4: row-bytes, 5: rows}
+  - names: cudaMemcpy2DToArray{,Async}
+    for: gpu-copy
+    sizes: {1: row-bytes, 2: rows, 4: row-bytes, 5: row-bytes, 6: rows}
+  - names: cudaMemcpy2DFromArray{,Async}
+    for: gpu-copy
+    sizes: {1: row-bytes, 3: row-bytes, 4: rows, 5: row-bytes, 6: rows}
+  - names: cudaMemcpy2DArrayToArray
+    for: gpu-copy
+    sizes: {1: row-bytes, 2: rows, 4: row-bytes, 5: rows, 6: row-bytes, 7: rows}
+  - names: cudaMemcpyArrayToArray cudaGraphAddMemcpyNode1D
+    for: gpu-copy
+    sizes: {6: bytes}
+  # The width is in elements if an array takes part, so no element size is stated.
+  - names: cudaMemcpy3D{,Peer}{,Async}
+    for: gpu-copy
+    sizes: {0: elements}
+  - names: cudaMemcpy3DBatchAsync
+    for: gpu-copy
+    sizes: {1: elements}
+  - names: cuMemcpy{2D,3D,3DPeer}{,Async} cuMemcpy2DUnaligned
+    for: gpu-copy
+    sizes: {0: row-bytes}
+  - names: cudaMemset2D{,Async} cuMemsetD2D8{,Async}
+    for: gpu-copy
+    sizes: {1: row-bytes, 3: row-bytes, 4: rows}
+  - names: cuMemsetD2D{16,32}{,Async}
+    for: gpu-copy
+    sizes: {1: row-bytes, 3: elements, 4: rows}
+  - names: cudaMemset3D{,Async}
+    for: gpu-copy
+    sizes: {2: row-bytes}
+  - names: >-
+      {cuda,cu}MemPrefetchAsync {cuda,cu}MemAdvise
+      cudaMem{Prefetch,Discard,DiscardAndPrefetch}BatchAsync
+    for: gpu-copy
+    sizes: {1: bytes}
+  - names: cuMemcpy{DtoA,AtoD} cuMemcpy{HtoA,AtoH}{,Async} cudaGraphMemcpyNodeSetParams1D
+    for: gpu-copy
+    sizes: {3: bytes}
+  - names: cudaGraphAddMemcpyNode{To,From}Symbol
+    for: gpu-copy
+    sizes: {6: bytes, 7: bytes}
+  - names: cudaGraphMemcpyNodeSetParams{To,From}Symbol
+    for: gpu-copy
+    sizes: {3: bytes, 4: bytes}
+  - names: cudaGraphExecMemcpyNodeSetParams1D
+    for: gpu-copy
+    sizes: {4: bytes}
+  - names: cudaGraphExecMemcpyNodeSetParams{To,From}Symbol
+    for: gpu-copy
+    sizes: {4: bytes, 5: bytes}
+  - names: cudaGraphAddMemsetNode
+    for: gpu-copy
+    sizes: {4: elements}
+
+  # Launches
+  - names: cudaLaunchKernel cudaLaunchCooperativeKernel
+    does: launch
+    for: shared-memory
+    sizes: {4: bytes}
+
+  # Properties. The limits are far above those of any GPU. They spare a product
+  # such as `multiProcessorCount * 32` from being reported.
+  - names: cudaMemGetInfo cuMemGetInfo
+    outputs:
+      0: {min: 0, max: 0x1000000000000, means: free-memory, from: hardware}
+      1: {min: 0, max: 0x1000000000000, means: total-memory, from: hardware}
+  - names: cuDeviceTotalMem
+    outputs:
+      0: {min: 0, max: 0x1000000000000, means: total-memory, from: hardware}
+  - names: cudaGetDeviceCount cuDeviceGetCount {cuda,cu}OccupancyMaxActiveBlocks*
+    outputs:
+      0: {min: 0, max: 4096, from: hardware}
+  - names: cudaDeviceGetAttribute cuDeviceGetAttribute
+    does: attribute
+    source: 1
+    outputs:
+      0: {from: hardware}
+
+  - names: >-
+      make_cuda{Extent,Pos,PitchedPtr}
+      make_{int,uint,long,ulong,longlong,ulonglong,short,ushort}{1,2,3,4}
+    does: make
+  - names: umin llmin ullmin
+    does: min
+  - names: umax llmax ullmax
+    does: max
+  - names: __clz __clzll __ffs __ffsll __popc __popcll
+    result: {min: 0, max: 64}
+  - names: cuda::ceil_div
+    does: ceil-div
+
+classes:
+  - names: cudaExtent
+    kind: record
+    loose: extent
+  - names: cudaPos cudaPitchedPtr
+    kind: record
+    loose: position
+  - names: >-
+      dim3 {int,uint,long,ulong,longlong,ulonglong,short,ushort}{1,2,3,4}
+      cudaMemcpy3D* cudaMemsetParams* cudaMemAllocNodeParams* CUDA_MEMCPY* CUDA_*DESCRIPTOR*
+    kind: record
+  - names: CUdeviceptr CUdeviceptr_v2
+    kind: address
+  - names: cudaDeviceProp hipDeviceProp_t* cudaFuncAttributes
+    fields:
+      - {names: multiProcessorCount maxThreadsPerMultiProcessor, min: 1, max: 4096, from: hardware}
+      - {names: warpSize, min: 1, max: 64, from: hardware}
+      - {names: maxThreadsPerBlock, min: 1, max: 2048, from: hardware}
+      - {names: maxBlocksPerMultiProcessor, min: 1, max: 128, from: hardware}
+      - {names: sharedMemPer* totalConstMem, min: 1, max: 0x400000, from: hardware}
+      - {names: "*Alignment", min: 1, max: 4096, from: hardware}
+      - {names: totalGlobalMem, min: 1, max: 0x1000000000000, means: total-memory, from: hardware}
+
+# What the size_t fields of the records count. Any other counts rows.
+descriptor-fields:
+  bytesize: bytes
+  "*{p,P}itch *InBytes": row-bytes
+  "{w,W}idth x": width
+  xsize: elements
+
+variables:
+  - {names: threadIdx, means: thread-index}
+  - {names: blockIdx, means: block-index}
+  - {names: blockDim, means: block-size}
+  - {names: gridDim, means: grid-size}
+  - {names: warpSize, min: 1, max: 64, from: hardware}
+  # The properties that cudaDeviceGetAttribute reports.
+  - names: cudaDevAttr{*Count,*Warp*,*Threads*} CU_DEVICE_ATTRIBUTE_{*COUNT,*WARP*,*THREADS*}
+    min: 0
+    max: 4096
+    from: hardware
