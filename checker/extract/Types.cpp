@@ -1,5 +1,6 @@
 #include "extract/Types.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -65,6 +66,12 @@ bool isLibraryFunction(const FunctionDecl *F) {
   });
 }
 
+bool hasType(const Expr *E) { return !E->getType().isNull(); }
+
+QualType exprType(const Expr *E, const ASTContext &Context) {
+  return hasType(E) ? E->getType() : Context.DependentTy;
+}
+
 const RecordDecl *recordOf(QualType T) {
   if (T.isNull())
     return nullptr;
@@ -79,6 +86,8 @@ const RecordDecl *recordOf(QualType T) {
 }
 
 QualType typeArgument(QualType T, unsigned Index) {
+  if (T.isNull())
+    return {};
   T = T.getNonReferenceType();
   ArrayRef<TemplateArgument> Arguments;
   if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
@@ -122,7 +131,7 @@ SmallVector<QualType, 4> tupleElements(QualType T) {
 }
 
 QualType innermostType(QualType T) {
-  while (true) {
+  while (!T.isNull()) {
     QualType Inner;
     if (T->isReferenceType() || T->isPointerType())
       Inner = T->getPointeeType();
@@ -134,6 +143,7 @@ QualType innermostType(QualType T) {
       return T;
     T = Inner;
   }
+  return T;
 }
 
 const FunctionProtoType *signatureOf(QualType T) {
@@ -157,7 +167,8 @@ bool isPlainLibraryRecord(const RecordDecl *R) {
   if (Name.consume_front("cuda") || Name.consume_front("hip"))
     return Name == "Extent" || Name == "Pos" || Name == "PitchedPtr" ||
            Name.starts_with("Memcpy3D") || Name.starts_with("MemsetParams") ||
-           Name.starts_with("MemAllocNodeParams");
+           Name.starts_with("MemAllocNodeParams") ||
+           Name.starts_with("LaunchConfig");
   if (Name.consume_front("CUDA_") || Name.consume_front("HIP_"))
     return Name.starts_with("MEMCPY") || Name.contains("DESCRIPTOR");
   return llvm::is_contained({"dim", "int", "uint", "long", "ulong", "longlong",
@@ -211,6 +222,8 @@ double sizeInBytes(QualType T, const ASTContext &Context) {
 }
 
 bool allowsWrites(QualType T) {
+  if (T.isNull())
+    return false;
   if (T->isLValueReferenceType() || T->isPointerType()) {
     QualType Target = T->getPointeeType();
     return !Target.isConstQualified() || allowsWrites(Target);

@@ -25,6 +25,13 @@ bool inSystemHeader(const clang::Decl *D);
 /// Whether a call of F is modelled or ignored, rather than followed.
 bool isLibraryFunction(const clang::FunctionDecl *F);
 
+/// The type of E, which is never null. Clang gives none to some expressions in
+/// a template, such as the `(n)` of `count(n)`; they get the dependent type.
+/// Call this instead of Expr::getType().
+clang::QualType exprType(const clang::Expr *E,
+                         const clang::ASTContext &Context);
+bool hasType(const clang::Expr *E);
+
 /// The class T names. For a dependent type, that of the primary template.
 const clang::RecordDecl *recordOf(clang::QualType T);
 

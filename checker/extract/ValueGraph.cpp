@@ -20,7 +20,7 @@ Value *ValueGraph::make(Op Kind, NumberType Type, const Expr *Source,
   adopt(V);
   V.Kind = Kind;
   V.Type = Type;
-  V.Source = Source;
+  V.Source = Source && hasType(Source) ? Source : nullptr;
   V.Given = Type.unknown();
   V.Operands.assign(Operands.begin(), Operands.end());
   if (Source && Kind != Op::Call)

@@ -53,7 +53,8 @@ struct Value {
   llvm::SmallVector<Value *, 2> Operands;
   Interval Given;
   Step Via;
-  /// The expression that computes this, and the declaration it is in.
+  /// The expression that computes this, which has a type, and the
+  /// declaration it is in.
   const clang::Expr *Source = nullptr;
   const clang::NamedDecl *Unit = nullptr;
   /// The function or lambda whose body computes this, or null.
@@ -197,6 +198,9 @@ public:
   llvm::DenseSet<const clang::Decl *> Instantiated;
   /// Classes whose objects unseen code may fill in.
   llvm::DenseSet<const clang::RecordDecl *> OpenRecords;
+  /// Classes whose bytes are read or written as another type, or go to or from
+  /// a file, so that their layout must not change.
+  llvm::DenseSet<const clang::RecordDecl *> RawRecords;
   bool HasMain = false, UsesGpu = false;
 
 private:

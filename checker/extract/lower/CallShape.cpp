@@ -13,8 +13,8 @@ static bool accepts(const FunctionDecl *F, ArrayRef<const Expr *> Arguments) {
   return llvm::all_of(llvm::zip(Arguments, F->parameters()), [](auto Pair) {
     QualType Given = std::get<0>(Pair)->getType();
     QualType Taken = std::get<1>(Pair)->getType().getNonReferenceType();
-    return Given.isNull() || Given->isDependentType() ||
-           Taken->isDependentType() || isNumber(Given) == isNumber(Taken);
+    return Given->isDependentType() || Taken->isDependentType() ||
+           isNumber(Given) == isNumber(Taken);
   });
 }
 
@@ -135,6 +135,12 @@ static QualType forwardedClass(const CallShape &Call) {
 }
 
 std::optional<CallShape> CallShape::of(const Expr *E) {
+  if (!isa<CallExpr, CXXConstructExpr, CXXUnresolvedConstructExpr,
+           RecoveryExpr>(E) ||
+      !hasType(E) || !llvm::all_of(E->children(), [](const Stmt *Part) {
+        return !Part || hasType(cast<Expr>(Part));
+      }))
+    return std::nullopt;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
     CallShape Call = construction(
         E, E->getType(), {Construct->getArgs(), Construct->getNumArgs()});
@@ -202,7 +208,7 @@ bool CallShape::isFollowed() const {
   return Callee && !api() && !isMinOrMax() && !convertsLambda() &&
          !isLibraryFunction(Callee) &&
          !isPlainLibraryRecord(recordOf(SelfType)) &&
-         !(Name.starts_with("make_") && IsGlobal &&
+         !(Name.starts_with("make_") && IsGlobal && !Constructs &&
            isPlainLibraryRecord(recordOf(Whole->getType())));
 }
 

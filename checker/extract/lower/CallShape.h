@@ -28,7 +28,8 @@ struct CallShape {
   clang::SourceLocation NameLocation;
   bool IsGlobal = false, Constructs = false;
 
-  /// Nothing if E is not a call.
+  /// Nothing if E is not a call. The arguments, object and target of a
+  /// CallShape all have a type.
   static std::optional<CallShape> of(const clang::Expr *E);
   /// T(Arguments), where T depends on a template parameter.
   static CallShape

@@ -38,9 +38,9 @@ Cell *Lowering::callable(const FunctionDecl *F, bool Escapes) {
 }
 
 Cell *Lowering::callable(const Expr *E, const Operand &Lowered) {
-  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(recordOf(E->getType()));
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(recordOf(exprType(E)));
   if (!Class || !Class->hasDefinition() || inModelledNamespace(Class))
-    return Class && !signatureOf(E->getType()) ? nullptr : Lowered.Holder;
+    return Class && !signatureOf(exprType(E)) ? nullptr : Lowered.Holder;
   for (const NamedDecl *D : Class->getDefinition()->lookup(
            Context.DeclarationNames.getCXXOperatorName(OO_Call))) {
     if (const auto *Generic = dyn_cast<FunctionTemplateDecl>(D))
@@ -65,7 +65,7 @@ Operand Lowering::indirectCall(const CallShape &Call,
                   {callbackPart(Callback, static_cast<int>(Index))},
                   Call.parameterType(Index),
                   {Step::Passed, Target.Variable, Written->getBeginLoc()});
-  if (!holdsNumber(Call.Whole->getType()))
+  if (!holdsNumber(exprType(Call.Whole)))
     return {};
   return Operand::of(load({callbackPart(Callback, Cell::Result)},
                           typeOf(Call.Whole), Call.Whole));

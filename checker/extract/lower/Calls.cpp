@@ -5,29 +5,31 @@ using namespace clang;
 namespace alloclint {
 
 /// The object whose address E is, or null.
-static const Expr *addressed(const Expr *E) {
+static const Expr *addressed(const Expr *E, const ASTContext &Context) {
   E = E->IgnoreParenCasts();
   if (isa<UnaryOperator>(E))
     return addressOperand(E);
-  return !E->getType().isNull() && E->getType()->isArrayType() ? E : nullptr;
+  return exprType(E, Context)->isArrayType() ? E : nullptr;
 }
 
 Operand Lowering::argument(const Expr *E, QualType Type, bool Retained) {
-  const Expr *Object = Type->isPointerType() ? addressed(E) : nullptr;
+  const Expr *Object = Type->isPointerType() ? addressed(E, Context) : nullptr;
   Operand Result = lower(Object ? Object : E);
   if (!Object && !Type->isReferenceType())
     return Type->isPointerType() ? Result.derived() : Result;
+  if (Object)
+    noteReinterpreted(exprType(Object), Type->getPointeeType());
   if (allowsWrites(Type)) {
     Result.Earlier = Known.get(Result.At);
     Operand Changed = Result;
     // No integer elsewhere shares its memory with an element that is a pointer.
     if (isa_and_nonnull<ArraySubscriptExpr>(Object) &&
-        Object->getType()->isPointerType())
+        exprType(Object)->isPointerType())
       Changed.At = Result.Region;
     escape(Changed, Retained);
     if (Object && !Context.hasSameUnqualifiedType(
-                      innermostType(Type), innermostType(Object->getType())))
-      openRecord(Object->getType());
+                      innermostType(Type), innermostType(exprType(Object))))
+      openRecord(exprType(Object));
   }
   return Result;
 }
@@ -90,7 +92,7 @@ void Lowering::addBuffers(const CallShape &Call, ArrayRef<Operand> Arguments,
                       (Target->isPointerType() || Type->isReferenceType() ||
                        (Call.api() && Index == 0 &&
                         Call.api()->For <= Purpose::OtherGpuAlloc));
-      if (Receives || Written->getType()->isPointerType() ||
+      if (Receives || exprType(Written)->isPointerType() ||
           Type->isPointerType())
         Buffers.emplace_back(Argument.Holder, Receives);
     }
@@ -222,25 +224,15 @@ Operand Lowering::plainCopy(const CallShape &Call) {
     return lower(Call.Arguments[0]);
   Operand Target = lower(Call.Self);
   QualType Held = containedType(Call.SelfType);
-  bool Wraps = holdsNumber(Held) && isNumber(Call.Arguments[0]->getType());
+  bool Wraps = holdsNumber(Held) && isNumber(exprType(Call.Arguments[0]));
   bind(Call.Arguments[0], Wraps ? Operand{Target.Holder} : Target,
        Wraps ? Held : Call.SelfType,
        {Step::Stored, Target.Variable, Call.Self->getExprLoc()});
   return Target;
 }
 
-void Lowering::launch(const CallExpr *Configuration) {
-  for (auto [Index, Setting] : llvm::enumerate(Configuration->arguments()))
-    if (Index == 2 && holdsNumber(Setting->getType()))
-      P.Sizes.push_back({number(Setting), Purpose::SharedMemory, Measure::Bytes,
-                         1, "<<<...>>>", Setting->getBeginLoc()});
-    else
-      lower(Setting);
-}
-
-/// The function that E names, with or without `&`, or null.
-static const FunctionDecl *functionIn(const Expr *E) {
-  const Expr *Object = addressed(E);
+const FunctionDecl *functionIn(const Expr *E) {
+  const Expr *Object = addressOperand(E->IgnoreParenCasts());
   const auto *Name =
       dyn_cast<DeclRefExpr>((Object ? Object : E)->IgnoreParenImpCasts());
   return Name && !isa<ExplicitCastExpr>(E->IgnoreParenImpCasts())
@@ -253,10 +245,6 @@ Operand Lowering::callArgument(const CallShape &Call,
                                bool IsSize) {
   const Expr *Written = Call.Arguments[Index];
   QualType Type = Call.parameterType(Index);
-  if (Type.isNull()) {
-    lower(Written);
-    return {};
-  }
   if (Index == 0 && Followed && Scanner.requiresFirstArgument(Followed) &&
       Written->isKnownToHaveBooleanValue()) {
     Known.apply(test(Written).True);
@@ -268,13 +256,13 @@ Operand Lowering::callArgument(const CallShape &Call,
     return Object;
   }
   if (IsSize && !holdsNumber(Type)) {
-    const Expr *Object = addressed(Written);
+    const Expr *Object = addressed(Written, Context);
     Operand Lowered = lower(Object ? Object : Written);
     return !Object && Type->isPointerType() ? pointee(Lowered) : Lowered;
   }
   if (holdsNumber(Type) ||
       ((Call.Constructs || Call.Name.starts_with("make_")) &&
-       isNumber(Written->getType()) && !Call.Library.empty())) {
+       isNumber(exprType(Written)) && !Call.Library.empty())) {
     Value *V = number(Written);
     // A function that clang could not resolve may take it by reference.
     const auto *Named = dyn_cast_or_null<VarDecl>(V->Variable);
@@ -286,6 +274,23 @@ Operand Lowering::callArgument(const CallShape &Call,
   if (const FunctionDecl *Work = functionIn(Written);
       Work && Followed && Scanner.onlyCalls(Followed, Index))
     return {callable(Work, /*Escapes=*/false)};
+
+  if (const FunctionDecl *Work = functionIn(Written);
+      Work && Call.IsGlobal &&
+      (Call.Name.starts_with("cudaFunc") || Call.Name.starts_with("hipFunc")))
+    return {};
+  // Without its cast to `void *`, a pointer exposes no class as bytes.
+  if (Type->isPointerType() &&
+      (ignoresContents(Call) || Call.Name.contains_insensitive("memset"))) {
+    const Expr *Bare = Written->IgnoreParenCasts();
+    QualType Given = exprType(Bare);
+    if (Given->isPointerType() && recordOf(innermostType(Given))) {
+      if (!ignoresContents(Call))
+        openRecord(Given);
+      Written = Bare;
+      Type = Given;
+    }
+  }
 
   // Few functions but constructors keep a reference parameter.
   bool Retained = Call.Constructs && Followed;
@@ -305,15 +310,23 @@ Operand Lowering::call(const CallShape &Call, Outcomes *Proves) {
     return plainCopy(Call);
   if (std::optional<Operand> Skipped = skipInValidator(Call))
     return *Skipped;
-  if (memoryQuery(Call))
+  if (deviceQuery(Call))
     return {};
-  if (const auto *Kernel = dyn_cast<CUDAKernelCallExpr>(Call.Whole);
-      Kernel && Kernel->getConfig())
-    launch(Kernel->getConfig());
+  if (std::optional<Operand> Builtin = builtinCall(Call))
+    return *Builtin;
+  if (std::optional<LaunchShape> Shape = Launcher.shapeOf(Call)) {
+    launch(Call, *Shape);
+    return {};
+  }
+  return invoke(Call, Proves);
+}
 
+Operand Lowering::invoke(const CallShape &Call, Outcomes *Proves,
+                         ArrayRef<const FunctionDecl *> Alternatives) {
   const SizeApi *Api = Call.api();
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
-  bool Followed = Call.isFollowed();
+  bool Followed = Call.isFollowed() && !readsFromParser(Call);
+  std::optional<TypedCopy> Copy = typedCopy(Call, Context);
   SmallVector<SizeArgument, 2> Sizes;
   if (!Validator)
     Sizes = sizeArguments(Call, Settings, Context);
@@ -323,18 +336,23 @@ Operand Lowering::call(const CallShape &Call, Outcomes *Proves) {
   Operand Self = Call.Self ? lower(Call.Self) : Operand();
   SmallVector<Operand, 4> Arguments;
   for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
+    if (Copy && Index < 2) {
+      Arguments.push_back(copiedObject(Written, Index == 0 ? Copy->ToSymbol
+                                                           : Copy->FromSymbol));
+      continue;
+    }
     const auto *Size = llvm::find_if(
         Sizes, [I = Index](const SizeArgument &S) { return S.Index == I; });
     Arguments.push_back(callArgument(Call, Followed ? Call.Callee : nullptr,
                                      Index, Size != Sizes.end()));
-    if (Size != Sizes.end() && !Call.parameterType(Index).isNull())
-      addSize(Arguments.back(), Written->getType(),
+    if (Size != Sizes.end())
+      addSize(Arguments.back(), exprType(Written),
               {nullptr, Size->For, Size->Counts, Size->UnitBytes,
                nameAsWritten(Call.Name), Call.NameLocation, Call.Whole});
   }
 
   if (Method && Call.Self && !Method->isConst() && !Method->isStatic() &&
-      !Call.Self->getType()->isPointerType()) {
+      !exprType(Call.Self)->isPointerType()) {
     Operand Object = Self;
     Object.Holder = nullptr;
     escape(Object, Followed);
@@ -344,9 +362,18 @@ Operand Lowering::call(const CallShape &Call, Outcomes *Proves) {
   if (!Api && (Call.isUnresolved() || Call.Target ||
                (Call.Callee && Scanner.changesShared(Call.Callee))))
     Known.forgetShared();
+  if (Call.Callee && Scanner.changesDeviceMemory(Call.Callee))
+    Known.forgetDeviceMemory();
 
+  for (const FunctionDecl *Other : Alternatives) {
+    CallShape Instead = Call;
+    Instead.Callee = Other;
+    userCall(Instead, Arguments);
+  }
   Operand Result;
-  if (Call.convertsLambda())
+  if (Copy)
+    copyObject(Call, *Copy, Arguments[0], Arguments[1]);
+  else if (Call.convertsLambda())
     Result.Holder = callable(Call.Self->IgnoreImpCasts(), Self);
   else if (Call.Target)
     Result = indirectCall(Call, Arguments);
@@ -354,6 +381,8 @@ Operand Lowering::call(const CallShape &Call, Outcomes *Proves) {
     Result = libraryCall(Call, Self, Arguments);
   else if (!Validator)
     Result = userCall(Call, Arguments);
+  if (!Copy && !Call.Target && (!Followed || !Call.Callee->isDefined()))
+    Inputs.noteCall(Call, Self, Arguments, Result);
   if (!Validator && (Followed || Call.Target || !Sizes.empty()))
     addBuffers(Call, Arguments, Self, Result);
   Known.Dead |= Scanner.neverReturns(Call.Callee);

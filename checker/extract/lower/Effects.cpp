@@ -25,9 +25,9 @@ const Expr *addressOperand(const Stmt *S) {
 }
 
 /// Whether a store to E can change a dimension that no variable in E names.
-static bool isIndirect(const Expr *E) {
+static bool isIndirect(const Expr *E, const ASTContext &Context) {
   E = E->IgnoreParens();
-  if (E->getType()->isRealFloatingType())
+  if (exprType(E, Context)->isRealFloatingType())
     return false;
   while (const auto *Member = dyn_cast<MemberExpr>(E)) {
     E = Member->getBase()->IgnoreParens();
@@ -45,13 +45,21 @@ static bool mayHoldDimension(QualType T) {
          !T->isAnyCharacterType();
 }
 
+static bool isHostGlobal(const VarDecl *V) {
+  return V->isFileVarDecl() && !V->hasAttr<CUDADeviceAttr>() &&
+         !V->hasAttr<CUDAConstantAttr>() && !V->hasAttr<CUDASharedAttr>() &&
+         !inSystemHeader(V) && mayHoldDimension(V->getType());
+}
+
 /// Whether a library call writes to an integer that is not a plain variable.
-static bool handsOutInteger(const CallExpr *Call) {
-  return llvm::any_of(Call->arguments(), [](const Expr *Argument) {
+static bool handsOutInteger(const CallExpr *Call, const ASTContext &Context) {
+  return llvm::any_of(Call->arguments(), [&](const Expr *Argument) {
     if (const Expr *Object = addressOperand(Argument->IgnoreParenCasts()))
       Argument = Object;
-    return Argument->isLValue() && Argument->getType()->isIntegerType() &&
-           !Argument->getType().isConstQualified() && isIndirect(Argument);
+    return Argument->isLValue() &&
+           exprType(Argument, Context)->isIntegerType() &&
+           !exprType(Argument, Context).isConstQualified() &&
+           isIndirect(Argument, Context);
   });
 }
 
@@ -78,26 +86,32 @@ void EffectScanner::visit(const Stmt *S, Effects &Found) {
     return;
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(S))
     if (Cast->getCastKind() == CK_LValueToRValue ||
-        (Cast->isGLValue() && Cast->getType().isConstQualified()))
+        (Cast->isGLValue() && exprType(Cast, Context).isConstQualified()))
       return visitRead(Cast->getSubExpr(), Found);
   if (const auto *Lambda = dyn_cast<LambdaExpr>(S))
     return visit(Lambda->getBody(), Found);
 
   if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
     const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
-    if (Variable && !Name->getType().isConstQualified())
+    if (Variable && !exprType(Name, Context).isConstQualified()) {
       Found.Changed.insert(Variable->getCanonicalDecl());
+      Found.ChangesHostGlobal |= isHostGlobal(Variable);
+    }
   } else if (const Expr *Target = targetOf(S)) {
-    Found.ChangesShared |= isIndirect(Target);
+    Found.ChangesShared |= isIndirect(Target, Context);
   } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
-    Found.ChangesShared |=
-        changesShared(Call->getDirectCallee()) || handsOutInteger(Call);
+    Found.ChangesShared |= changesShared(Call->getDirectCallee()) ||
+                           handsOutInteger(Call, Context);
+    Found.ChangesHostGlobal |=
+        behaviourOf(Call->getDirectCallee()).ChangesHostGlobal;
+    Found.ChangesDeviceMemory |= isa<CUDAKernelCallExpr>(Call) ||
+                                 changesDeviceMemory(Call->getDirectCallee());
     for (const Expr *Argument : Call->arguments())
       Found.ChangesElements |= storesThrough(Call->getDirectCallee(), Argument);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
     Found.ChangesShared |= changesShared(Construct->getConstructor());
   } else if (const auto *Element = dyn_cast<ArraySubscriptExpr>(S)) {
-    Found.ChangesElements |= mayHoldDimension(Element->getType());
+    Found.ChangesElements |= mayHoldDimension(exprType(Element, Context));
   } else if (isa<RecoveryExpr, AsmStmt>(S)) {
     Found.ChangesShared = true;
   } else if (isa<ReturnStmt>(S)) {
@@ -130,6 +144,15 @@ EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
       isLibraryFunction(F) || isGpuSizeApi(nameOf(F))) {
     Result.ChangesShared =
         Method && F->getOverloadedOperator() == OO_Call; // std::function
+    // With NVIDIA's headers, a __managed__ variable looks like any other
+    // global.
+    if (F->hasAttr<CUDAGlobalAttr>() && F->getBody()) {
+      Effects Found = scan(F->getBody());
+      Result.ChangesShared = Result.ChangesHostGlobal = Found.ChangesHostGlobal;
+    }
+    Result.ChangesDeviceMemory = nameOf(F).contains("Launch") ||
+                                 nameOf(F).contains("ToSymbol") ||
+                                 topNamespace(F) == "thrust";
   } else if (const auto *Body = dyn_cast_or_null<CompoundStmt>(F->getBody());
              Body && !(Method && Method->isVirtual())) {
     Effects Found = scan(Body);
@@ -138,6 +161,8 @@ EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
           return V->hasGlobalStorage() && !inSystemHeader(V);
         });
     Result.ChangesElements = Found.ChangesElements;
+    Result.ChangesDeviceMemory = Found.ChangesDeviceMemory;
+    Result.ChangesHostGlobal = Found.ChangesHostGlobal;
     Result.NeverReturns = !Found.Returns && endsProgram(Body);
   }
   return Functions[F] = Result;
@@ -147,15 +172,20 @@ bool EffectScanner::changesShared(const FunctionDecl *F) {
   return behaviourOf(F).ChangesShared;
 }
 
+bool EffectScanner::changesDeviceMemory(const FunctionDecl *F) {
+  return behaviourOf(F).ChangesDeviceMemory;
+}
+
 bool EffectScanner::storesThrough(const FunctionDecl *F, const Expr *Argument) {
   // `&x` names what it changes, which is noted where x is.
   const Expr *Pointer = Argument->IgnoreParenCasts();
-  QualType Written = Pointer->getType();
-  if (addressOperand(Pointer) || Written.isNull() ||
-      !Written->isPointerType() || !mayHoldDimension(Written))
+  QualType Written = exprType(Pointer, Context);
+  if (addressOperand(Pointer) || !Written->isPointerType() ||
+      !mayHoldDimension(Written))
     return false;
   // The conversions to the parameter's type are part of the argument.
-  return allowsWrites(Argument->getType()) && behaviourOf(F).ChangesElements;
+  return allowsWrites(exprType(Argument, Context)) &&
+         behaviourOf(F).ChangesElements;
 }
 
 bool EffectScanner::requiresFirstArgument(const FunctionDecl *F) {

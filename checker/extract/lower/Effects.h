@@ -15,6 +15,10 @@ struct Effects {
   bool ChangesShared = false;
   /// An array element, or what a pointer argument points to, may change.
   bool ChangesElements = false;
+  /// A kernel is launched, which may change a __managed__ variable.
+  bool ChangesDeviceMemory = false;
+  /// A global that is not marked as the device's may change.
+  bool ChangesHostGlobal = false;
   bool Returns = false;
 };
 
@@ -29,10 +33,14 @@ const clang::Expr *withoutForwarding(const clang::Expr *E);
 
 class EffectScanner {
 public:
+  explicit EffectScanner(const clang::ASTContext &Context) : Context(Context) {}
+
   Effects scan(const clang::Stmt *S);
 
   /// Whether a call may change a global, a member or an escaped variable.
   bool changesShared(const clang::FunctionDecl *F);
+
+  bool changesDeviceMemory(const clang::FunctionDecl *F);
 
   /// Whether a call of F may store integers through a pointer argument.
   bool storesThrough(const clang::FunctionDecl *F, const clang::Expr *Argument);
@@ -72,9 +80,11 @@ private:
 
   struct Behaviour {
     bool ChangesShared = true, ChangesElements = true, NeverReturns = false;
+    bool ChangesDeviceMemory = false, ChangesHostGlobal = false;
   };
   Behaviour behaviourOf(const clang::FunctionDecl *F);
 
+  const clang::ASTContext &Context;
   llvm::DenseMap<const clang::FunctionDecl *, Behaviour> Functions;
   llvm::DenseMap<const clang::FunctionDecl *, bool> Validators;
   llvm::DenseMap<std::pair<const clang::ParmVarDecl *, Use>, bool> Uses;

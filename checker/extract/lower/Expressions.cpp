@@ -56,7 +56,7 @@ Value *Lowering::constantOrUnknown(const Expr *E) {
     return E->isTypeDependent() || isa<CallExpr>(E) ? unknown(E)
                                                     : known(E, {1, 2});
   Expr::EvalResult Result;
-  if (isNumber(E->getType()) && E->EvaluateAsRValue(Result, Context) &&
+  if (isNumber(exprType(E)) && E->EvaluateAsRValue(Result, Context) &&
       !Result.HasSideEffects && !Result.HasUndefinedBehavior) {
     if (Result.Val.isInt())
       return known(E, Interval::point(toNumber(Result.Val.getInt())));
@@ -92,13 +92,13 @@ Value *Lowering::arithmetic(Op Kind, QualType Type, const Expr *E, Value *Left,
 
 Operand Lowering::cast(const CastExpr *E) {
   const Expr *Inner = E->getSubExpr();
-  QualType To = E->getType();
-  if (holdsNumber(To) && holdsNumber(Inner->getType()) &&
+  QualType To = exprType(E);
+  if (holdsNumber(To) && holdsNumber(exprType(Inner)) &&
       (E->isPRValue() || To.isConstQualified())) {
     // Clang puts the work of an explicit cast in an implicit one below it.
     if (const auto *Work = dyn_cast<ImplicitCastExpr>(Inner);
         Work && Work->isPartOfExplicitCast() &&
-        isNumber(Work->getSubExpr()->getType()))
+        isNumber(exprType(Work->getSubExpr())))
       Inner = Work->getSubExpr();
     Value *V = number(Inner);
     if (To->isBooleanType())
@@ -117,10 +117,22 @@ Operand Lowering::cast(const CastExpr *E) {
     return {Object.Holder};
   case CK_BitCast:
   case CK_LValueBitCast:
+    if (std::optional<CallShape> Call = CallShape::of(Inner->IgnoreParens());
+        Call && ignoresContents(*Call) && !Call->Name.contains("calloc"))
+      return Object.derived();
+    else if (E->isLValue())
+      noteReinterpreted(exprType(Inner), To);
+    else if (!Call || !ignoresContents(*Call))
+      noteReinterpreted(exprType(Inner)->getPointeeType(),
+                        To->getPointeeType());
     if (allowsWrites(To) || E->isLValue())
-      openRecord(Inner->getType());
+      openRecord(exprType(Inner));
     openRecord(To);
     return Object.derived();
+  case CK_LValueToRValueBitCast:
+    noteReinterpreted(exprType(Inner), To);
+    openRecord(To);
+    return {};
   case CK_ToVoid:
     return {};
   case CK_UserDefinedConversion:
@@ -139,13 +151,13 @@ Operand Lowering::unary(const UnaryOperator *E) {
     return pointee(lower(Inner));
   if (E->getOpcode() == UO_AddrOf) {
     Operand Object = lower(Inner);
-    if (!Inner->getType().isConstQualified())
+    if (!exprType(Inner).isConstQualified())
       escape(Object, true);
     return {Object.Holder};
   }
   if (E->isIncrementDecrementOp()) {
     Operand Target = lower(Inner);
-    if (!holdsNumber(Inner->getType())) {
+    if (!holdsNumber(exprType(Inner))) {
       Known.store(Target.At, nullptr);
       return {Target.Holder};
     }
@@ -157,7 +169,7 @@ Operand Lowering::unary(const UnaryOperator *E) {
     Target.Number = P.make(Op::Copy, Type, E, {E->isPrefix() ? New : Old});
     return Target;
   }
-  if (E->getOpcode() == UO_LNot || !holdsNumber(Inner->getType())) {
+  if (E->getOpcode() == UO_LNot || !holdsNumber(exprType(Inner))) {
     lower(Inner);
     return Operand::of(E->getOpcode() == UO_LNot ? known(E, {0, 1})
                                                  : unknown(E));
@@ -171,7 +183,12 @@ Operand Lowering::unary(const UnaryOperator *E) {
 
 Operand Lowering::assignment(const BinaryOperator *E) {
   const Expr *Left = E->getLHS(), *Right = E->getRHS();
-  QualType Type = Left->getType();
+  QualType Type = exprType(Left);
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Left->IgnoreParens()))
+    if (const auto *Array =
+            dyn_cast<DeclRefExpr>(Element->getBase()->IgnoreParenImpCasts());
+        Array && Launcher.holdsOnlyArguments(Array->getDecl()))
+      return {};
   // The right side is evaluated first, and may change what the left names.
   Value *New = holdsNumber(Type) ? number(Right) : nullptr;
   Operand Target = lower(Left);
@@ -215,19 +232,21 @@ Operand Lowering::binary(const BinaryOperator *E) {
     lower(Left);
     return lower(Right);
   }
-  if (holdsNumber(Left->getType()) && holdsNumber(Right->getType())) {
+  if (holdsNumber(exprType(Left)) && holdsNumber(exprType(Right))) {
     Value *First = number(Left), *Second = number(Right);
     if (std::optional<Op> Kind = operatorOf(E->getOpcode()))
-      return Operand::of(arithmetic(*Kind, E->getType(), E, First, Second));
+      return Operand::of(arithmetic(*Kind, exprType(E), E, First, Second));
     P.Comparisons.push_back({First, Second, E->getOperatorLoc()});
     return Operand::of(known(E, {0, 1}));
   }
   Operand First = lower(Left), Second = lower(Right);
   // In a template, `stream >> n` is not yet a call.
-  if (E->isTypeDependent() && E->getOpcode() == BO_Shr)
+  if (E->isTypeDependent() && E->getOpcode() == BO_Shr) {
     escape(Second, false);
-  if (E->getType()->isPointerType())
-    return (Left->getType()->isPointerType() ? First : Second).derived();
+    Inputs.noteExtraction(First.Holder, Second.Holder, exprType(Right));
+  }
+  if (exprType(E)->isPointerType())
+    return (exprType(Left)->isPointerType() ? First : Second).derived();
   if (E->isComparisonOp())
     return Operand::of(known(E, {0, 1}));
   Value *Distance = unknown(E);
@@ -266,17 +285,17 @@ Operand Lowering::conditional(const AbstractConditionalOperator *E,
   Outcomes Tested = test(E->getCond());
   Facts::Mark Start = Known.mark();
   SmallVector<Value *, 2> Numbers;
-  Operand Result = AsNumber ? Operand() : Operand{P.makeCell(E->getType())};
+  Operand Result = AsNumber ? Operand() : Operand{P.makeCell(exprType(E))};
   auto Arm = [&](const Facts::Path &Entry, const Expr *Chosen) {
     Known.apply(Entry);
-    if (Chosen->getType()->isVoidType()) {
+    if (exprType(Chosen)->isVoidType()) {
       lower(Chosen);
     } else if (AsNumber) {
       Numbers.push_back(number(Chosen));
     } else {
-      bool Refers = E->isLValue() && isNumber(E->getType());
+      bool Refers = E->isLValue() && isNumber(exprType(E));
       bind(Chosen, Result,
-           Refers ? Context.getLValueReferenceType(E->getType()) : E->getType(),
+           Refers ? Context.getLValueReferenceType(exprType(E)) : exprType(E),
            {});
     }
     return Known.take(Start);
@@ -296,7 +315,7 @@ Operand Lowering::conditional(const AbstractConditionalOperator *E,
 Operand Lowering::newExpression(const CXXNewExpr *E) {
   for (const Expr *Placement : E->placement_arguments())
     lower(Placement);
-  Operand Result = {P.makeCell(E->getType())};
+  Operand Result = {P.makeCell(exprType(E))};
   if (const Expr *Count = E->getArraySize().value_or(nullptr)) {
     Value *V = number(Count);
     P.Sizes.push_back({V, Purpose::HostAlloc, Measure::Elements,
@@ -305,17 +324,17 @@ Operand Lowering::newExpression(const CXXNewExpr *E) {
     P.Buffers.push_back({V, Result.Holder, true});
   }
   if (const Expr *Init = E->getInitializer())
-    bind(Init, Result, E->isArray() ? Init->getType() : E->getAllocatedType(),
+    bind(Init, Result, E->isArray() ? exprType(Init) : E->getAllocatedType(),
          {});
   return Result;
 }
 
 /// The expression that E merely wraps, or null.
-static const Expr *wrapped(const Expr *E) {
+static const Expr *wrapped(const Expr *E, const ASTContext &Context) {
   if (const Expr *Bare = E->IgnoreParens(); Bare != E)
     return Bare;
   if (const Expr *Bare = withoutForwarding(E);
-      Bare != E && isNumber(E->getType()))
+      Bare != E && isNumber(exprType(E, Context)))
     return Bare;
   if (const auto *Full = dyn_cast<FullExpr>(E))
     return Full->getSubExpr();
@@ -339,6 +358,8 @@ static const Expr *wrapped(const Expr *E) {
 Operand Lowering::dispatch(const Expr *E) {
   if (const auto *Cast = dyn_cast<CastExpr>(E))
     return cast(Cast);
+  if (std::optional<Operand> Builtin = builtinVariable(E))
+    return *Builtin;
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
     return name(Name);
   if (const auto *Literal = dyn_cast<IntegerLiteral>(E))
@@ -352,12 +373,12 @@ Operand Lowering::dispatch(const Expr *E) {
     return unary(Unary);
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
     return subscript(Subscript);
-  if (const Expr *Inner = wrapped(E))
+  if (const Expr *Inner = wrapped(E, Context))
     return lower(Inner);
   if (std::optional<CallShape> Call = CallShape::of(E))
     return call(*Call);
   if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(E))
-    return conditional(Choice, holdsNumber(E->getType()) && !E->isLValue());
+    return conditional(Choice, holdsNumber(exprType(E)) && !E->isLValue());
   if (const auto *List = dyn_cast<InitListExpr>(E))
     return initializerList(List);
   if (isa<CXXThisExpr>(E))
@@ -388,8 +409,8 @@ Operand Lowering::dispatch(const Expr *E) {
   for (const Stmt *Child : E->children())
     if (const auto *Part = dyn_cast_or_null<Expr>(Child)) {
       Operand Object = lower(Part);
-      if (Part->isLValue() && !Part->getType().isNull() &&
-          !Part->getType().isConstQualified() && E->containsErrors())
+      if (Part->isLValue() && !exprType(Part).isConstQualified() &&
+          E->containsErrors())
         escape(Object, false);
     }
   Known.Dead |= isa<CXXThrowExpr>(E);

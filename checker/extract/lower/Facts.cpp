@@ -1,4 +1,5 @@
 #include "extract/lower/Facts.h"
+#include "clang/AST/Attr.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
@@ -88,6 +89,10 @@ bool Facts::isReachedSince(const Place *At, unsigned Stamp) const {
   bool Shared = isShared(At);
   if ((At->Root && Distrusted.contains(At->Root)) ||
       isNewer(&Anything, Stamp) || (Shared && isNewer(&AnyShared, Stamp)))
+    return true;
+  if (Shared && At->Root && isNewer(&AnyOnDevice, Stamp) &&
+      (At->Root->hasAttr<CUDADeviceAttr>() ||
+       At->Root->hasAttr<HIPManagedAttr>()))
     return true;
   for (const Place *Step = At; Step; Step = Step->Base)
     if (isNewer(Step->Base, Stamp) || (Shared && isNewer(Step->Peers, Stamp)))

@@ -79,6 +79,8 @@ public:
   void distrust(const clang::VarDecl *V) { Distrusted.insert(V); }
   void forgetField(const clang::FieldDecl *F) { set(peersOf(F), nullptr); }
   void forgetElements() { set(&AnyElement, nullptr); }
+  /// Forgets what a kernel can change: __managed__ and __device__ variables.
+  void forgetDeviceMemory() { set(&AnyOnDevice, nullptr); }
   /// Forgets all that code outside this function can change.
   void forgetShared() { set(&AnyShared, nullptr); }
   void forgetAll() { set(&Anything, nullptr); }
@@ -117,7 +119,7 @@ private:
 
   ValueGraph &P;
   Place Self = {nullptr, nullptr, nullptr, true};
-  Place AnyElement, AnyShared, Anything;
+  Place AnyElement, AnyOnDevice, AnyShared, Anything;
   Value *Zero = nullptr;
   std::deque<Place> Places;
   llvm::DenseMap<std::tuple<const Place *, const void *, int64_t>,

@@ -57,7 +57,12 @@ Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E,
                                             BinaryOperatorKind Tested) {
   Facts::Mark Start = Known.mark();
   Value *Left = number(E->getLHS()), *Right = number(E->getRHS());
-  P.Comparisons.push_back({Left, Right, E->getOperatorLoc()});
+  Comparison Made = {Left, Right, E->getOperatorLoc()};
+  Made.ContinuesLoop =
+      LoopTests.contains(E) && BinaryOperator::isRelationalOp(Tested);
+  if (Made.ContinuesLoop && (Tested == BO_GT || Tested == BO_GE))
+    std::swap(Made.Left, Made.Right);
+  P.Comparisons.push_back(Made);
   auto Given = [&](BinaryOperatorKind Kind) {
     Facts::Mark Compared = Known.mark();
     if (std::optional<Relation> How = relationOf(Kind)) {
@@ -120,6 +125,14 @@ static bool countsUp(const Expr *Increment, const VarDecl *Counter,
 
 /// In a counted loop, `i != n` means `i < n`, and Rounds is set to a limit.
 Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
+  for (SmallVector<const Expr *, 4> Work = {Parts.Condition}; !Work.empty();) {
+    const Expr *Part = Work.pop_back_val()->IgnoreParenImpCasts();
+    if (const auto *Both = dyn_cast<BinaryOperator>(Part);
+        Both && Both->getOpcode() == BO_LAnd)
+      Work.append({Both->getLHS(), Both->getRHS()});
+    else
+      LoopTests.insert(Part);
+  }
   const auto *Test =
       dyn_cast<BinaryOperator>(Parts.Condition->IgnoreParenImpCasts());
   const VarDecl *Counter = Test ? variableOf(Test->getLHS()) : nullptr;
@@ -174,7 +187,7 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
   if (const Expr *Earlier = conditionIn(E))
     return test(Earlier);
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
-    if (Cast->getType()->isBooleanType())
+    if (exprType(Cast)->isBooleanType())
       return test(Cast->getSubExpr());
   if (const auto *Call = dyn_cast<CallExpr>(E))
     if (Call->getBuiltinCallee() == Builtin::BI__builtin_expect)
@@ -190,13 +203,12 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
     if (Binary->isLogicalOp())
       return withStack([&] { return testLogical(Binary); });
     if ((Binary->isRelationalOp() || Binary->isEqualityOp()) &&
-        holdsNumber(Binary->getLHS()->getType()) &&
-        holdsNumber(Binary->getRHS()->getType()))
+        holdsNumber(exprType(Binary->getLHS())) &&
+        holdsNumber(exprType(Binary->getRHS())))
       return testComparison(Binary, Binary->getOpcode());
   }
   Facts::Mark Start = Known.mark();
-  bool IsCount =
-      E->getType()->isIntegerType() && !E->getType()->isBooleanType();
+  bool IsCount = exprType(E)->isIntegerType() && !exprType(E)->isBooleanType();
   Value *Tested = IsCount ? number(E) : lower(E).Number;
   Outcomes Result;
   Result.True = Known.since(Start);

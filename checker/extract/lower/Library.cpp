@@ -6,50 +6,6 @@ using namespace clang;
 
 namespace alloclint {
 
-/// Whether the call stores a small property of the hardware in its first
-/// argument: a count of devices, processors, blocks or threads.
-static bool reportsSmallCount(const CallShape &Call) {
-  StringRef Name = Call.Name;
-  if (!Name.consume_front("cuda") && !Name.consume_front("cu") &&
-      !Name.consume_front("hip"))
-    return false;
-  if (Name == "DeviceGetAttribute" && Call.Arguments.size() == 3) {
-    const auto *Which =
-        dyn_cast<DeclRefExpr>(Call.Arguments[1]->IgnoreParenImpCasts());
-    StringRef Attribute = Which ? nameOf(Which->getDecl()) : "";
-    return Attribute.ends_with_insensitive("count") ||
-           Attribute.contains_insensitive("warp") ||
-           Attribute.contains_insensitive("threads");
-  }
-  return Name == "GetDeviceCount" || Name == "DeviceGetCount" ||
-         Name.starts_with("OccupancyMaxActiveBlocks");
-}
-
-bool Lowering::memoryQuery(const CallShape &Call) {
-  StringRef Name = nameAsWritten(Call.Name);
-  bool ReportsFree = Name == "cudaMemGetInfo" || Name == "cuMemGetInfo" ||
-                     Name == "hipMemGetInfo";
-  bool ReportsTotal = Name == "cuDeviceTotalMem" || Name == "hipDeviceTotalMem";
-  bool Counts = reportsSmallCount(Call);
-  if (!Call.IsGlobal || !(ReportsFree || ReportsTotal || Counts))
-    return false;
-  for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
-    const Expr *Direct = addressOperand(Written->IgnoreParenCasts());
-    Operand Target = lower(Direct ? Direct : Written);
-    if (!Written->getType()->isPointerType() || (Counts && Index > 0))
-      continue;
-    Value *Reported = P.make(
-        Op::Known, numberType(Written->getType()->getPointeeType(), Context),
-        Call.Whole);
-    Reported->Given = {0, Counts ? 4096 : static_cast<Number>(1LL << 48)};
-    if (!Counts)
-      Reported->Means =
-          ReportsFree && Index == 0 ? Meaning::FreeMemory : Meaning::Capacity;
-    write(Direct ? Target : pointee(Target), Reported);
-  }
-  return true;
-}
-
 Value *Lowering::numericFunction(const CallShape &Call,
                                  ArrayRef<Operand> Arguments) {
   SmallVector<Value *, 3> Numbers;
@@ -103,7 +59,7 @@ Value *Lowering::numericFunction(const CallShape &Call,
 /// dim3(x, y), make_cudaExtent(w, h, d) and the like.
 Operand Lowering::structure(const CallShape &Call,
                             ArrayRef<Operand> Arguments) {
-  QualType Type = Call.Constructs ? Call.SelfType : Call.Whole->getType();
+  QualType Type = Call.Constructs ? Call.SelfType : exprType(Call.Whole);
   Operand Object = temporary(Type);
   for (auto [Field, Argument, Written] :
        llvm::zip(recordOf(Type)->getDefinition()->fields(), Arguments,
@@ -116,13 +72,19 @@ Operand Lowering::structure(const CallShape &Call,
       transfer(Argument, member(Object, Field), Field->getType(), {});
     else
       Object.Holder->Open = true;
+  // In a template, clang has not yet added dim3's default arguments.
+  if (nameOf(recordOf(Type)) == "dim3" && !Object.Holder->Open)
+    for (const FieldDecl *Field : recordOf(Type)->getDefinition()->fields())
+      if (Field->getFieldIndex() >= Arguments.size())
+        write(member(Object, Field),
+              P.constant(1, numberType(Field->getType(), Context)));
   return Object;
 }
 
 /// A tuple or a container, as its constructor or a make_ function fills it.
 Operand Lowering::container(const CallShape &Call,
                             ArrayRef<Operand> Arguments) {
-  QualType Type = Call.Constructs ? Call.SelfType : Call.Whole->getType();
+  QualType Type = Call.Constructs ? Call.SelfType : exprType(Call.Whole);
   auto Elements = tupleElements(Type);
   // Made from a list, a range or a pointer, it holds what that holds.
   if (Arguments[0].Holder && Elements.size() != Arguments.size())
@@ -194,11 +156,9 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
   QualType Multiplies;
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
     const Expr *Written = Call.Arguments[Index];
-    QualType Type = Written->getType();
+    QualType Type = exprType(Written);
     if (Argument.Number) {
       Numbers.push_back(Argument.Number);
-    } else if (Type.isNull()) {
-      continue;
     } else if (nameOf(recordOf(Type)) == "multiplies") {
       Multiplies = typeArgument(Type);
     } else if (innermostType(Type)->isIntegerType()) {
@@ -237,7 +197,7 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
 
   bool Folds = Call.Name == "accumulate" || Call.Name.ends_with("reduce") ||
                Call.Name == "inner_product";
-  if (!Folds || !Element || !holdsNumber(E->getType()))
+  if (!Folds || !Element || !holdsNumber(exprType(E)))
     return nullptr;
   bool NarrowStep = !Multiplies.isNull() && isNarrow(Multiplies, Context);
   Numbers.insert(Numbers.begin(), Element);
@@ -250,7 +210,7 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
 Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
                               ArrayRef<Operand> Arguments) {
   const Expr *E = Call.Whole;
-  QualType Type = Call.Constructs ? Call.SelfType : E->getType();
+  QualType Type = Call.Constructs ? Call.SelfType : exprType(E);
   if (Call.Constructs && holdsNumber(Type) && Arguments.size() == 1 &&
       Arguments[0].Number)
     return Operand::of(P.make(Op::Convert, numberType(Type, Context), E,
@@ -268,7 +228,7 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
         Call.Callee ? Call.Callee->getTemplateSpecializationArgs() : nullptr;
     if (Call.Name == "get" && Chosen &&
         Chosen->get(0).getKind() == TemplateArgument::Integral &&
-        !tupleElements(Call.Arguments[0]->getType()).empty())
+        !tupleElements(exprType(Call.Arguments[0])).empty())
       return tupleElement(Arguments[0].Holder,
                           Chosen->get(0).getAsIntegral().getZExtValue(), Type);
     if (Call.Name == "min" || Call.Name == "max")
@@ -288,7 +248,8 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
   for (auto [Index, Argument] : llvm::enumerate(Arguments))
     if (QualType Taken = Call.parameterType(Index);
         !Argument.Number && !Taken.isNull() && allowsWrites(Taken)) {
-      openRecord(Taken);
+      if (!ignoresContents(Call))
+        openRecord(Taken);
       if (Argument.Holder)
         Argument.Holder->Open = true;
     }

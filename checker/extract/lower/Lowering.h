@@ -7,38 +7,33 @@
 #include "extract/lower/CallShape.h"
 #include "extract/lower/Effects.h"
 #include "extract/lower/Facts.h"
+#include "extract/lower/Inputs.h"
+#include "extract/lower/LaunchShape.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace alloclint {
 
-/// What an expression stands for: a number, or an object that may hold some.
-struct Operand {
-  Cell *Holder = nullptr;
-  const Place *At = nullptr;
-  Value *Number = nullptr;
-  /// The variable or field that it is.
-  const clang::ValueDecl *Variable = nullptr;
-  /// Where At is unknown, as for `a[i]`: the nearest known place around it.
-  const Place *Region = nullptr;
-  /// Written as `*p` or through a reference, so it may be any escaped variable.
-  bool MayAlias = false;
-  /// For a validator's pointer: this stands for the object that it points to.
-  bool IsAddress = false;
-  /// For an argument that the callee may overwrite: what it held before.
-  Value *Earlier = nullptr;
-
-  static Operand of(Value *V) { return {nullptr, nullptr, V}; }
-  const Place *nearestPlace() const { return At ? At : Region; }
-  /// A copy of this pointer, converted or moved along.
-  Operand derived() const {
-    return {Holder, nullptr, nullptr, nullptr, nearestPlace()};
-  }
+/// A copy of bytes whose two ends have one type, or that ends in a symbol.
+struct TypedCopy {
+  /// Of the destination.
+  clang::QualType Type;
+  bool KeepsType = false, ToSymbol = false, FromSymbol = false;
 };
+std::optional<TypedCopy> typedCopy(const CallShape &Call,
+                                   const clang::ASTContext &Context);
+
+/// Whether the call allocates or frees memory, whatever is in it.
+bool ignoresContents(const CallShape &Call);
+
+/// The function that E names, with or without `&`, or null.
+const clang::FunctionDecl *functionIn(const clang::Expr *E);
 
 class Lowering {
 public:
   Lowering(ValueGraph &P, const Options &Settings)
-      : P(P), Context(P.Context), Settings(Settings), Known(P) {}
+      : P(P), Context(P.Context), Settings(Settings), Known(P),
+        Scanner(P.Context), Inputs(P) {}
 
   void run();
 
@@ -131,8 +126,11 @@ private:
   Value *known(const Expr *E, Interval Range);
   Value *unknown(const Expr *E);
   Value *constantOrUnknown(const Expr *E);
+  QualType exprType(const Expr *E) const {
+    return alloclint::exprType(E, Context);
+  }
   NumberType typeOf(const Expr *E) const {
-    return numberType(E->getType(), Context);
+    return numberType(exprType(E), Context);
   }
 
   // Objects.cpp: variables, members and elements, and what moves between them.
@@ -160,7 +158,9 @@ private:
   /// If the callee is a validator, Proves is set to what each result means.
   Operand call(const CallShape &Call, Outcomes *Proves = nullptr);
   Operand plainCopy(const CallShape &Call);
-  void launch(const clang::CallExpr *Configuration);
+  /// Alternatives are other functions that the call may be a call of.
+  Operand invoke(const CallShape &Call, Outcomes *Proves,
+                 llvm::ArrayRef<const FunctionDecl *> Alternatives = {});
   /// Followed is the callee, or null if values do not flow into it.
   Operand callArgument(const CallShape &Call, const FunctionDecl *Followed,
                        unsigned Index, bool IsSize);
@@ -184,8 +184,30 @@ private:
   Cell *callable(const Expr *E, const Operand &Lowered);
   Cell *callbackPart(Cell *Callback, int Index);
 
+  // Launches.cpp
+  void launch(const CallShape &Call, const LaunchShape &Shape);
+  std::array<Value *, 3> sides(llvm::ArrayRef<const Expr *> Written);
+  std::array<Value *, 3> sidesIn(const Operand &Object, QualType Type);
+
+  // Hardware.cpp
+  Value *hardware(const Expr *E, NumberType Type, Interval Range);
+  Value *coordinate(Meaning Which, uint8_t Axis, const Expr *E);
+  Operand coordinates(Meaning Which, QualType Type);
+  std::optional<Operand> builtinVariable(const Expr *E);
+  std::optional<Operand> builtinCall(const CallShape &Call);
+  std::optional<Operand> deviceProperty(const clang::FieldDecl *F,
+                                        const Expr *E);
+  bool deviceQuery(const CallShape &Call);
+
+  // ByteCopies.cpp
+  Operand copiedObject(const Expr *E, bool IsSymbol);
+  void copyObject(const CallShape &Call, const TypedCopy &Copy,
+                  const Operand &To, const Operand &From);
+  void noteRawBytes(QualType Type);
+  /// One piece of memory is used as both of these types.
+  void noteReinterpreted(QualType One, QualType Other);
+
   // Library.cpp: functions that are known by name.
-  bool memoryQuery(const CallShape &Call);
   Value *numericFunction(const CallShape &Call,
                          llvm::ArrayRef<Operand> Arguments);
   Operand libraryCall(const CallShape &Call, const Operand &Self,
@@ -201,6 +223,14 @@ private:
   const Options &Settings;
   Facts Known;
   EffectScanner Scanner;
+  InputTracer Inputs;
+  LaunchFinder Launcher;
+  /// For each built-in variable of a function: its first read, and its place.
+  std::map<std::tuple<const FunctionDecl *, Meaning, uint8_t>,
+           std::pair<Value *, const Place *>>
+      Coordinates;
+  /// The comparisons that keep a loop going.
+  llvm::DenseSet<const Expr *> LoopTests;
 
   std::deque<const clang::NamedDecl *> Queue;
   llvm::DenseSet<const clang::Decl *> Queued;

@@ -1,6 +1,5 @@
 #include "extract/lower/Lowering.h"
 #include "clang/AST/DeclTemplate.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
 
@@ -26,6 +25,7 @@ Operand Lowering::variable(const VarDecl *V) {
     Result.Holder = P.cellOf(V);
   if (V->getType().isVolatileQualified())
     Result.At = nullptr;
+  Inputs.noteVariable(V, Result.Holder);
   return Result;
 }
 
@@ -40,7 +40,7 @@ Operand Lowering::name(const DeclRefExpr *E) {
     if (Whole && !tupleElements(Whole->getType()).empty())
       for (auto [Index, Each] : llvm::enumerate(Whole->bindings()))
         if (Each == Binding)
-          return tupleElement(variable(Whole).Holder, Index, E->getType());
+          return tupleElement(variable(Whole).Holder, Index, exprType(E));
     if (isPlainLibraryRecord(Record))
       for (auto [Each, Field] : llvm::zip(Whole->bindings(), Record->fields()))
         if (Each == Binding)
@@ -55,6 +55,8 @@ Operand Lowering::name(const DeclRefExpr *E) {
     return {Argument};
   }
   const auto *V = dyn_cast<VarDecl>(D);
+  if (V && nameOf(V) == "warpSize" && inSystemHeader(V) && !V->hasInit())
+    return Operand::of(hardware(E, typeOf(E), {32, 64}));
   if (!V ||
       (V->hasGlobalStorage() && V->getType().isConstQualified() &&
        isNumber(V->getType()) && (inSystemHeader(V) || inModelledNamespace(V))))
@@ -71,22 +73,6 @@ Operand Lowering::name(const DeclRefExpr *E) {
   return Result;
 }
 
-/// Limits far above those of any GPU, which spare a product such as
-/// `multiProcessorCount * 32` from being reported.
-static std::optional<Number> hardwareLimit(StringRef Property) {
-  return llvm::StringSwitch<std::optional<Number>>(Property)
-      .Case("multiProcessorCount", 4096)
-      .Case("warpSize", 64)
-      .Case("maxThreadsPerBlock", 2048)
-      .Case("maxThreadsPerMultiProcessor", 4096)
-      .Case("maxBlocksPerMultiProcessor", 128)
-      .StartsWith("sharedMemPer", 1 << 22)
-      .Case("totalConstMem", 1 << 22)
-      .EndsWith("Alignment", 4096)
-      .Case("totalGlobalMem", 1LL << 48)
-      .Default(std::nullopt);
-}
-
 Operand Lowering::memberAccess(const MemberExpr *E) {
   Operand Object = lower(E->getBase());
   if (const auto *Static = dyn_cast<VarDecl>(E->getMemberDecl())) {
@@ -96,15 +82,11 @@ Operand Lowering::memberAccess(const MemberExpr *E) {
   const auto *Field = dyn_cast<FieldDecl>(E->getMemberDecl());
   if (!Field)
     return Operand::of(constantOrUnknown(E));
-  StringRef Record = nameOf(Field->getParent());
-  if (Record == "cudaDeviceProp" || Record.starts_with("hipDeviceProp_t") ||
-      Record == "cudaFuncAttributes" || Record == "hipFuncAttributes")
-    if (std::optional<Number> Limit = hardwareLimit(nameOf(Field))) {
-      Value *Property = known(E, {1, *Limit});
-      if (nameOf(Field) == "totalGlobalMem")
-        Property->Means = Meaning::Capacity;
-      return Operand::of(Property);
-    }
+  if (std::optional<Operand> Property = deviceProperty(Field, E))
+    return *Property;
+  if (Field->getParent()->isUnion())
+    for (const FieldDecl *Overlaid : Field->getParent()->fields())
+      noteRawBytes(Overlaid->getType());
   return member(E->isArrow() ? pointee(Object) : Object, Field);
 }
 
@@ -116,6 +98,10 @@ Operand Lowering::member(const Operand &Object, const FieldDecl *F) {
   if (isPlainLibraryRecord(F->getParent())) {
     if (Object.Holder)
       Result.Holder = P.partOf(Object.Holder, nameOf(F), F->getType());
+  } else if (isDocumentNumber(F)) {
+    Result.Holder = P.makeCell(F->getType());
+    Result.Holder->Open = true;
+    Result.Holder->Enters = InputOrigin::File;
   } else if (!inSystemHeader(F) || inSystemHeader(P.CurrentUnit)) {
     Result.Holder = P.cellOf(F);
     enqueue(F);
@@ -143,7 +129,7 @@ Operand Lowering::pointee(const Operand &Pointer) {
 Operand Lowering::subscript(const ArraySubscriptExpr *E) {
   // Indexing an array does not let its address escape.
   const Expr *Base = E->getBase()->IgnoreParenImpCasts();
-  bool IsArray = Base->getType()->isArrayType();
+  bool IsArray = exprType(Base)->isArrayType();
   Operand Array = lower(IsArray ? Base : E->getBase());
   const Value *Index = number(E->getIdx())->Origin;
   Operand Result = {Array.Holder};
@@ -162,7 +148,7 @@ Operand Lowering::temporary(QualType Type) {
 }
 
 Operand Lowering::initializerList(const InitListExpr *E) {
-  QualType Type = E->getType();
+  QualType Type = exprType(E);
   if (E->getNumInits() == 1 &&
       (holdsNumber(Type) || Type->isPointerType() || Type->isVoidType() ||
        (E->isSemanticForm() && E->isTransparent())))
@@ -216,7 +202,7 @@ Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
   // A bit-field or an enumeration holds less than its type.
   const auto *Field = dyn_cast_or_null<FieldDecl>(From.Variable);
   const auto *Enumeration =
-      E && Type.Bits ? E->getType()->getAs<EnumType>() : nullptr;
+      E && Type.Bits ? exprType(E)->getAs<EnumType>() : nullptr;
   if (Field && Field->isBitField() && Type.Bits &&
       !Field->getBitWidth()->isValueDependent())
     Type.Bits = std::clamp<uint64_t>(
@@ -235,7 +221,7 @@ Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
                     : P.make(Op::Known, Type, nullptr);
   if (Held && Held == From.Holder)
     Read->ReadFrom = From.At;
-  Read->Source = E;
+  Read->Source = E && hasType(E) ? E : nullptr;
   Read->Accessed = From.At;
   Read->Variable = From.Variable;
   return Read;
@@ -301,13 +287,24 @@ Value *Lowering::storeNumber(Value *V, const Expr *From, const Operand &To,
 
 Value *Lowering::bind(const Expr *From, const Operand &To, QualType Type,
                       Step How) {
+  if (const auto *List = dyn_cast<ParenListExpr>(From);
+      List && List->getNumExprs() == 1 && holdsNumber(Type))
+    From = List->getExpr(0);
   if (holdsNumber(Type))
     return storeNumber(number(From), From, To, Type, How);
   SmallVector<const Expr *, 4> Arguments;
   if (const auto *List = dyn_cast<ParenListExpr>(From))
     llvm::append_range(Arguments, const_cast<ParenListExpr *>(List)->exprs());
+  // In a template, clang has not yet made a dim3 of a number or a braced list.
+  if (nameOf(recordOf(Type)) == "dim3" && !recordOf(exprType(From))) {
+    if (const auto *Braces = dyn_cast<InitListExpr>(From))
+      Arguments.assign(Braces->getInits(),
+                       Braces->getInits() + Braces->getNumInits());
+    else if (Arguments.empty() && holdsNumber(exprType(From)))
+      Arguments.push_back(From);
+  }
   Operand Source =
-      Arguments.empty()
+      Arguments.empty() || !llvm::all_of(Arguments, hasType)
           ? argument(From, Type, true)
           : call(CallShape::dependentConstruction(From, Type, Arguments));
   if (signatureOf(Type))
@@ -366,6 +363,8 @@ void Lowering::transfer(const Operand &From, const Operand &To, QualType Type,
     return;
   }
 
+  Inputs.noteCopy(From.Holder, To.Holder);
+
   // A table of pointers shares its cell with the buffers that it points to,
   // but its own size says nothing of theirs.
   bool IsNewTable = !From.Holder->Declaration && Type->isPointerType() &&
@@ -407,8 +406,10 @@ void Lowering::transfer(const Operand &From, const Operand &To, QualType Type,
     }
   } else if (Inner->isIntegerType() && !Inner->isAnyCharacterType()) {
     connect(From.Holder, To.Holder, How);
-    if (allowsWrites(Type))
+    if (allowsWrites(Type)) {
       connect(To.Holder, From.Holder, backwards(How));
+      Inputs.noteCopy(To.Holder, From.Holder);
+    }
   } else {
     To.Holder->Open = true;
   }

@@ -58,7 +58,7 @@ bool EffectScanner::isAllowed(const Stmt *User, const Expr *Used,
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(User))
     return Allowed != Use::Called &&
            (Cast->getCastKind() == CK_LValueToRValue ||
-            Cast->getType().isConstQualified());
+            exprType(Cast, Context).isConstQualified());
   return Allowed == Use::ReadOrAssigned && Used == targetOf(User);
 }
 

@@ -5,12 +5,22 @@ using namespace clang;
 
 namespace alloclint {
 
+/// Whether Init is the constructor that clang supplies for `int3 size;`.
+static bool leavesUndefined(const Expr *Init) {
+  const auto *Construct = dyn_cast<CXXConstructExpr>(Init);
+  return Construct && Construct->getNumArgs() == 0 &&
+         Construct->getConstructor()->isTrivial() &&
+         !Construct->requiresZeroInitialization();
+}
+
 void Lowering::declare(const VarDecl *V) {
   if (V->hasGlobalStorage())
     return enqueue(V);
+  if (Launcher.holdsOnlyArguments(V))
+    return;
   Operand Declared = variable(V);
   Declared.MayAlias = false;
-  if (const Expr *Init = V->getInit())
+  if (const Expr *Init = V->getInit(); Init && !leavesUndefined(Init))
     bind(Init, Declared, V->getType(), {Step::Stored, V, V->getLocation()});
   else if (isNumber(V->getType()))
     Known.set(Declared.At,
@@ -62,6 +72,8 @@ void Lowering::loop(const LoopParts &Parts) {
     Known.forgetShared();
   if (Changes.ChangesElements)
     Known.forgetElements();
+  if (Changes.ChangesDeviceMemory)
+    Known.forgetDeviceMemory();
   SmallVector<std::pair<const VarDecl *, Value *>> Heads;
   for (const VarDecl *V : Changes.Changed) {
     const Place *At = Known.variable(V);

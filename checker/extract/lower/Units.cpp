@@ -214,6 +214,7 @@ void Lowering::run() {
     drain();
   }
   P.UsesGpu |= !P.SizeCalls.empty();
+  Inputs.finish();
 }
 
 void lowerTranslationUnit(ValueGraph &P, const Options &Settings) {

@@ -117,9 +117,9 @@ Lowering::Outcomes Lowering::validate(const CallShape &Call,
 
   SmallVector<Operand, 4> Given(Arguments);
   Validation This = {Given, Self, Known.mark()};
-  This.Self.IsAddress |= Call.Self && !Call.Self->getType()->isPointerType();
+  This.Self.IsAddress |= Call.Self && !exprType(Call.Self)->isPointerType();
   for (auto [Argument, Written] : llvm::zip(Given, Call.Arguments)) {
-    if (Written->getType()->isPointerType())
+    if (exprType(Written)->isPointerType())
       Argument = addressIn(Written, Argument);
     // While this fact stands, the caller's object still holds the argument.
     else if (Value *Read =
@@ -178,7 +178,7 @@ std::optional<Operand> Lowering::skipInValidator(const CallShape &Call) {
   if (Scanner.scan(Call.Whole).ChangesShared)
     Known.forgetShared();
   Known.Dead |= Scanner.neverReturns(Call.Callee);
-  return isNumber(Call.Whole->getType())
+  return isNumber(exprType(Call.Whole))
              ? Operand::of(constantOrUnknown(Call.Whole))
              : Operand();
 }

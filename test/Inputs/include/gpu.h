@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #define __global__ __attribute__((global))
 #define __device__ __attribute__((device))
+#define __constant__ __attribute__((constant))
+#define __managed__ __device__
 #define __host__ __attribute__((host))
 #endif
 #ifdef __cplusplus
@@ -42,11 +44,30 @@ int hipHostMalloc(void **, size_t, unsigned);
 }
 struct dim3 {
   unsigned x, y, z;
+#ifdef __CUDA__
+  __host__ __device__
+#endif
   dim3(unsigned x = 1, unsigned y = 1, unsigned z = 1) : x(x), y(y), z(z) {}
 };
 template <class T> int cudaMalloc(T **, size_t);
 extern "C" int cudaConfigureCall(dim3, dim3, size_t = 0, void * = 0);
 extern "C" int __cudaPushCallConfiguration(dim3, dim3, size_t = 0, void * = 0);
+#ifdef __CUDA__
+struct uint3 { unsigned x, y, z; };
+#ifdef CLANGS_BUILTINS
+#include <__clang_cuda_builtin_vars.h>
+#else
+extern const __device__ uint3 threadIdx, blockIdx;
+extern const __device__ dim3 blockDim, gridDim;
+__device__ const int warpSize = 32;
+#endif
+#endif
+struct cudaLaunchConfig_t { dim3 gridDim, blockDim; size_t dynamicSmemBytes; };
+int cudaLaunchKernel(const void *, dim3, dim3, void **, size_t = 0, void * = 0);
+template <class... Taken, class... Given>
+int cudaLaunchKernelEx(const cudaLaunchConfig_t *, void (*)(Taken...), Given &&...);
+template <class T> int cudaMemcpyToSymbol(const T &, const void *, size_t);
+int cudaFree(void *);
 int min(int, int);
 int max(int, int);
 long long min(long long, long long);
