@@ -1,9 +1,9 @@
 #include "driver/CommandLine.h"
 #include "driver/sources/LibraryNames.h"
+#include "driver/usage/Usage.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/Support/Format.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 #include <getopt.h>
@@ -18,15 +18,7 @@ struct State : CommandLine {
   bool NoCache = false;
 };
 
-struct Option {
-  /// Starts a section of the help, or is null.
-  const char *Heading;
-  /// Either may be absent.
-  char Letter;
-  const char *Name;
-  /// Null for an option that takes none.
-  const char *Value;
-  const char *Help;
+struct Option : OptionUsage {
   /// Returns whether the value is acceptable.
   bool (*Apply)(State &, StringRef);
 };
@@ -48,114 +40,135 @@ bool parseCount(StringRef Value, unsigned &Count) {
 } // namespace
 
 static const Option OptionTable[] = {
-    {"Sources", 'p', nullptr, "DIR",
-     "the compilation database, nvcc's included\n"
-     "(default: found in the usual places, or none)",
-     setText<&State::DatabasePath>},
-    {nullptr, 0, "exclude", "GLOB",
-     "leave out matching files and directories; repeatable",
-     [](State &S, StringRef Value) {
-       S.Excludes.push_back(Value.str());
-       return !Value.empty();
-     }},
-    {nullptr, 0, "cuda-path", "DIR|none",
-     "use this toolkit's headers, or only the bundled ones",
-     setText<&State::CudaPath>},
-    {nullptr, 0, "export-compile-commands", "DIR",
-     "write a database that stock clang-tidy accepts, and stop",
-     setText<&State::ExportDirectory>},
+    {{"How large can I go?", 0, "limits", nullptr,
+      "print each program's inputs and limits, the first to break on top, in "
+      "place of the findings"},
+     set<&State::LimitsOnly>},
 
-    {"Fixes", 0, "fix", nullptr,
-     "apply the fixes, to files under the paths only", set<&State::Fix>},
-    {nullptr, 0, "diff", nullptr,
-     "print the fixes as a patch, and change nothing", set<&State::Diff>},
-    {nullptr, 0, "whole-program", nullptr,
-     "with --fix or --diff: the paths hold every user of this\n"
-     "code, so signatures, members and kernels may change",
-     [](State &S, StringRef) {
-       S.Analysis.Fixes = FixLevel::WholeProgram;
-       return true;
-     }},
-
-    {"Sizes", 0, "assume", "NAME=VALUE|'NAME<=VALUE'",
-     "the value of an input, constant or macro; repeatable",
+    {{"Will my size work?", 0, "assume", "NAME=VALUE|'NAME<=VALUE'",
+      "give an input, constant or macro a value; repeatable"},
      [](State &S, StringRef Value) {
        auto Parsed = expectedToOptional(parseAssumptions(Value));
        if (Parsed)
          append_range(S.Analysis.Assumptions, *Parsed);
        return Parsed && !Parsed->empty();
      }},
-    {nullptr, 0, "device-memory", "SIZE",
-     "such as 80GiB; what breaks only beyond it is low risk",
+    {{nullptr, 0, "device-memory", "SIZE",
+      "the GPU's memory, such as 80GiB; what breaks only after it is full is "
+      "low risk"},
      [](State &S, StringRef Value) {
        return !errorToBool(
            parseByteSize(Value).moveInto(S.Analysis.DeviceBytes));
      }},
 
-    {"Report", 0, "format", "text|json|sarif|github|gitlab|html",
-     "(default: text)",
+    {{"Make it work", 0, "fix", nullptr,
+      "apply the fixes, to files under the paths only"},
+     set<&State::Fix>},
+    {{nullptr, 0, "diff", nullptr,
+      "print the fixes as a patch, and change nothing"},
+     set<&State::Diff>},
+    {{nullptr, 0, "whole-program", nullptr,
+      "with --fix or --diff: the paths hold every user of this code, so "
+      "signatures, members and kernels may change"},
+     [](State &S, StringRef) {
+       S.Analysis.Fixes = FixLevel::WholeProgram;
+       return true;
+     }},
+
+    {{"Sources", 'p', nullptr, "DIR",
+      "the compilation database, nvcc's included (default: found in the usual "
+      "places, or none)"},
+     setText<&State::DatabasePath>},
+    {{nullptr, 0, "exclude", "GLOB",
+      "leave out matching files and directories; repeatable"},
+     [](State &S, StringRef Value) {
+       S.Excludes.push_back(Value.str());
+       return !Value.empty();
+     }},
+    {{nullptr, 0, "cuda-path", "DIR|none",
+      "use this toolkit's headers, or only the bundled ones"},
+     setText<&State::CudaPath>},
+    {{nullptr, 0, "export-compile-commands", "DIR",
+      "write a database that stock clang-tidy accepts, and stop"},
+     setText<&State::ExportDirectory>},
+
+    {{"Report", 0, "format", "text|json|sarif|github|gitlab|html",
+      "the kind of report (default: text)"},
      [](State &S, StringRef Value) {
        std::optional<Format> Parsed = parseFormat(Value);
        S.ReportFormat = Parsed.value_or(Format::Text);
        return Parsed.has_value();
      }},
-    {nullptr, 'o', "output", "FILE",
-     "write the report there, not to standard output",
+    {{nullptr, 'o', "output", "FILE",
+      "write the report there, not to standard output"},
      setText<&State::OutputFile>},
-    {nullptr, 0, "fail-on", "certain|high|medium|low|never",
-     "the lowest risk that fails the run (default: medium)",
+    {{nullptr, 0, "all", nullptr,
+      "on a terminal, show every finding of a long report, not one of each "
+      "limit"},
+     set<&State::AllFindings>},
+    {{nullptr, 0, "fail-on", "certain|high|medium|low|never",
+      "the lowest risk that fails the run (default: medium)"},
      [](State &S, StringRef Value) {
        S.FailOn = parseRisk(Value);
        return S.FailOn || Value == "never";
      }},
-    {nullptr, 0, "strict", nullptr, "exit 2 if a file was only partly analysed",
+    {{nullptr, 0, "strict", nullptr,
+      "exit 2 if a file was only partly analysed"},
      set<&State::Strict>},
-    {nullptr, 0, "baseline", "FILE",
-     "report only the findings that it does not accept",
+    {{nullptr, 0, "baseline", "FILE",
+      "report only the findings that it does not accept"},
      setText<&State::BaselineFile>},
-    {nullptr, 0, "write-baseline", "FILE",
-     "accept today's findings, and exit 0", setText<&State::NewBaselineFile>},
+    {{nullptr, 0, "write-baseline", "FILE",
+      "accept today's findings, and exit 0"},
+     setText<&State::NewBaselineFile>},
 
-    {"Running", 'j', "jobs", "N",
-     "files to parse at once (default: one a core)",
+    {{"Running", 'j', "jobs", "N",
+      "files to parse at once (default: one a core)"},
      [](State &S, StringRef Value) {
        return parseCount(Value, S.Run.Limits.Jobs);
      }},
-    {nullptr, 0, "time-limit", "SECONDS",
-     "of processor time for each file (default: 120)",
+    {{nullptr, 0, "time-limit", "SECONDS",
+      "processor time for each file (default: 120)"},
      [](State &S, StringRef Value) {
        return parseCount(Value, S.Run.Limits.Seconds);
      }},
-    {nullptr, 0, "memory-limit", "MIB", "for each file (default: 4096)",
+    {{nullptr, 0, "memory-limit", "MIB",
+      "memory for each file (default: 4096)"},
      [](State &S, StringRef Value) {
        return parseCount(Value, S.Run.Limits.MemoryMiB);
      }},
-    {nullptr, 0, "cache-dir", "DIR",
-     "(default: $XDG_CACHE_HOME/alloclint, or under ~/.cache)",
+    {{nullptr, 0, "cache-dir", "DIR",
+      "where to keep the cache (default: $XDG_CACHE_HOME/alloclint, or under "
+      "~/.cache)"},
      setText<&State::CacheDirectory>},
-    {nullptr, 0, "cache-limit", "MIB",
-     "the most that the cache keeps (default: 1024)",
+    {{nullptr, 0, "cache-limit", "MIB",
+      "the most that the cache keeps (default: 1024)"},
      [](State &S, StringRef Value) { return parseCount(Value, S.CacheMiB); }},
-    {nullptr, 0, "no-cache", nullptr, "neither read nor write a cache",
+    {{nullptr, 0, "no-cache", nullptr, "neither read nor write a cache"},
      set<&State::NoCache>},
-    {nullptr, 0, "no-precompile", nullptr,
-     "parse library headers anew for each file",
+    {{nullptr, 0, "no-precompile", nullptr,
+      "parse library headers anew for each file"},
      [](State &S, StringRef) {
        S.Run.Precompile = false;
        return true;
      }},
-    {nullptr, 'v', "verbose", nullptr, "say how each file was parsed",
+    {{nullptr, 'v', "verbose", nullptr, "say how each file was parsed"},
      [](State &S, StringRef) { return S.Run.Verbose = true; }},
-    {nullptr, 'h', "help", nullptr, "print this help",
-     set<&State::Action, State::Help>},
-    {nullptr, 0, "version", nullptr,
-     "print the version, and the LLVM that the plugin needs",
-     set<&State::Action, State::Version>},
-};
 
-static std::string nameOf(const Option &O) {
-  return O.Name ? std::string("--") + O.Name : std::string("-") + O.Letter;
-}
+    {{"About alloclint", 'h', "help", nullptr, "print this help"},
+     set<&State::Action, State::Help>},
+    {{nullptr, 0, "version", nullptr,
+      "print the version, and the LLVM that the plugin needs"},
+     set<&State::Action, State::Version>},
+    {{nullptr, 0, "man-page", nullptr, "print the manual page, for man -l -"},
+     set<&State::Action, State::ManPage>},
+    {{nullptr, 0, "completion", "bash|zsh",
+      "print the script that completes options in that shell"},
+     [](State &S, StringRef Value) {
+       S.Action = Value == "zsh" ? State::ZshCompletion : State::BashCompletion;
+       return Value == "bash" || Value == "zsh";
+     }},
+};
 
 static int codeOf(const Option &O) {
   return O.Letter ? O.Letter : 256 + static_cast<int>(&O - OptionTable);
@@ -166,9 +179,9 @@ static Error unknownOption(StringRef Word) {
   if (startsWithAny(Word, {"-I", "-D", "-U", "-std", "-x"}))
     Hint = "; compiler flags go after '--'";
   for (const Option &O : OptionTable)
-    if (O.Name && Word.split('=').first.edit_distance(nameOf(O)) <= 2 &&
+    if (O.Name && Word.split('=').first.edit_distance(O.spelling()) <= 2 &&
         Word.size() > 4)
-      Hint = "; did you mean '" + nameOf(O) + "'?";
+      Hint = "; did you mean '" + O.spelling() + "'?";
   return createStringError("unknown option '" + Word + "'" + Hint);
 }
 
@@ -205,7 +218,7 @@ static Error readOptions(int Argc, char **Argv, State &S) {
       Value.consume_front("=");
     if (!O->Apply(S, Value))
       return createStringError(
-          "'" + Value + "' is not a value for " + nameOf(*O) +
+          "'" + Value + "' is not a value for " + O->spelling() +
           ", which takes " +
           (is_contained({"N", "SECONDS", "MIB"}, StringRef(O->Value))
                ? "a whole number above 0"
@@ -226,6 +239,9 @@ Expected<CommandLine> parseCommandLine(int Argc, char **Argv) {
     return createStringError("no PATH given; '.' is the working directory");
   if (S.Fix && S.Diff)
     return createStringError("--fix and --diff exclude each other");
+  if (S.Analysis.Fixes == FixLevel::WholeProgram && !S.Fix && !S.Diff)
+    return createStringError("--whole-program says what a fix may change, so "
+                             "it needs --fix or --diff");
   if (S.OutputFile == "-")
     S.OutputFile.clear();
   if (S.Diff && S.ReportFormat != Format::Text && S.OutputFile.empty())
@@ -243,47 +259,30 @@ Expected<CommandLine> parseCommandLine(int Argc, char **Argv) {
   return S;
 }
 
-void printHelp(raw_ostream &OS) {
-  constexpr size_t HelpColumn = 24;
-  OS << "usage: alloclint [options] PATH... [-- COMPILER-FLAGS]\n\n"
-        "Finds GPU allocation sizes that overflow 32 bits in CUDA, HIP, C and "
-        "C++, says\nwhen they break, and fixes them. It needs no build, CUDA "
-        "toolkit or GPU.\n";
-  for (const Option &O : OptionTable) {
-    if (O.Heading)
-      OS << "\n" << O.Heading << ":\n";
-    std::string Usage = "  ";
-    if (O.Letter && O.Name)
-      Usage += std::string("-") + O.Letter + ", ";
-    Usage += nameOf(O);
-    if (O.Value)
-      Usage += (O.Name ? "=" : " ") + std::string(O.Value);
-    for (StringRef Line : split(O.Help, '\n')) {
-      if (Usage.size() + 2 > HelpColumn)
-        OS << std::exchange(Usage, "") << "\n";
-      OS << left_justify(Usage, HelpColumn) << Line << "\n";
-      Usage.clear();
-    }
-  }
-  OS << "\nExit status:\n"
-        "  0  no finding at or above --fail-on is left\n"
-        "  1  findings\n"
-        "  2  wrong usage, no source found, or a file that could not be "
-        "analysed at all\n\n"
-        "Examples:\n"
-        "  alloclint .                            audit a checkout\n"
-        "  alloclint --diff src | less            see what --fix would change\n"
-        "  alloclint src -- -DUSE_FAST_PATH       add compiler flags\n"
-        "  alloclint --format=html -o out.html .  write a page for triage\n\n"
-        "Check options in .clang-tidy and NOLINT comments apply as in "
-        "clang-tidy.\n";
-}
-
-void printVersion(raw_ostream &OS) {
+static void printVersion(raw_ostream &OS) {
   OS << "alloclint " ALLOCLINT_VERSION "\n"
      << "Built with LLVM " LLVM_VERSION_STRING ". The plugin, liballoclint.so, "
         "needs clang-tidy "
      << LLVM_VERSION_MAJOR << ".\n";
+}
+
+void printAbout(CommandLine::Purpose Action, raw_ostream &OS) {
+  std::vector<OptionUsage> Usage(std::begin(OptionTable),
+                                 std::end(OptionTable));
+  switch (Action) {
+  case CommandLine::Help:
+    return printHelp(Usage, OS);
+  case CommandLine::Version:
+    return printVersion(OS);
+  case CommandLine::ManPage:
+    return printManPage(Usage, OS);
+  case CommandLine::BashCompletion:
+    return printBashCompletion(Usage, OS);
+  case CommandLine::ZshCompletion:
+    return printZshCompletion(Usage, OS);
+  case CommandLine::Audit:
+    break;
+  }
 }
 
 } // namespace alloclint

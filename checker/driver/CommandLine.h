@@ -9,7 +9,14 @@
 namespace alloclint {
 
 struct CommandLine {
-  enum Purpose : uint8_t { Audit, Help, Version };
+  enum Purpose : uint8_t {
+    Audit,
+    Help,
+    Version,
+    ManPage,
+    BashCompletion,
+    ZshCompletion
+  };
   Purpose Action = Audit;
 
   std::vector<std::string> Paths, Excludes;
@@ -18,6 +25,7 @@ struct CommandLine {
   std::string DatabasePath, CudaPath, ExportDirectory;
 
   bool Fix = false, Diff = false, Strict = false;
+  bool LimitsOnly = false, AllFindings = false;
   /// Only its assumptions, device memory and fix level are set.
   Options Analysis;
   Format ReportFormat = Format::Text;
@@ -33,8 +41,8 @@ struct CommandLine {
 
 llvm::Expected<CommandLine> parseCommandLine(int Argc, char **Argv);
 
-void printHelp(llvm::raw_ostream &OS);
-void printVersion(llvm::raw_ostream &OS);
+/// Prints what an Action other than Audit asks for.
+void printAbout(CommandLine::Purpose Action, llvm::raw_ostream &OS);
 
 } // namespace alloclint
 

@@ -128,11 +128,13 @@ static Error deliver(Report &R, const CommandLine &Options) {
   }
   bool ToStandardOutput = Options.OutputFile.empty() && !Options.Diff;
   if (ToStandardOutput) {
-    render(R, Options.ReportFormat, outs(), wantsColor(outs()));
+    render(R, Options.ReportFormat, outs(),
+           {wantsColor(outs()), Options.LimitsOnly,
+            /*Brief=*/outs().is_displayed() && !Options.AllFindings});
   } else if (!Options.OutputFile.empty()) {
     std::string Text;
     raw_string_ostream OS(Text);
-    render(R, Options.ReportFormat, OS);
+    render(R, Options.ReportFormat, OS, {/*Color=*/false, Options.LimitsOnly});
     if (Error Fault = writeAtomically(Options.OutputFile, Text))
       return Fault;
   }
@@ -145,7 +147,7 @@ static Error deliver(Report &R, const CommandLine &Options) {
 static ExitStatus judge(const Report &R, const CommandLine &Options) {
   ExitStatus Status = Clean;
   if (Options.FailOn && any_of(R.Findings, [&](const Finding &F) {
-        return F.Level >= *Options.FailOn && !R.isFixed(F);
+        return F.Level >= *Options.FailOn && !R.isFixed(F) && R.isEnforced(F);
       }))
     Status = Findings;
   for (const FileCoverage &File : R.Files) {
@@ -198,6 +200,10 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   Report R =
       Audit(*Layout, Sources, *Tools, Parser)
           .run(Options.Fix || Options.Diff, Accepted ? &*Accepted : nullptr);
+  R.Settings =
+      Sources.selected().empty()
+          ? Options.Analysis
+          : Config.forFile(Sources.selected().front().main().Path).Checks;
   Files.save();
   Store.prune();
 
@@ -226,10 +232,8 @@ int main(int Argc, char **Argv) {
   }
   handleInterrupts();
   ExitStatus Status = Clean;
-  if (Options->Action == CommandLine::Help) {
-    printHelp(outs());
-  } else if (Options->Action == CommandLine::Version) {
-    printVersion(outs());
+  if (Options->Action != CommandLine::Audit) {
+    printAbout(Options->Action, outs());
   } else if (Error Fault = runAudit(*Options, Argv[0]).moveInto(Status)) {
     printError(toString(std::move(Fault)));
     Status = Trouble;

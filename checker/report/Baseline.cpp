@@ -3,6 +3,7 @@
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "support/Utf8.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -16,6 +17,10 @@ namespace json = llvm::json;
 using llvm::StringRef;
 
 static constexpr int64_t CurrentVersion = 1;
+
+/// Every baseline covers these, including those from before "checks" existed.
+static constexpr Check FirstChecks[] = {Check::Alloc, Check::Copy, Check::Host,
+                                        Check::AllFreeMemory};
 
 namespace {
 struct Entry {
@@ -94,7 +99,15 @@ llvm::Expected<Baseline> Baseline::read(StringRef Path) {
   if (!Fields.map("findings", Entries))
     return Damaged(llvm::toString(Place.getError()));
 
+  std::vector<std::string> Covered;
+  if (!Fields.mapOptional("checks", Covered))
+    return Damaged(llvm::toString(Place.getError()));
+
   Baseline B;
+  for (Check C : AllChecks)
+    if (!llvm::is_contained(FirstChecks, C) &&
+        !llvm::is_contained(Covered, checkName(C)))
+      B.NewerChecks.insert(C);
   for (const Entry &E : Entries)
     B.Counts[E.Id] += E.Count;
   if (llvm::SmallString<256> Real; !llvm::sys::fs::real_path(Path, Real))
@@ -111,7 +124,10 @@ std::string Baseline::format(const Report &R) {
   // One entry a line, so that a diff shows just the findings that changed.
   std::string Text;
   llvm::raw_string_ostream OS(Text);
-  OS << "{\n  \"version\": " << CurrentVersion << ",\n  \"findings\": [";
+  OS << "{\n  \"version\": " << CurrentVersion << ",\n  \"checks\": [";
+  llvm::interleaveComma(AllChecks, OS,
+                        [&](Check C) { OS << json::Value(checkName(C)); });
+  OS << "],\n  \"findings\": [";
   StringRef Separator = "\n";
   for (const auto &[Id, Count] : Counts)
     OS << std::exchange(Separator, ",\n")
@@ -154,6 +170,7 @@ std::string Baseline::findRoot(const Report &R) const {
 }
 
 void Baseline::apply(Report &R) const {
+  R.Unenforced = NewerChecks;
   std::string Root = findRoot(R);
   std::map<Identity, uint64_t> Left = Counts;
   std::map<unsigned, std::vector<Edit>> Orphaned;

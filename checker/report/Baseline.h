@@ -22,8 +22,9 @@ public:
   /// The text of a baseline that accepts R.Findings and R.Accepted.
   static std::string format(const Report &R);
 
-  /// Moves the findings that it accepts to R.Accepted, and sets R.StaleEntries.
-  /// A fix group that keeps a finding in R.Findings keeps its edits there.
+  /// Moves the findings that it accepts to R.Accepted, and sets R.StaleEntries
+  /// and R.Unenforced. A fix group that keeps a finding in R.Findings keeps its
+  /// edits there.
   void apply(Report &R) const;
 
 private:
@@ -33,6 +34,8 @@ private:
   /// Where the baseline itself lies.
   std::string Directory;
   std::map<Identity, uint64_t> Counts;
+  /// The checks that did not exist when it was written.
+  std::set<Check> NewerChecks;
 };
 
 } // namespace alloclint

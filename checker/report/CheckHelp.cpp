@@ -49,4 +49,18 @@ const CheckHelp &helpFor(Check C) {
   return Help[static_cast<size_t>(C)];
 }
 
+llvm::StringRef helpFor(Risk Level) {
+  switch (Level) {
+  case Risk::Certain:
+    return "Values in the source, or assumed ones, prove the overflow.";
+  case Risk::High:
+    return "An input reaches it, and it is among the first things to break.";
+  case Risk::Medium:
+    return "A large input can make it overflow.";
+  case Risk::Low:
+    break;
+  }
+  return "No input reaches it, or something else breaks long before.";
+}
+
 } // namespace alloclint

@@ -3,12 +3,12 @@
 #ifndef ALLOCLINT_REPORT_FORMATS_H
 #define ALLOCLINT_REPORT_FORMATS_H
 
-#include "report/Report.h"
+#include "report/Render.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace alloclint {
 
-void renderText(const Report &R, llvm::raw_ostream &OS, bool Color);
+void renderText(const Report &R, llvm::raw_ostream &OS, TextStyle How);
 void renderJson(const Report &R, llvm::raw_ostream &OS);
 void renderSarif(const Report &R, llvm::raw_ostream &OS);
 void renderGitHub(const Report &R, llvm::raw_ostream &OS);
@@ -35,6 +35,9 @@ struct CheckHelp {
   llvm::StringLiteral Name, Title, Description, Remedy;
 };
 const CheckHelp &helpFor(Check C);
+
+/// What a risk means, in one sentence.
+llvm::StringRef helpFor(Risk Level);
 
 } // namespace alloclint
 

@@ -3,6 +3,7 @@
 
 #include "report/Formats.h"
 #include "report/Identity.h"
+#include "report/Limits.h"
 #include "report/Roots.h"
 #include "report/Source.h"
 #include "report/Totals.h"
@@ -36,8 +37,8 @@ static StringRef command(Risk Level) {
   return Level == Risk::Medium ? "warning" : "notice";
 }
 
-static void writeFinding(const Finding &F, StringRef Root, SourceIndex &Sources,
-                         llvm::raw_ostream &OS) {
+static void writeFinding(const Finding &F, const Limit *L, StringRef Root,
+                         SourceIndex &Sources, llvm::raw_ostream &OS) {
   auto Column = [&](const Location &L) {
     const Source *S = Sources.find(L);
     return S ? S->utf16Column(L.Offset) : L.Column;
@@ -57,14 +58,19 @@ static void writeFinding(const Finding &F, StringRef Root, SourceIndex &Sources,
                              std::to_string(N.Where.Line) + ": " + N.Message);
   if (!Notes.Rest.empty())
     Text += "\n" + Notes.Rest;
+  if (!F.Reason.empty())
+    Text += "\n" + describeReason(F);
+  if (L)
+    Text += "\n" + describeLimit(*L);
   OS << ",title=" << checkName(F.Kind) << "::" << message(Text) << '\n';
 }
 
 void renderGitHub(const Report &R, llvm::raw_ostream &OS) {
   std::string Root = repositoryRoot(R);
   SourceIndex Sources(R.Sources);
+  LimitIndex Limits(R);
   for (const Identified &Item : listFindings(R, Order::Risk))
-    writeFinding(*Item.Subject, Root, Sources, OS);
+    writeFinding(*Item.Subject, Limits.find(*Item.Subject), Root, Sources, OS);
 
   for (const FileCoverage *File : listFiles(R)) {
     if (File->Status == FileCoverage::Complete)

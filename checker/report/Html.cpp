@@ -4,12 +4,16 @@
 #include "report/Diff.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
+#include "report/Limits.h"
 #include "report/Roots.h"
 #include "report/Totals.h"
+#include "report/Verdict.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
+#include <map>
 
 namespace alloclint {
 
@@ -30,6 +34,11 @@ static Value toJSON(const Excerpt &E) {
   return Array{E.Before, E.Marked, E.After};
 }
 
+/// As a string, because JavaScript's numbers are exact only up to 2^53.
+static Value exactly(std::optional<uint64_t> Number) {
+  return Number ? Value(std::to_string(*Number)) : Value(nullptr);
+}
+
 namespace {
 class PageData {
 public:
@@ -48,9 +57,29 @@ public:
                                          {"remedy", Help.Remedy}});
       }
     });
+    J.attributeObject("risks", [&] {
+      for (Risk Level : RisksDescending)
+        J.attribute(riskName(Level), helpFor(Level));
+    });
     J.attributeArray("findings", [&] {
-      for (const Identified &Item : listFindings(R, Order::Place))
-        J.value(finding(Item));
+      // A fingerprint changes with the directory that alloclint runs in, so the
+      // reader's marks also go by one that is taken from the checkout's top.
+      for (auto [Item, FromTop] : llvm::zip_equal(
+               listFindings(R, Order::Place),
+               listFindings(R, Order::Place, checkoutOf(auditedDirectory(R)))))
+        J.value(finding(Item, FromTop.Fingerprint));
+    });
+    J.attribute("deviceBytes", R.Settings.DeviceBytes);
+    J.attribute("wholeProgram", R.Settings.Fixes == FixLevel::WholeProgram);
+    J.attributeArray("programs", [&] {
+      for (const ShownProgram &P : listLimits(R))
+        J.value(program(P));
+    });
+    J.attributeArray("verdicts", [&] {
+      for (const Verdict &V : listVerdicts(R, Root))
+        J.value(Object{{"outcome", outcomeName(V.Outcome)},
+                       {"headline", V.Headline},
+                       {"details", V.Details}});
     });
     J.attributeObject("fixes", [&] {
       for (const auto &[Group, Changes] : showFixes(R, Sources))
@@ -89,7 +118,7 @@ private:
     return Place;
   }
 
-  Object finding(const Identified &Item) {
+  Object finding(const Identified &Item, const std::string &MarkId) {
     const Finding &F = *Item.Subject;
     Array Notes;
     for (const Note &N : F.Notes) {
@@ -107,11 +136,56 @@ private:
     Shown["function"] = printable(F.Function);
     Shown["message"] = printable(F.Message);
     Shown["breaksAt"] = printable(F.BreaksAt);
+    Shown["breaksAtBytes"] = F.BreaksAtBytes;
+    Shown["markId"] = MarkId;
+    Shown["reason"] = printable(F.Reason);
+    Shown["limit"] = F.LimitId;
+    Shown["needsWholeProgram"] = F.NeedsWholeProgram;
+    Shown["enforced"] = R.isEnforced(F);
     Shown["notes"] = std::move(Notes);
     Shown["fixed"] = R.isFixed(F);
     if (F.FixGroup)
       Shown["fix"] = *F.FixGroup;
     return Shown;
+  }
+
+  Object input(const Input &In) const {
+    std::optional<uint64_t> Assumed;
+    for (const Assumption &A : R.Settings.Assumptions)
+      if (A.Name == In.Name)
+        Assumed = A.Value;
+    return Object{
+        {"name", printable(In.Name)},     {"origin", describeOrigin(In.Origin)},
+        {"file", name(In.Where.File)},    {"line", In.Where.Line},
+        {"default", exactly(In.Default)}, {"assumed", exactly(Assumed)}};
+  }
+
+  /// A limit names its inputs by their index among the program's.
+  Object program(const ShownProgram &P) const {
+    Array Inputs, Limits;
+    std::map<InputKey, uint64_t> Indices;
+    for (const Input *In : inputsOf(P.Limits)) {
+      Indices[keyOf(*In)] = Inputs.size();
+      Inputs.push_back(input(*In));
+    }
+    for (const ShownLimit &Shown : P.Limits) {
+      const Limit &L = *Shown.Subject;
+      Array Own;
+      for (const Input &In : L.Inputs)
+        Own.push_back(Indices[keyOf(In)]);
+      Limits.push_back(Object{{"id", L.Id},
+                              {"condition", printable(L.Condition)},
+                              {"inputs", std::move(Own)},
+                              {"postfix", L.Postfix},
+                              {"most", exactly(L.Most)},
+                              {"largest", exactly(L.LargestEqual)},
+                              {"deviceBytes", L.DeviceBytes},
+                              {"summary", describeFindings(Shown)}});
+    }
+    return Object{{"name", printable(P.Subject->Name)},
+                  {"main", name(P.Subject->MainFile)},
+                  {"inputs", std::move(Inputs)},
+                  {"limits", std::move(Limits)}};
   }
 
   Array fix(llvm::ArrayRef<ShownChange> Changes) const {

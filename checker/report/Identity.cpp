@@ -25,7 +25,11 @@ static std::string fingerprint(const Identity &Id, unsigned Copy) {
 }
 
 std::vector<Identified> listFindings(const Report &R, Order By) {
-  std::string Root = projectRoot(R);
+  return listFindings(R, By, projectRoot(R));
+}
+
+std::vector<Identified> listFindings(const Report &R, Order By,
+                                     llvm::StringRef Root) {
   std::map<Identity, unsigned> Copies;
   // A baseline accepts the first copies.
   for (const Finding &F : R.Accepted)

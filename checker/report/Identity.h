@@ -39,6 +39,10 @@ enum class Order : uint8_t {
 /// R.Findings with their fingerprints, which a baseline does not change.
 std::vector<Identified> listFindings(const Report &R, Order By);
 
+/// The same, as if Root were the project root.
+std::vector<Identified> listFindings(const Report &R, Order By,
+                                     llvm::StringRef Root);
+
 } // namespace alloclint
 
 #endif

@@ -1,16 +1,20 @@
 // The report for scripts. Fields may be added, never removed.
 
-#include "llvm/Support/JSON.h"
+#include "report/Json.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
+#include "report/Limits.h"
 #include "report/Source.h"
 #include "report/Totals.h"
+#include "report/Verdict.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace alloclint {
 
 using llvm::json::OStream;
+using llvm::json::Value;
 
 static void writeFile(OStream &J, const Report &R, llvm::StringRef File) {
   J.attribute("file", validUtf8(relativePath(File, R.WorkingDirectory)));
@@ -43,6 +47,70 @@ static void writeFinding(OStream &J, const Report &R, const Identified &Item) {
         J.attribute("message", validUtf8(N.Message));
       });
   });
+  J.attribute("reason", validUtf8(F.Reason));
+  J.attribute("limit", F.LimitId.empty() ? Value(nullptr) : Value(F.LimitId));
+  J.attribute("needs_whole_program", F.NeedsWholeProgram);
+  J.attribute("enforced", R.isEnforced(F));
+}
+
+/// Null if File is empty.
+static Value fileName(llvm::StringRef File, llvm::StringRef Directory) {
+  if (File.empty())
+    return nullptr;
+  return validUtf8(relativePath(File, Directory));
+}
+
+static void writeInputs(OStream &J, llvm::StringRef Key,
+                        llvm::ArrayRef<Input> Inputs,
+                        llvm::StringRef Directory) {
+  J.attributeArray(Key, [&] {
+    for (const Input &In : Inputs)
+      J.object([&] {
+        J.attribute("name", validUtf8(In.Name));
+        J.attribute("origin", originName(In.Origin));
+        J.attribute("file", fileName(In.Where.File, Directory));
+        J.attribute("line", In.Where.File.empty() ? Value(nullptr)
+                                                  : Value(In.Where.Line));
+        J.attribute("default", In.Default);
+      });
+  });
+}
+
+void writeLimitsAsJson(OStream &J, const Report &R,
+                       llvm::ArrayRef<Identified> Findings,
+                       llvm::StringRef Directory) {
+  llvm::DenseMap<const Finding *, llvm::StringRef> Fingerprints;
+  for (const Identified &Item : Findings)
+    Fingerprints[Item.Subject] = Item.Fingerprint;
+  auto WriteLimit = [&](const ProgramSummary &P, const ShownLimit &Shown) {
+    const Limit &L = *Shown.Subject;
+    J.attribute("id", L.Id);
+    J.attribute("program", validUtf8(P.Name));
+    J.attribute("condition", validUtf8(L.Condition));
+    J.attribute("largest_equal", L.LargestEqual);
+    J.attribute("device_bytes", L.DeviceBytes);
+    J.attribute("fixable", !Shown.Fixes.WholeProgram && !Shown.Fixes.ByHand);
+    J.attributeArray("findings", [&] {
+      for (const Finding *F : Shown.Findings)
+        J.value(Fingerprints.lookup(F));
+    });
+    writeInputs(J, "inputs", L.Inputs, Directory);
+  };
+  J.attributeArray("limits", [&] {
+    for (const ShownProgram &P : listLimits(R))
+      for (const ShownLimit &L : P.Limits)
+        J.object([&] { WriteLimit(*P.Subject, L); });
+  });
+  J.attributeArray("verdicts", [&] {
+    for (const Verdict &V : listVerdicts(R, Directory))
+      J.object([&] {
+        J.attribute("program", validUtf8(V.Subject->Name));
+        J.attribute("file", fileName(V.Subject->MainFile, Directory));
+        J.attribute("verdict", outcomeName(V.Outcome));
+        J.attribute("device_bytes", V.Subject->DeviceBytes);
+        writeInputs(J, "unassumed", V.Subject->Unassumed, Directory);
+      });
+  });
 }
 
 static void writeCoverage(OStream &J, const Report &R,
@@ -59,12 +127,14 @@ static void writeCoverage(OStream &J, const Report &R,
 
 void renderJson(const Report &R, llvm::raw_ostream &OS) {
   OStream J(OS, /*IndentSize=*/2);
+  std::vector<Identified> Findings = listFindings(R, Order::Place);
   J.object([&] {
     J.attribute("schema", 1);
     J.attributeArray("findings", [&] {
-      for (const Identified &Item : listFindings(R, Order::Place))
+      for (const Identified &Item : Findings)
         J.object([&] { writeFinding(J, R, Item); });
     });
+    writeLimitsAsJson(J, R, Findings, R.WorkingDirectory);
     J.attribute("accepted", static_cast<uint64_t>(R.Accepted.size()));
     J.attributeArray("files", [&] {
       for (const FileCoverage *File : listFiles(R))

@@ -35,10 +35,10 @@ StringRef roleName(Note::Role Kind) {
   return Names[Kind];
 }
 
-void render(const Report &R, Format F, llvm::raw_ostream &OS, bool Color) {
+void render(const Report &R, Format F, llvm::raw_ostream &OS, TextStyle Text) {
   switch (F) {
   case Format::Text:
-    return renderText(R, OS, Color);
+    return renderText(R, OS, Text);
   case Format::Json:
     return renderJson(R, OS);
   case Format::Sarif:

@@ -17,12 +17,20 @@ std::optional<Format> parseFormat(llvm::StringRef Name);
 /// CLICOLOR_FORCE decides otherwise.
 bool wantsColor(const llvm::raw_ostream &OS);
 
-/// Color matters to the text format only.
-void render(const Report &R, Format F, llvm::raw_ostream &OS,
-            bool Color = false);
+/// The choices that only the text format has.
+struct TextStyle {
+  bool Color = false;
+  /// Lists the limits in place of the findings.
+  bool LimitsOnly = false;
+  /// In a long report, shows one finding of each limit and counts the rest.
+  bool Brief = false;
+};
 
-/// The counts and coverage that end the text format. For standard error when
-/// the report goes to a file or is meant for a program.
+void render(const Report &R, Format F, llvm::raw_ostream &OS,
+            TextStyle Text = {});
+
+/// The text format's counts, coverage and verdicts on assumed inputs. For
+/// standard error when the report goes to a file or is meant for a program.
 void renderSummary(const Report &R, llvm::raw_ostream &OS, bool Color = false);
 
 } // namespace alloclint

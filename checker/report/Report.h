@@ -4,6 +4,7 @@
 #define ALLOCLINT_REPORT_REPORT_H
 
 #include "ir/Limit.h"
+#include "ir/Options.h"
 #include "llvm/ADT/StringMap.h"
 #include <set>
 
@@ -36,6 +37,8 @@ struct Report {
   /// A limit is shown only if one of Findings names it.
   std::vector<Limit> Limits;
   std::vector<ProgramSummary> Programs;
+  /// The assumptions, device memory and fix level of the run.
+  Options Settings;
   std::vector<FileCoverage> Files;
   /// For excerpts and fixes. A finding in a file that is absent has neither.
   SourceTexts Sources;
@@ -44,12 +47,16 @@ struct Report {
   std::vector<Finding> Accepted;
   /// Baseline entries for fully analysed files that no finding matches.
   unsigned StaleEntries = 0;
+  /// The checks that are newer than the baseline.
+  std::set<Check> Unenforced;
   /// The fix groups that were written to disk, if --fix was given.
   std::optional<std::set<unsigned>> FixedGroups;
 
   bool isFixed(const Finding &F) const {
     return FixedGroups && F.FixGroup && FixedGroups->count(*F.FixGroup);
   }
+  /// Whether F fails the run if its risk is high enough.
+  bool isEnforced(const Finding &F) const { return !Unenforced.count(F.Kind); }
 };
 
 /// Reads into R.Sources each file that a finding, note or edit names and that

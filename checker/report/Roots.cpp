@@ -26,12 +26,15 @@ std::string projectRoot(const Report &R) {
   return isWithin(Audited, R.WorkingDirectory) ? R.WorkingDirectory : Audited;
 }
 
-std::string repositoryRoot(const Report &R) {
-  std::string Project = projectRoot(R);
-  for (StringRef Dir = Project; !Dir.empty(); Dir = parent_path(Dir))
+std::string checkoutOf(StringRef Directory) {
+  for (StringRef Dir = Directory; !Dir.empty(); Dir = parent_path(Dir))
     if (llvm::sys::fs::exists(Dir + "/.git"))
       return Dir.str();
-  return Project;
+  return Directory.str();
+}
+
+std::string repositoryRoot(const Report &R) {
+  return checkoutOf(projectRoot(R));
 }
 
 } // namespace alloclint

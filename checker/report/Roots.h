@@ -14,6 +14,9 @@ std::string auditedDirectory(const Report &R);
 /// patches name files: the working directory, unless the audit went outside it.
 std::string projectRoot(const Report &R);
 
+/// The top of the Git checkout that holds Directory, or Directory itself.
+std::string checkoutOf(llvm::StringRef Directory);
+
 /// From where GitHub and GitLab name files: the top of the Git checkout, or the
 /// project root if there is none.
 std::string repositoryRoot(const Report &R);

@@ -3,6 +3,7 @@
 #include "report/Diff.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
+#include "report/Json.h"
 #include "report/LineHash.h"
 #include "report/Roots.h"
 #include "report/Totals.h"
@@ -83,15 +84,19 @@ public:
     if (!F.Function.empty())
       Place["logicalLocations"] = Array{Object{
           {"fullyQualifiedName", printable(F.Function)}, {"kind", "function"}}};
+    Object Properties{{"risk", riskName(F.Level)},
+                      {"breaksAt", printable(F.BreaksAt)},
+                      {"fixable", F.fixable()},
+                      {"reason", printable(F.Reason)}};
+    if (!F.LimitId.empty())
+      Properties["limit"] = F.LimitId;
     Object Result{{"ruleId", checkName(F.Kind)},
                   {"ruleIndex", static_cast<int>(F.Kind)},
                   {"level", level(F.Level)},
                   {"message", message(F.Message)},
                   {"locations", Array{std::move(Place)}},
                   {"partialFingerprints", fingerprints(Item)},
-                  {"properties", Object{{"risk", riskName(F.Level)},
-                                        {"breaksAt", printable(F.BreaksAt)},
-                                        {"fixable", F.fixable()}}}};
+                  {"properties", std::move(Properties)}};
     auto Add = [&](llvm::StringLiteral Key, Array List) {
       if (!List.empty())
         Result[Key] = std::move(List);
@@ -231,7 +236,7 @@ private:
     }
     if (Changes.empty())
       return {};
-    return Array{Object{{"description", message("Compute the size in 64 bits")},
+    return Array{Object{{"description", message("Compute it in 64 bits")},
                         {"artifactChanges", std::move(Changes)}}};
   }
 
@@ -246,6 +251,7 @@ private:
 void renderSarif(const Report &R, llvm::raw_ostream &OS) {
   SarifBuilder Build(R);
   llvm::json::OStream J(OS, /*IndentSize=*/2);
+  std::vector<Identified> Findings = listFindings(R, Order::Risk);
   auto WriteRun = [&] {
     J.attribute("tool", Object{{"driver", Object{{"name", "alloclint"},
                                                  {"version", toolVersion()},
@@ -255,8 +261,11 @@ void renderSarif(const Report &R, llvm::raw_ostream &OS) {
     J.attribute("originalUriBaseIds", Build.roots());
     J.attribute("invocations", Array{Build.invocation()});
     J.attributeArray("results", [&] {
-      for (const Identified &Item : listFindings(R, Order::Risk))
+      for (const Identified &Item : Findings)
         J.value(Build.result(Item));
+    });
+    J.attributeObject("properties", [&] {
+      writeLimitsAsJson(J, R, Findings, repositoryRoot(R));
     });
   };
   J.object([&] {

@@ -5,10 +5,14 @@
 #include "report/Diff.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
+#include "report/Limits.h"
 #include "report/Render.h"
+#include "report/TextParts.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "support/Utf8.h"
+#include "support/Words.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Unicode.h"
 
@@ -39,9 +43,10 @@ class TextWriter {
 public:
   TextWriter(const Report &R, llvm::raw_ostream &OS, bool Color)
       : R(R), OS(OS), Paint{Color}, Sources(R.Sources),
-        Fixes(showFixes(R, Sources)) {}
+        Fixes(showFixes(R, Sources)), Limits(R) {}
 
-  void write(const Finding &F) {
+  /// Others is the number of findings of its limit that F stands for.
+  void write(const Finding &F, size_t Others) {
     OS << place(F.Where) << Paint(styleOf(F.Level), "warning: ")
        << Paint(Style::Bold, printable(F.Message)) << " [" << checkName(F.Kind)
        << "]\n";
@@ -59,6 +64,12 @@ public:
     }
     if (!Notes.Rest.empty())
       OS << Paint(Style::Dim, Notes.Rest) << '\n';
+    if (!F.Reason.empty())
+      OS << Paint(Style::Dim, describeReason(F)) << '\n';
+    if (const Limit *L = Limits.find(F); L && Others)
+      OS << Paint(Style::Dim, "... and " + counted(Others, "more finding") +
+                                  " with the limit " + printable(L->Condition))
+         << '\n';
     OS << '\n';
   }
 
@@ -147,14 +158,62 @@ private:
   Painter Paint;
   SourceIndex Sources;
   std::map<unsigned, std::vector<ShownChange>> Fixes;
+  LimitIndex Limits;
 };
 } // namespace
 
-void renderText(const Report &R, llvm::raw_ostream &OS, bool Color) {
-  TextWriter Writer(R, OS, Color);
+/// For each finding of a limit: how many others it stands for, or none if it is
+/// one of those. After --fix, a finding that is left stands for the rest.
+using StandIns = llvm::DenseMap<const Finding *, std::optional<size_t>>;
+
+static StandIns chooseStandIns(const Report &R) {
+  StandIns Chosen;
+  for (const ShownProgram &P : listLimits(R))
+    for (const ShownLimit &L : P.Limits) {
+      for (const Finding *F : L.Findings)
+        Chosen[F] = std::nullopt;
+      auto Left = llvm::find_if(
+          L.Findings, [&](const Finding *F) { return !R.isFixed(*F); });
+      Chosen[Left == L.Findings.end() ? L.Findings.front() : *Left] =
+          L.Findings.size() - 1;
+    }
+  return Chosen;
+}
+
+static void writeFindings(const Report &R, llvm::raw_ostream &OS,
+                          TextStyle How) {
+  constexpr size_t MostInShortReport = 10;
+  StandIns Chosen;
+  if (How.Brief && R.Findings.size() > MostInShortReport)
+    Chosen = chooseStandIns(R);
+  TextWriter Writer(R, OS, How.Color);
+  size_t Shown = 0;
   for (const Identified &Item : listFindings(R, Order::Risk))
-    Writer.write(*Item.Subject);
-  renderSummary(R, OS, Color);
+    if (std::optional<size_t> Others =
+            Chosen.try_emplace(Item.Subject, 0).first->second) {
+      Writer.write(*Item.Subject, *Others);
+      ++Shown;
+    }
+  if (Shown < R.Findings.size())
+    OS << "One finding of each limit is shown, " << Shown << " of "
+       << R.Findings.size() << "; --all shows every one.\n\n";
+}
+
+void renderText(const Report &R, llvm::raw_ostream &OS, TextStyle How) {
+  Painter Paint{How.Color};
+  if (How.LimitsOnly)
+    writeAllLimits(R, OS, Paint);
+  else
+    writeFindings(R, OS, How);
+  writeTotals(R, OS, Paint);
+  if (!How.LimitsOnly)
+    writeFirstLimits(R, OS, Paint);
+  writeVerdicts(R, OS, Paint);
+}
+
+void renderSummary(const Report &R, llvm::raw_ostream &OS, bool Color) {
+  writeTotals(R, OS, Painter{Color});
+  writeVerdicts(R, OS, Painter{Color});
 }
 
 } // namespace alloclint

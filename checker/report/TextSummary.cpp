@@ -1,18 +1,16 @@
 // The end of the text report: what was found, and what was not looked at.
 
 #include "report/Color.h"
-#include "report/Render.h"
+#include "report/TextParts.h"
 #include "report/Totals.h"
+#include "report/Verdict.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
+#include "support/Words.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace alloclint {
-
-static std::string counted(size_t N, const char *Noun) {
-  return std::to_string(N) + " " + Noun + (N == 1 ? "" : "s");
-}
 
 static bool missedCode(const FileCoverage &File) {
   return File.Status == FileCoverage::Failed ||
@@ -53,6 +51,62 @@ static void writeGaps(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
     OS << '\n';
 }
 
+static bool isIndexOrLaunch(const Finding &F) {
+  return F.Kind == Check::Index || F.Kind == Check::Launch;
+}
+
+/// What --fix would do, and what it would leave.
+static void writeFixable(const Report &R, const FixCounts &Fixes,
+                         llvm::raw_ostream &OS) {
+  if (Fixes.Fixable)
+    OS << Fixes.Fixable << " fixable with --fix"
+       << (R.Settings.Fixes == FixLevel::Plain ? "; --diff shows the changes.\n"
+                                               : " --whole-program.\n");
+  if (Fixes.WholeProgram)
+    OS << Fixes.WholeProgram << (Fixes.Fixable ? " more" : "")
+       << " fixable with --fix --whole-program"
+       << (Fixes.ByHand ? "" : ", which would finish the repair") << ".\n";
+  if (Fixes.ByHand)
+    OS << Fixes.ByHand << " not fixable; "
+       << (Fixes.ByHand == 1 ? "its" : "their") << " notes say what to do.\n";
+}
+
+/// What --fix did. A size that is repaired while its index stays narrow turns
+/// an "out of memory" into wrong results, so that case gets a warning.
+static void writeFixed(const Report &R, const FixCounts &Fixes,
+                       llvm::raw_ostream &OS, Painter Paint) {
+  OS << Paint(Fixes.left() ? Style::Bold : Style::Green,
+              std::to_string(Fixes.Fixed) + " fixed")
+     << ", " << Fixes.left() << " left.\n";
+  size_t Narrow = llvm::count_if(R.Findings, [&](const Finding &F) {
+    return isIndexOrLaunch(F) && !R.isFixed(F);
+  });
+  size_t Accepted = llvm::count_if(R.Accepted, isIndexOrLaunch);
+  if (Fixes.Fixed && Narrow + Accepted)
+    OS << Paint(Style::Red, "The repair is not complete:") << ' '
+       << counted(Narrow + Accepted, "index or launch", "indices or launches")
+       << " can still overflow"
+       << (Accepted ? " (" + std::to_string(Accepted) + " in the baseline)"
+                    : "")
+       << ".\nA large input that used to fail may now give wrong results.\n";
+  else if (Fixes.Fixed && Fixes.left())
+    OS << Paint(Style::Yellow, "The repair is not complete.") << '\n';
+
+  if (Fixes.Fixable)
+    OS << counted(Fixes.Fixable, "fix", "fixes") << " could not be written.\n";
+  if (Fixes.WholeProgram && Fixes.WholeProgram == Fixes.left() && !Accepted)
+    OS << "--fix --whole-program would finish the repair.\n";
+  else if (Fixes.WholeProgram)
+    OS << "--fix --whole-program would fix " << Fixes.WholeProgram
+       << " more, but not finish the repair.\n";
+  if (Fixes.ByHand)
+    OS << Fixes.ByHand << " not fixable"
+       << (R.Settings.Fixes == FixLevel::Plain ? ", even with --whole-program"
+                                               : "")
+       << "; " << (Fixes.ByHand == 1 ? "its" : "their")
+       << " notes say what to do.\n";
+}
+
 static void writeCounts(const Report &R, const Totals &T, llvm::raw_ostream &OS,
                         Painter Paint) {
   const char *Noun = R.Accepted.empty() ? "finding" : "new finding";
@@ -79,12 +133,32 @@ static void writeCounts(const Report &R, const Totals &T, llvm::raw_ostream &OS,
   OS << ".\n";
 
   if (R.FixedGroups)
-    OS << Paint(Style::Green, std::to_string(T.Fixed) + " fixed") << ", "
-       << R.Findings.size() - T.Fixed << " left.\n";
-  else if (T.Fixable)
-    OS << T.Fixable << " fixable with --fix; --diff shows the changes.\n";
+    writeFixed(R, T.Fixes, OS, Paint);
   else
-    OS << "0 fixable automatically.\n";
+    writeFixable(R, T.Fixes, OS);
+}
+
+static void writeBaseline(const Report &R, llvm::raw_ostream &OS) {
+  if (!R.Accepted.empty())
+    OS << "The baseline accepts " << counted(R.Accepted.size(), "finding")
+       << ".\n";
+  if (R.StaleEntries)
+    OS << "The baseline lists " << counted(R.StaleEntries, "finding")
+       << " no longer found; --write-baseline brings it up to date.\n";
+
+  size_t Excused = 0;
+  std::set<llvm::StringRef> Newer;
+  for (const Finding &F : R.Findings)
+    if (!R.isEnforced(F) && !R.isFixed(F)) {
+      ++Excused;
+      Newer.insert(checkName(F.Kind));
+    }
+  if (Excused)
+    OS << "The baseline is older than " << llvm::join(Newer, " and ") << ", so "
+       << counted(Excused, "finding does", "findings do")
+       << " not fail the run.\nTo accept such findings, use --write-baseline. "
+          "To enforce them, add \"checks\": [\""
+       << llvm::join(Newer, "\", \"") << "\"] to the baseline.\n";
 }
 
 static void writeCoverage(const Report &R, const Totals &T,
@@ -109,18 +183,23 @@ static void writeCoverage(const Report &R, const Totals &T,
   OS << ".\n";
 }
 
-void renderSummary(const Report &R, llvm::raw_ostream &OS, bool Color) {
+void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
   Totals T(R);
-  Painter Paint{Color};
   writeGaps(R, OS, Paint);
   writeCounts(R, T, OS, Paint);
-  if (!R.Accepted.empty())
-    OS << "The baseline accepts " << counted(R.Accepted.size(), "finding")
-       << ".\n";
-  if (R.StaleEntries)
-    OS << "The baseline lists " << counted(R.StaleEntries, "finding")
-       << " no longer found; --write-baseline brings it up to date.\n";
+  writeBaseline(R, OS);
   writeCoverage(R, T, OS);
+}
+
+void writeVerdicts(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
+  for (const Verdict &V : listVerdicts(R, R.WorkingDirectory)) {
+    Style Tone = V.Outcome == Verdict::Works     ? Style::Green
+                 : V.Outcome == Verdict::Unknown ? Style::Yellow
+                                                 : Style::Red;
+    OS << '\n' << Paint(Tone, V.Headline) << '\n';
+    for (const std::string &Sentence : V.Details)
+      OS << Sentence << '\n';
+  }
 }
 
 } // namespace alloclint

@@ -4,12 +4,22 @@
 
 namespace alloclint {
 
+void FixCounts::add(const Report &R, const Finding &F) {
+  if (R.isFixed(F))
+    ++Fixed;
+  else if (F.fixable())
+    ++Fixable;
+  else if (F.NeedsWholeProgram && R.Settings.Fixes == FixLevel::Plain)
+    ++WholeProgram;
+  else
+    ++ByHand;
+}
+
 Totals::Totals(const Report &R) {
   llvm::StringSet<> Affected;
   for (const Finding &F : R.Findings) {
     ++ByRisk[static_cast<size_t>(F.Level)];
-    Fixable += F.fixable();
-    Fixed += R.isFixed(F);
+    Fixes.add(R, F);
     Affected.insert(F.Where.File);
   }
   FilesWithFindings = Affected.size();

@@ -10,6 +10,19 @@ namespace alloclint {
 inline constexpr std::array<Risk, 4> RisksDescending = {
     Risk::Certain, Risk::High, Risk::Medium, Risk::Low};
 
+/// What can be done about some findings. Each counts once.
+struct FixCounts {
+  void add(const Report &R, const Finding &F);
+  size_t left() const { return Fixable + WholeProgram + ByHand; }
+
+  size_t Fixed = 0;
+  /// It has a fix that this run has not written.
+  size_t Fixable = 0;
+  /// It would have one with --whole-program.
+  size_t WholeProgram = 0;
+  size_t ByHand = 0;
+};
+
 struct Totals {
   explicit Totals(const Report &R);
 
@@ -21,7 +34,8 @@ struct Totals {
   }
 
   std::array<size_t, RisksDescending.size()> ByRisk{};
-  size_t Fixable = 0, Fixed = 0, FilesWithFindings = 0;
+  FixCounts Fixes;
+  size_t FilesWithFindings = 0;
   /// Indexed by FileCoverage::Outcome.
   std::array<size_t, 3> Files{};
   size_t SizeCalls = 0, SizeCallsAnalysed = 0;

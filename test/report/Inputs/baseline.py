@@ -35,7 +35,7 @@ class Baseline(unittest.TestCase):
     def test_is_sorted_with_one_entry_a_line(self):
         audit(self.root, "--write-baseline=new.json", ".", status=0)
         text = (self.root / "new.json").read_text()
-        entries = [json.loads(line.rstrip(",")) for line in text.splitlines()[3:-2]]
+        entries = [json.loads(line.rstrip(",")) for line in text.splitlines()[4:-2]]
         self.assertEqual(entries, json.loads(text)["findings"])
         keys = [(entry["file"], entry["function"]) for entry in entries]
         self.assertEqual((keys, len(keys)), (sorted(keys), 5))

@@ -1,0 +1,72 @@
+// The limits that a report shows, each with its findings, and the words that
+// every format uses for them.
+
+#ifndef ALLOCLINT_REPORT_LIMITS_H
+#define ALLOCLINT_REPORT_LIMITS_H
+
+#include "report/Totals.h"
+#include "llvm/ADT/ArrayRef.h"
+#include <tuple>
+
+namespace alloclint {
+
+struct ShownLimit {
+  const Limit *Subject;
+  /// Never empty. Highest risk first, then by place.
+  std::vector<const Finding *> Findings;
+  FixCounts Fixes;
+
+  Risk level() const { return Findings.front()->Level; }
+  /// Whether --fix has repaired all of its findings.
+  bool isLifted() const { return Fixes.Fixed == Findings.size(); }
+};
+
+struct ShownProgram {
+  const ProgramSummary *Subject;
+  /// Never empty. The first to break comes first.
+  std::vector<ShownLimit> Limits;
+};
+
+/// The limits that one of R.Findings names, by program. The program with the
+/// highest risk comes first.
+std::vector<ShownProgram> listLimits(const Report &R);
+
+/// Finds the limit of a finding.
+class LimitIndex {
+public:
+  explicit LimitIndex(const Report &R);
+
+  /// Null if F has none.
+  const Limit *find(const Finding &F) const { return ById.lookup(F.LimitId); }
+
+private:
+  llvm::StringMap<const Limit *> ById;
+};
+
+/// Two limits may each have an input 'n', and mean different numbers.
+using InputKey = std::tuple<llvm::StringRef, llvm::StringRef, unsigned>;
+inline InputKey keyOf(const Input &In) {
+  return {In.Name, In.Where.File, In.Where.Line};
+}
+
+/// The inputs of Limits, each once, in order of first use.
+std::vector<const Input *> inputsOf(llvm::ArrayRef<ShownLimit> Limits);
+
+/// Such as "command line".
+llvm::StringRef describeOrigin(InputOrigin Origin);
+
+/// "solver (src/main.cu)", with the file named from Directory.
+std::string describeProgram(const ProgramSummary &P, llvm::StringRef Directory);
+
+/// "breaks when nx * ny > 2147483647; 46340 a side still works"
+std::string describeLimit(const Limit &L);
+
+/// "3 findings, all fixable"
+std::string describeFindings(const ShownLimit &L);
+
+/// "why high risk: 'nx' comes from the command line", or empty.
+std::string describeReason(const Finding &F);
+
+} // namespace alloclint
+
+#endif

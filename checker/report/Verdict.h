@@ -1,0 +1,36 @@
+// The answer to "will my size work?", for each program that an assumption
+// applies to.
+
+#ifndef ALLOCLINT_REPORT_VERDICT_H
+#define ALLOCLINT_REPORT_VERDICT_H
+
+#include "report/Report.h"
+
+namespace alloclint {
+
+struct Verdict {
+  enum Kind : uint8_t {
+    /// Every input has a value, all code was analysed, and no finding is left.
+    Works,
+    /// A certain finding is left.
+    Overflows,
+    /// Nothing must overflow, but it needs more than the device memory.
+    DoesNotFit,
+    Unknown
+  };
+  const ProgramSummary *Subject;
+  Kind Outcome = Unknown;
+  /// Printable sentences.
+  std::string Headline;
+  std::vector<std::string> Details;
+};
+
+/// "works", "overflows", "does-not-fit" or "unknown".
+llvm::StringRef outcomeName(Verdict::Kind Outcome);
+
+/// The sentences name files from Directory.
+std::vector<Verdict> listVerdicts(const Report &R, llvm::StringRef Directory);
+
+} // namespace alloclint
+
+#endif
