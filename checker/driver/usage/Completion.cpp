@@ -87,7 +87,8 @@ static std::string zshAction(const Choices &Offer) {
   std::string Paths = Offer.Files ? "_files" : "_files -/";
   if (Offer.Words.empty())
     return Paths;
-  return "_alternative \"words:word:" + Words + "\" \"paths:path:" + Paths +
+  // Without the space, _arguments would pass it options that it does not take.
+  return " _alternative \"words:word:" + Words + "\" \"paths:path:" + Paths +
          "\"";
 }
 

@@ -43,15 +43,16 @@ def awkward_files():
     return files
 
 
-def scratch(files=None, name="project"):
-    """A checkout of `files`, or of Inputs/project, under the first argument."""
+def scratch(files=INPUTS / "project", name="project"):
+    """A checkout under the first argument. `files` is a directory, or texts by name."""
     root = Path(sys.argv[1]).resolve() / name
     shutil.rmtree(root, ignore_errors=True)
-    if files is None:
-        shutil.copytree(INPUTS / "project", root)
-    for file, text in (files or {}).items():
-        (root / file).parent.mkdir(parents=True, exist_ok=True)
-        (root / file).write_bytes(text)
+    if isinstance(files, Path):
+        shutil.copytree(files, root)
+    else:
+        for file, text in files.items():
+            (root / file).parent.mkdir(parents=True, exist_ok=True)
+            (root / file).write_bytes(text)
     subprocess.run(["git", "init", "-q", root], check=True)
     return root
 
