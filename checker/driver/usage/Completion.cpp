@@ -81,15 +81,11 @@ static std::string zshText(StringRef Text) {
 }
 
 static std::string zshAction(const Choices &Offer) {
-  std::string Words = "(" + Offer.Words + ")";
   if (!Offer.Files && !Offer.Directories)
-    return Offer.Words.empty() ? " " : Words;
+    return Offer.Words.empty() ? " " : "(" + Offer.Words + ")";
   std::string Paths = Offer.Files ? "_files" : "_files -/";
-  if (Offer.Words.empty())
-    return Paths;
-  // Without the space, _arguments would pass it options that it does not take.
-  return " _alternative \"words:word:" + Words + "\" \"paths:path:" + Paths +
-         "\"";
+  return Offer.Words.empty() ? Paths
+                             : "{compadd " + Offer.Words + "; " + Paths + "}";
 }
 
 void printZshCompletion(ArrayRef<OptionUsage> Options, raw_ostream &OS) {
