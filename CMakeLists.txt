@@ -3,6 +3,7 @@ project(alloclint VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Finds and fixes GPU allocation sizes that overflow 32 bits")
 
 option(ALLOCLINT_WERROR "Treat compiler warnings as errors" OFF)
+option(ALLOCLINT_SELF_CONTAINED "Link LLVM in and ship its headers, as ./dev.sh package does" OFF)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 if(is_top_level AND NOT CMAKE_BUILD_TYPE)
@@ -12,6 +13,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ${is_top_level})
 
 include(checker/cmake/FindLlvm.cmake)
 include(checker/cmake/Targets.cmake)
+if(ALLOCLINT_SELF_CONTAINED)
+  include(checker/cmake/SelfContained.cmake)
+endif()
 
 foreach(folder support models ir extract analysis fix report driver tidy)
   add_subdirectory(checker/${folder})
@@ -19,7 +23,12 @@ endforeach()
 
 if(is_top_level)
   add_subdirectory(checker/clangd)
-  add_subdirectory(test)
+  # A wheel's build has no use for the tests' own programs.
+  if(SKBUILD)
+    add_subdirectory(test EXCLUDE_FROM_ALL)
+  else()
+    add_subdirectory(test)
+  endif()
   include(checker/cmake/Package.cmake)
 else()
   # Inside another project, build only what its alloclint target needs, and add

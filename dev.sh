@@ -8,6 +8,8 @@ source "$root/.ci/install.sh"
 
 build=$root/build
 [[ $llvm_major == 22 ]] || build=$root/build-$llvm_major
+package_build=$root/build/package
+dist=$root/build/dist
 jobs=${ALLOCLINT_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 usage() {
@@ -17,6 +19,10 @@ usage: ./dev.sh COMMAND
   run [OPTION...] [PATH...]  audit the paths; with no argument, a bundled example
   build                      build the plugin, alloclint and alloclint-clangd
   test [LIT-OPTION...]       build and run the tests, such as: test --filter=fix
+  package                    write an archive and a Python wheel that need no
+                             LLVM to build/dist; needs micromamba
+  test-packages [LIT-OPTION...]
+                             write them, then install and test them
   integration [fix|run]      fix CUDA programs, then compile them and run them on
                              a GPU; "run" needs only the CUDA toolkit and CMake
 
@@ -66,6 +72,34 @@ run_tests() {
   "${lit[@]}" -sv --show-unsupported -j "$jobs" "$@" "$build/test"
 }
 
+# The wheel and the archive are two wrappings of one build.
+make_packages() {
+  local work=$package_build
+  install_package_environment
+  export PATH=$package_environment/bin:$PATH
+  # Flags meant for this machine, such as -march=native, must not be shipped.
+  unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS CMAKE_ARGS CONDA_BUILD_SYSROOT
+  rm -rf "$work/wheel" "$work/archive"
+  CC=clang CXX=clang++ CMAKE_BUILD_PARALLEL_LEVEL=$jobs \
+    pyproject-build --wheel --no-isolation --outdir "$work/wheel" "-Cbuild-dir=$work/cmake" \
+    -Ccmake.define.ALLOCLINT_SELF_CONTAINED=ON -Ccmake.define.CMAKE_INSTALL_MESSAGE=NEVER \
+    "-Ccmake.define.LLVM_DIR=$package_environment/lib/cmake/llvm" "$root" >&2
+  cpack --config "$work/cmake/CPackConfig.cmake" -B "$work/archive" >&2
+  # Fails if a program needs more than glibc 2.28, and otherwise says so in the name.
+  auditwheel repair --only-plat --plat "manylinux_2_28_$(uname -m)" \
+    --wheel-dir "$work/archive" "$work"/wheel/*.whl >&2
+  rm -rf "$dist" && mkdir "$dist"
+  mv "$work"/archive/*.{tar.gz,whl} "$dist"
+  ls "$dist"/*
+}
+
+test_packages() {
+  install_groups packages || say "the tests that need them will be skipped"
+  make_packages >&2
+  lit -sv --show-unsupported -j "$jobs" --param "dist=$dist" "$@" \
+    "$package_build/cmake/test/package/dist"
+}
+
 integration_fix() {
   install_groups run build
   compile lib/liballoclint.so
@@ -83,6 +117,11 @@ shift || true
 case $command in
   run) run_audit "$@" ;;
   test) run_tests "$@" ;;
+  package)
+    (($# == 0)) || { usage >&2 && exit 2; }
+    make_packages
+    ;;
+  test-packages) test_packages "$@" ;;
   build)
     install_groups run build
     compile

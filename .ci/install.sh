@@ -6,6 +6,7 @@
 llvm_major=${ALLOCLINT_LLVM:-22}
 deps=$root/.deps
 conda_llvm=$deps/llvm-$llvm_major
+package_environment=$deps/package
 llvm=/usr/lib/llvm-$llvm_major
 [[ ! -d $conda_llvm/conda-meta ]] || llvm=$conda_llvm
 # Last on PATH, so that the Python that conda brings along hides nothing.
@@ -111,4 +112,19 @@ install_groups() {
     printf '  %-40s %s\n' "${probe%%|*}" "$from" >&2
   done <<<"$tools"
   return 1
+}
+
+# Creates the conda environment that the self-contained packages are built in,
+# and again whenever its description changes.
+install_package_environment() {
+  local wanted=$root/.ci/package-environment.yml installed=$package_environment/environment.yml
+  if cmp -s "$wanted" "$installed"; then return; fi
+  if ! have micromamba; then
+    say "packaging needs micromamba on PATH, to install LLVM's static libraries from conda-forge"
+    return 1
+  fi
+  say "installing from conda-forge into $package_environment: what ${wanted#"$root"/} lists"
+  rm -rf "$package_environment"
+  micromamba create -q -y -p "$package_environment" --override-channels -c conda-forge \
+    -f "$wanted" >&2 && cp "$wanted" "$installed"
 }

@@ -45,5 +45,5 @@ endforeach()
 target_link_libraries(alloclint-clangd PRIVATE alloclint_checks alloclint_audit
   -Wl,--whole-archive "${tweaks}" -Wl,--no-whole-archive
   -Wl,--start-group ${libraries} ${companions} -Wl,--end-group
-  "${ALLOCLINT_CLANG_CPP}" LLVM Threads::Threads ${CMAKE_DL_LIBS})
+  alloclint_llvm Threads::Threads ${CMAKE_DL_LIBS})
 install(TARGETS alloclint-clangd DESTINATION bin)

@@ -1,5 +1,6 @@
 #include "clangd/EditorCommands.h"
 #include "driver/commands/ClangArguments.h"
+#include "driver/commands/SystemHeaders.h"
 #include "driver/commands/Translate.h"
 #include "support/Paths.h"
 #include "clang/Tooling/CompilationDatabase.h"
@@ -179,7 +180,9 @@ void addGpuFlags(CompileCommand &Command) {
   const std::optional<Language> Lang = gpuLanguage(
       takeValue(Source.Flags, "-x"), File, !Command.Heuristic.empty());
   if (!Lang) {
-    const Arguments Last = lastResortIncludeFlags(resources(), Cuda);
+    Source.Lang = languageOf(File).value_or(Language::Cxx);
+    Arguments Last = systemHeaderFlags(Source, resources());
+    append_range(Last, lastResortIncludeFlags(resources(), Cuda));
     Line.insert(Line.end() - 2, Last.begin(), Last.end());
     return;
   }

@@ -13,9 +13,26 @@ install(FILES
   DESTINATION ${package_dir})
 install(DIRECTORY docs/ DESTINATION share/doc/alloclint)
 
+# A packaged plugin meets whichever clang-tidy the user has, so a loader that
+# checks the version takes its name. Other builds compile it for the linters.
+add_library(alloclint_loader MODULE checker/tidy/loader/Loader.cpp)
+target_link_libraries(alloclint_loader PRIVATE alloclint_settings ${CMAKE_DL_LIBS})
+target_compile_definitions(alloclint_loader PRIVATE
+  "ALLOCLINT_REAL_PLUGIN=\"$<TARGET_FILE_NAME:alloclint_plugin>\"")
+if(ALLOCLINT_SELF_CONTAINED)
+  set_property(TARGET alloclint_plugin PROPERTY OUTPUT_NAME alloclint-llvm${LLVM_VERSION_MAJOR})
+  set_property(TARGET alloclint_loader PROPERTY OUTPUT_NAME alloclint)
+  install(TARGETS alloclint_loader LIBRARY DESTINATION lib)
+endif()
+
 set(llvm ${LLVM_VERSION_MAJOR})
-set(CPACK_PACKAGE_FILE_NAME
-  "alloclint-${PROJECT_VERSION}-llvm${llvm}-${CMAKE_SYSTEM_PROCESSOR}")
+# The name says what the machine must have.
+if(ALLOCLINT_SELF_CONTAINED)
+  set(needs linux)
+else()
+  set(needs llvm${llvm})
+endif()
+set(CPACK_PACKAGE_FILE_NAME "alloclint-${PROJECT_VERSION}-${needs}-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_PACKAGE_VENDOR "The alloclint project")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
 set(CPACK_PACKAGE_DESCRIPTION "A command that audits CUDA and HIP source trees, a plugin for

@@ -18,6 +18,10 @@ target_compile_options(alloclint_settings INTERFACE
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
   $<$<BOOL:${ALLOCLINT_WERROR}>:-Werror>)
 
+# LLVM and Clang, for programs. The plugin gets them from clang-tidy.
+add_library(alloclint_llvm INTERFACE)
+target_link_libraries(alloclint_llvm INTERFACE "${ALLOCLINT_CLANG_CPP}" LLVM)
+
 # Clang's AST headers take most of each file's compile time.
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/pch.cpp" CONTENT "")
 add_library(alloclint_pch OBJECT "${PROJECT_BINARY_DIR}/pch.cpp")

@@ -14,7 +14,7 @@ alloclint_library(audit AST
 add_executable(alloclint_command CommandLine.cpp Main.cpp)
 add_executable(alloclint::alloclint ALIAS alloclint_command)
 set_target_properties(alloclint_command PROPERTIES OUTPUT_NAME alloclint)
-target_link_libraries(alloclint_command PRIVATE alloclint_audit alloclint_usage "${ALLOCLINT_CLANG_CPP}" LLVM)
+target_link_libraries(alloclint_command PRIVATE alloclint_audit alloclint_usage alloclint_llvm)
 set_property(SOURCE CommandLine.cpp PROPERTY COMPILE_DEFINITIONS
   ALLOCLINT_VERSION="${PROJECT_VERSION}")
 install(TARGETS alloclint_command DESTINATION bin)

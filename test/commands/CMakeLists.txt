@@ -1,5 +1,5 @@
 add_executable(commands-driver Inputs/Driver.cpp)
-target_link_libraries(commands-driver PRIVATE alloclint_commands LLVM)
+target_link_libraries(commands-driver PRIVATE alloclint_commands alloclint_llvm)
 target_compile_definitions(commands-driver PRIVATE
   "ALLOCLINT_CLANG=\"${LLVM_TOOLS_BINARY_DIR}/clang\"")
 # One level below the build directory, like bin/, so that it finds share/.

@@ -1,5 +1,6 @@
 #include "driver/commands/ClangArguments.h"
 #include "driver/commands/HostFlags.h"
+#include "driver/commands/SystemHeaders.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -102,6 +103,7 @@ Arguments clangFlags(const SourceCommand &Command, const Resources &Res,
                      "-fdeclspec", "-Wno-unknown-warning-option"};
   if (!Res.ClangResourceDir.empty())
     Flags.push_back("-resource-dir=" + Res.ClangResourceDir);
+  append_range(Flags, systemHeaderFlags(Command, Res));
   append_range(Flags, leniencyFlags(Command.Lang));
   if (UseToolkit)
     append_range(Flags, toolkitFlags(*Cuda, Headers));

@@ -1,4 +1,8 @@
-"""recipes.py SCRATCH RECIPE [PLUGIN]: runs what docs/ci.md shows."""
+"""recipes.py SCRATCH RECIPE [PLUGIN | WHEEL]: runs what docs/ci.md shows.
+
+With a wheel, a recipe installs alloclint from it. Without one, that step is
+left out and the recipe runs the alloclint on PATH.
+"""
 
 import json
 import os
@@ -9,7 +13,13 @@ import sys
 from support import ROOT, bug, run, scratch
 
 root = scratch()
-os.environ["PRE_COMMIT_HOME"] = str(root.parent / "pre-commit-home")
+home = root.parent / "home"
+shutil.rmtree(home, ignore_errors=True)
+os.environ["PRE_COMMIT_HOME"] = str(home / "pre-commit")
+wheel = sys.argv[-1] if sys.argv[-1].endswith(".whl") else None
+if wheel:
+    os.environ.update(HOME=str(home), ALLOCLINT_WHEEL=wheel)
+    os.environ["PATH"] += f"{os.pathsep}{home}/.local/bin"
 
 
 def blocks(heading):
@@ -22,9 +32,20 @@ def shell(script, status=0):
     return run(["bash", "-ec", script], root, status).stdout.decode()
 
 
+def install(steps):
+    """Runs a job's first step, which installs the wheel; returns the others."""
+    assert steps[0].endswith(' install "$ALLOCLINT_WHEEL"'), steps
+    if wheel:
+        shell(steps[0])
+    return "\n".join(steps[1:])
+
+
+def write_baseline():
+    shell(*blocks("Start with a baseline"))
+
+
 def gate(script):
     """Checks that old findings pass and a new one fails; returns that output."""
-    shell(*blocks("Start with a baseline"))
     shell("git add -A")
     shell(script)
     (root / "src/new.cu").write_bytes(bug("added"))
@@ -34,7 +55,11 @@ def gate(script):
 
 def github():
     (workflow,) = blocks("GitHub Actions")
-    (annotation,) = gate("\n".join(re.findall(r"- run: (.*)", workflow))).splitlines()
+    # In a private repository the upload of SARIF fails without either.
+    assert "\n  actions: read" in workflow and "\n  security-events: write" in workflow
+    script = install(re.findall(r"- run: (.*)", workflow))
+    write_baseline()
+    (annotation,) = gate(script).splitlines()
     assert annotation.startswith("::warning file=src/new.cu,line=2,"), annotation
     uploaded = root / re.search(r"sarif_file: (.*)", workflow)[1]
     assert len(json.loads(uploaded.read_text())["runs"][0]["results"]) == 6
@@ -48,21 +73,38 @@ def actionlint():
 
 def gitlab():
     (job,) = blocks("GitLab")
-    gate("\n".join(re.findall(r"^ +- (.*)", job, re.M)))
+    os.environ["PIP_USER"] = "1"  # The job has a container to itself; this test does not.
+    script = install(re.findall(r"^ +- (.*)", job, re.M))
+    write_baseline()
+    gate(script)
     (entry,) = json.loads((root / re.search(r"codequality: (.*)", job)[1]).read_text())
     assert entry["location"] == {"path": "src/new.cu", "lines": {"begin": 2}}
 
 
 def pre_commit():
-    (root / ".pre-commit-config.yaml").write_text(*blocks("pre-commit"))
+    (config,) = blocks("pre-commit")
+    if wheel:
+        config = re.sub(r"[^\s\[]+\.whl", wheel, config)
+        # pre-commit builds an empty package for a local hook. Keep that off the network.
+        os.environ.update(VIRTUALENV_SETUPTOOLS="bundle", PIP_NO_BUILD_ISOLATION="false")
+        shell('pipx install "$ALLOCLINT_WHEEL"')
+        write_baseline()
+        shell("pipx uninstall alloclint")
+    else:
+        config = re.sub(r"language: python\n.*\.whl.*", "language: system", config)
+        write_baseline()
+    (root / ".pre-commit-config.yaml").write_text(config)
     assert "src/new.cu:2:17: warning" in gate("pre-commit run")
 
+
+def offered_hook():
     hooks = scratch(
         {".pre-commit-hooks.yaml": (ROOT / ".pre-commit-hooks.yaml").read_bytes()}, "hooks"
     )
     identity = ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgSign=false"]
     run(["git", "add", "-A"], hooks)
     run(["git", *identity, "commit", "-m", "Add the hook"], hooks)
+    shell("git add -A")
     output = run(["pre-commit", "try-repo", hooks, "alloclint"], root, status=1).stdout
     assert b"src/solver.cu:5:21: warning" in output, output
 
