@@ -12,10 +12,11 @@ using llvm::StringRef;
 
 std::vector<ShownProgram> listLimits(const Report &R) {
   llvm::StringMap<std::vector<const Finding *>> ByLimit;
-  for (Risk Level : RisksDescending)
-    for (const Finding &F : R.Findings)
-      if (F.Level == Level && !F.LimitId.empty())
-        ByLimit[F.LimitId].push_back(&F);
+  for (bool Fixed : {false, true})
+    for (Risk Level : RisksDescending)
+      for (const Finding &F : R.Findings)
+        if (R.isFixed(F) == Fixed && F.Level == Level && !F.LimitId.empty())
+          ByLimit[F.LimitId].push_back(&F);
 
   std::vector<ShownProgram> All;
   All.reserve(R.Programs.size());
@@ -104,7 +105,8 @@ std::string describeFindings(const ShownLimit &L) {
   };
   Add(L.Fixes.Fixed, "fixed");
   Add(L.Fixes.Fixable, "fixable");
-  Add(L.Fixes.WholeProgram, "fixable with --whole-program");
+  Add(L.Fixes.WholeProgram, L.Fixes.Fixable ? "more with --whole-program"
+                                            : "fixable with --whole-program");
   if (L.Fixes.ByHand == All)
     return Text + (All == 1 ? ", not fixable" : ", none fixable");
   Add(L.Fixes.ByHand, "not fixable");

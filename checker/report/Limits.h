@@ -12,7 +12,7 @@ namespace alloclint {
 
 struct ShownLimit {
   const Limit *Subject;
-  /// Never empty. Highest risk first, then by place.
+  /// Never empty. Those that are not fixed come first, by risk and then place.
   std::vector<const Finding *> Findings;
   FixCounts Fixes;
 

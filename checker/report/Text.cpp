@@ -163,7 +163,7 @@ private:
 } // namespace
 
 /// For each finding of a limit: how many others it stands for, or none if it is
-/// one of those. After --fix, a finding that is left stands for the rest.
+/// one of those.
 using StandIns = llvm::DenseMap<const Finding *, std::optional<size_t>>;
 
 static StandIns chooseStandIns(const Report &R) {
@@ -172,10 +172,7 @@ static StandIns chooseStandIns(const Report &R) {
     for (const ShownLimit &L : P.Limits) {
       for (const Finding *F : L.Findings)
         Chosen[F] = std::nullopt;
-      auto Left = llvm::find_if(
-          L.Findings, [&](const Finding *F) { return !R.isFixed(*F); });
-      Chosen[Left == L.Findings.end() ? L.Findings.front() : *Left] =
-          L.Findings.size() - 1;
+      Chosen[L.Findings.front()] = L.Findings.size() - 1;
     }
   return Chosen;
 }

@@ -5,11 +5,13 @@ function filterLine(key, value, label, count, pressed, onclick) {
     "button.filter",
     () => {
       onclick();
-      refresh();
+      choose("id");
+      update();
     },
     element("span.label", label),
     element("span.count", count === null ? "" : number(count)),
   );
+  line.id = `filter-${key}=${value}`;
   line.title = value;
   line.dataset.filter = `${key}=${value}`;
   line.setAttribute("aria-pressed", pressed);
@@ -22,7 +24,9 @@ function facetGroup(key, facet) {
   const present = tally(data.findings, facet.of);
   const values = state.getAll(key);
   const label = (value) =>
-    key === "risk" ? [element(`span.dot.${value}`), value] : value.replace(/^cuda-/, "");
+    key === "risk"
+      ? [element(`span.dot.${value}`), value, element("span.meaning", data.risks[value])]
+      : value.replace(/^cuda-/, "");
   const lines = facet.values
     .filter((value) => key === "risk" || key === "review" || present.has(value))
     .map((value) => {
@@ -62,7 +66,7 @@ function directoryGroup(found) {
   return [
     element("h2", "Directory"),
     current !== "" && [
-      line(directoryOf(base.slice(0, -1)), "\u2191 up", null),
+      withAttributes(line(directoryOf(base.slice(0, -1)), "\u2191 up", null), { id: "up" }),
       line(current, current, found.length),
     ],
     below
@@ -73,12 +77,17 @@ function directoryGroup(found) {
   ];
 }
 
+function limitGroup(found) {
+  const id = chosen("limit");
+  if (!id) return [];
+  const label = limitById.get(id)?.condition ?? "one that is gone from this report";
+  return [element("h2", "Limit"), filterLine("limit", id, label, found.length, true, () => choose("limit"))];
+}
+
 function drawFilters(found) {
-  const panel = byId("filters");
-  const focused = document.activeElement?.dataset.filter;
-  fill(panel, [
+  fill(byId("filters"), [
+    limitGroup(found),
     Object.entries(FACETS).map(([key, facet]) => facetGroup(key, facet)),
     directoryGroup(found),
   ]);
-  if (focused) [...panel.children].find((line) => line.dataset.filter === focused)?.focus();
 }

@@ -4,6 +4,7 @@
 const ROW_HEIGHT = 58;
 const SPARE_ROWS = 8;
 let listed = [];
+// An index into `listed`, or -1 if the address names a finding that is not there.
 let selected = 0;
 
 function row(f, index) {
@@ -12,32 +13,31 @@ function row(f, index) {
     "div.row",
     element(
       "div.line",
-      badge(f.risk),
+      riskBadge(f.risk),
       element("code.expression", f.expression || f.message),
-      "fix" in f && element("span.tag", f.fixed ? "fixed" : "fix"),
+      "fix" in f && element("span.tag", fixState(f)),
     ),
     element(
       "div.line.where",
       element("span.directory", directory),
       element("span.file", `${f.file.slice(directory.length)}:${f.line}`),
       element("span.function", f.function),
-      element("span.breaks", f.breaksAt),
+      f.breaksAt !== "" && element("span.breaks", `at ${f.breaksAt}`),
     ),
   );
   node.id = `row-${index}`;
   node.style.top = `${index * ROW_HEIGHT}px`;
   node.style.height = `${ROW_HEIGHT}px`;
-  node.classList.toggle("reviewed", reviewed.ids.has(f.id));
+  node.classList.toggle("reviewed", reviewed.has(f));
   node.setAttribute("role", "option");
   node.setAttribute("aria-selected", index === selected);
   node.setAttribute("aria-posinset", index + 1);
   node.setAttribute("aria-setsize", listed.length);
-  node.onclick = () => select(index);
+  node.onclick = onSingleClick(() => select(index));
   return node;
 }
 
-function emptyText() {
-  if (data.findings.length) return "No finding matches the filters.";
+function nothingFound() {
   const none = data.accepted ? "No new findings" : "No findings";
   return coverage.whole ? `${none}.` : `${none} in the code that was analysed. See Coverage.`;
 }
@@ -48,27 +48,38 @@ function drawRows() {
   const last = Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
   fill(byId("rows"), [
     listed.slice(first, last).map((f, i) => row(f, first + i)),
-    !listed.length && element("p.empty", emptyText()),
+    !listed.length &&
+      element("p.empty", data.findings.length ? "No finding matches the filters." : nothingFound()),
   ]);
 }
 
-function select(index) {
-  selected = Math.max(0, Math.min(index, listed.length - 1));
+const nearestRow = (index) => Math.max(0, Math.min(index, listed.length - 1));
+
+// On a narrow screen, a finding that the address names takes the list's place.
+function drawSelection() {
+  byId("findings").classList.toggle("reading", chosen("id") !== "");
   const list = byId("list");
   const top = selected * ROW_HEIGHT;
   list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_HEIGHT - list.clientHeight));
-  list.setAttribute("aria-activedescendant", `row-${selected}`);
-  choose("id", listed[selected]?.id);
-  saveChoice();
+  if (listed[selected]) list.setAttribute("aria-activedescendant", `row-${selected}`);
+  else list.removeAttribute("aria-activedescendant");
   drawRows();
   drawDetail(listed[selected]);
 }
 
-// Stays on the chosen finding if it is still listed.
-function drawList(found, fallback) {
+function select(index, gesture) {
+  if (!listed.length) return;
+  selected = nearestRow(index);
+  choose("id", listed[selected].id);
+  saveChoice(gesture);
+  keepingFocus(drawSelection, focusHome);
+}
+
+// `row` is selected unless the address names a finding.
+function drawList(found, row) {
   listed = found;
   byId("rows").style.height = `${found.length * ROW_HEIGHT}px`;
   const id = chosen("id");
-  const index = found.findIndex((f) => f.id === id);
-  select(index < 0 ? fallback : index);
+  selected = id ? found.findIndex((f) => f.id === id) : nearestRow(row);
+  drawSelection();
 }

@@ -1,64 +1,103 @@
 // Ties the parts to the controls and the keyboard.
 
-const SHEETS = { directories: directoriesSheet, coverage: coverageSheet };
-const VIEWS = ["findings", ...Object.keys(SHEETS)];
-const currentView = () => (VIEWS.includes(chosen("view")) ? chosen("view") : "findings");
+const VIEWS = {
+  limits: drawLimits,
+  findings: drawFindings,
+  directories: () => fill(byId("directories"), directoriesSheet()),
+  coverage: () => fill(byId("coverage"), coverageSheet()),
+};
 
-// `fallback` is the row to select if the selected finding leaves the list.
-function refresh(fallback = 0) {
-  const view = currentView();
-  for (const name of VIEWS) {
-    byId(name).hidden = name !== view;
-    byId(`show-${name}`).setAttribute("aria-pressed", name === view);
-  }
-  if (view !== "findings") {
-    if (!byId(view).hasChildNodes()) fill(byId(view), SHEETS[view]());
-    return saveChoice();
-  }
+function currentView() {
+  if (Object.hasOwn(VIEWS, chosen("view"))) return chosen("view");
+  const hasLimits = data.programs.length > 0 || data.verdicts.length > 0;
+  return hasLimits && ![...FILTERS, "id", "sort"].some(chosen) ? "limits" : "findings";
+}
+
+// Where the focus goes when the element that had it is gone.
+function focusHome() {
+  if (currentView() !== "findings") return byId(`show-${currentView()}`);
+  return byId("list").offsetParent ? byId("list") : byId("detail");
+}
+
+function drawFindings(row) {
   const found = matching();
   const filtered = FILTERS.some(chosen);
   byId("search").value = chosen("q");
-  byId("sort").value = chosen("sort");
+  byId("sort").value = ORDERS.has(chosen("sort")) ? chosen("sort") : "";
   byId("clear").hidden = !filtered;
   byId("count").textContent =
     (filtered ? `${number(found.length)} of ` : "") + counted(data.findings.length, "finding");
   drawFilters(found);
-  drawList(found, fallback);
+  drawList(found, row);
+}
+
+// Draws what the reader has chosen. `row` is the finding to select if the
+// choice names none.
+function draw(row = 0) {
+  const view = currentView();
+  choose("view", view);
+  keepingFocus(() => {
+    for (const name of Object.keys(VIEWS)) {
+      byId(name).hidden = name !== view;
+      byId(`show-${name}`).setAttribute("aria-pressed", name === view);
+    }
+    VIEWS[view](row);
+  }, focusHome);
+}
+
+// For a change that the reader has made.
+function update(row, gesture) {
+  saveChoice(gesture);
+  draw(row);
 }
 
 function show(view) {
-  choose("view", view === "findings" ? "" : view);
-  refresh();
+  choose("view", view);
+  update();
 }
 
 function clearFilters() {
   for (const key of FILTERS) choose(key);
 }
 
+// A mark can take the finding out of the list. The next one then follows it.
+function followMarks() {
+  const found = matching();
+  if (listed[selected] && chosen("id") && !found.includes(listed[selected]))
+    choose("id", found[Math.min(selected, found.length - 1)]?.id);
+  update(selected, "mark");
+}
+
 function toggleReviewed() {
-  if (!listed.length) return;
-  reviewed.toggle(listed[selected].id);
-  refresh(selected);
+  if (!listed[selected]) return;
+  reviewed.toggle(listed[selected]);
+  followMarks();
 }
 
 function onKey(event) {
-  const { key, target } = event;
+  const { key, target, repeat } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (currentView() !== "findings" || target === byId("sort")) return;
-  const toList = () => byId("list").focus();
-  const move = (rows) => () => select(selected + rows);
+  const toList = () => focusHome().focus();
+  const move = (rows) => () => select(selected + rows, repeat ? "held key" : null);
+  const toSearch = () => {
+    if (!byId("search").offsetParent) byId("back").click();
+    byId("search").focus();
+  };
   const page = Math.floor(byId("list").clientHeight / ROW_HEIGHT);
-  const actions = { ArrowDown: move(1), ArrowUp: move(-1) };
+  // In the finding's own panel, the arrows scroll.
+  const actions = byId("detail").contains(target) ? {} : { ArrowDown: move(1), ArrowUp: move(-1) };
   if (target === byId("search")) Object.assign(actions, { Enter: toList, Escape: toList });
   else
     Object.assign(actions, {
       j: move(1),
       k: move(-1),
-      x: toggleReviewed,
-      "/": () => byId("search").focus(),
+      x: () => repeat || toggleReviewed(),
+      "/": toSearch,
     });
   if (target === byId("list"))
     Object.assign(actions, {
+      Enter: move(0),
       PageDown: move(page),
       PageUp: move(-page),
       Home: move(-listed.length),
@@ -73,39 +112,44 @@ function drawHeader() {
   document.title = `alloclint: ${data.project}`;
   byId("project").textContent = data.project;
   const covered =
-    `${number(coverage.analysed)} of ${counted(coverage.calls, "size call")} analysed` +
+    `${number(coverage.analysed)} of ${number(coverage.calls)} allocations and copies analysed` +
     (coverage.incomplete ? `, ${counted(coverage.incomplete, "file")} incomplete` : "");
   fill(byId("summary"), [
     element("span", counted(data.findings.length, data.accepted ? "new finding" : "finding")),
     data.accepted > 0 && element("span", `${number(data.accepted)} accepted by the baseline`),
     button(coverage.whole ? "button.link" : "button.link.gap", () => show("coverage"), covered),
-    element("span", `version ${data.version}`),
+    element("span.version", `version ${data.version}`),
   ]);
 }
 
-for (const view of VIEWS) byId(`show-${view}`).onclick = () => show(view);
+for (const view of Object.keys(VIEWS)) byId(`show-${view}`).onclick = () => show(view);
 for (const [id, key] of [["search", "q"], ["sort", "sort"]])
   byId(id).oninput = ({ target }) => {
     choose(key, target.value);
     choose("id");
-    refresh();
+    update(0, id);
   };
 byId("clear").onclick = () => {
   clearFilters();
-  refresh();
+  update();
+};
+byId("show-filters").onclick = ({ target }) => {
+  target.setAttribute("aria-expanded", target.getAttribute("aria-expanded") !== "true");
+  drawRows();
 };
 byId("list").onscroll = drawRows;
 addEventListener("resize", drawRows);
 addEventListener("keydown", onKey);
 addEventListener("storage", () => {
   reviewed.load();
-  refresh(selected);
+  if (currentView() === "findings") followMarks();
 });
 addEventListener("hashchange", () => {
-  state = new URLSearchParams(location.hash.slice(1));
-  refresh();
+  loadChoice();
+  draw();
 });
 
+loadChoice();
 reviewed.load();
 drawHeader();
-refresh();
+draw();

@@ -1,27 +1,27 @@
 // The totals by directory, and the coverage by file.
 
-// Shows the first rows at once and the rest on request.
+// Shows the first rows at once and the rest on request. A heading that starts
+// with "#" is that of a column of numbers.
 function table(headings, items, cells) {
   const FIRST_ROWS = 300;
-  const rows = (some) => some.map((item) => element("tr", cells(item)));
+  const titles = headings.map((heading) => heading.replace("#", ""));
+  // A narrow screen has no columns, and labels each cell instead.
+  const label = (cell, i) => withAttributes(cell, { "data-title": titles[i] });
+  const rows = (some) => some.map((item) => element("tr", cells(item).flat().map(label)));
   const body = element("tbody", rows(items.slice(0, FIRST_ROWS)));
-  const more = button(
-    "button.action",
-    () => {
-      fill(body, rows(items));
-      more.remove();
-    },
-    `Show all ${number(items.length)}`,
-  );
-  return [
-    element("table", element("thead", element("tr", headings)), body),
-    items.length > FIRST_ROWS && more,
-  ];
+  const showAll = () => {
+    fill(body, rows(items));
+    more.remove();
+    withAttributes(body.rows[FIRST_ROWS], { tabindex: -1 }).focus();
+  };
+  const more = button("button.action", showAll, `Show all ${number(items.length)}`);
+  const head = titles.map((title, i) => element(title === headings[i] ? "th" : "th.number", title));
+  return [element("table", element("thead", element("tr", head)), body), items.length > FIRST_ROWS && more];
 }
 
 const numeric = (n) => element("td.number", n ? number(n) : element("span.aside", "0"));
-const tile = (kind, value, label) =>
-  element(`div.tile.${kind}`, element("strong", value), element("span", label));
+const tile = (kind, value, label, meaning) =>
+  element(`div.tile.${kind}`, element("strong", value), label, element("span.meaning", meaning));
 
 function bar(parts, scale) {
   return element(
@@ -51,17 +51,18 @@ function directoriesSheet() {
   const open = (path) => () => {
     clearFilters();
     choose("dir", `${path}.`);
+    choose("id");
     show("findings");
   };
   const columns = [...RISKS, "all", "fixable"];
   return [
     element(
       "div.tiles",
-      RISKS.map((r) => tile(r, number(sum(rows, r)), r)),
-      tile("neutral", number(sum(rows, "fixable")), "fixable"),
+      RISKS.map((r) => tile(r, number(sum(rows, r)), r, data.risks[r])),
+      tile("neutral", number(sum(rows, "fixable")), "fixable", `${FIX_COMMAND} makes the change.`),
     ),
     table(
-      [element("th", "Directory"), columns.map((c) => element("th.number", c)), element("th")],
+      ["Directory", ...columns.map((c) => `#${c}`), ""],
       rows,
       (total) => [
         element("td.name", button("button.link", open(total.path), total.path || "./")),
@@ -73,7 +74,12 @@ function directoriesSheet() {
 }
 
 function coverageSheet() {
-  const STATUSES = ["failed", "partial", "complete"];
+  const MEANINGS = {
+    failed: "Nothing in them was analysed.",
+    partial: "Some of their code was not understood.",
+    complete: "All of their code was analysed.",
+  };
+  const STATUSES = Object.keys(MEANINGS);
   const missed = (file) => file.calls - file.analysed;
   const files = [...data.files].sort(
     (a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || missed(b) - missed(a),
@@ -81,17 +87,18 @@ function coverageSheet() {
   return [
     element(
       "div.tiles",
-      tile("neutral", `${number(coverage.analysed)} of ${number(coverage.calls)}`, "size calls analysed"),
-      STATUSES.map((s) => tile(s, number(coverage.files.get(s) ?? 0), `files ${s}`)),
+      tile(
+        "neutral",
+        `${number(coverage.analysed)} of ${number(coverage.calls)}`,
+        "size calls analysed",
+        "A size call passes a size to CUDA or HIP, as cudaMalloc and cudaMemcpy do.",
+      ),
+      STATUSES.map((s) => tile(s, number(coverage.files.get(s) ?? 0), `files ${s}`, MEANINGS[s])),
     ),
     !coverage.whole &&
       element("p.aside", "Code that was not analysed may hold findings that this report lacks."),
     table(
-      [
-        ["File", "Status"].map((name) => element("th", name)),
-        ["Size calls", "Analysed"].map((name) => element("th.number", name)),
-        element("th", "Problems"),
-      ],
+      ["File", "Status", "#Size calls", "#Analysed", "Problems"],
       files,
       (file) => [
         element("td.name", file.file),

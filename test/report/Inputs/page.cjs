@@ -1,20 +1,11 @@
 // page.cjs DIRECTORY CHROMIUM: uses the HTML reports as a reader would.
 const assert = require("node:assert/strict");
-const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { NARROW, runTests } = require("./browser.cjs");
 
-const [directory, executablePath] = process.argv.slice(2);
-let page;
-const open = (name) => page.goto(pathToFileURL(`${directory}/${name}.html`).href);
-const text = (selector) => page.textContent(selector);
-const texts = (selector) => page.locator(selector).allTextContents();
-const filter = (name) => page.click(`[data-filter="${name}"]`);
-const places = () => texts(".row .file");
-const cells = (table) =>
-  page.$$eval(`${table} tbody tr`, (rows) => rows.map((r) => [...r.cells].map((c) => c.textContent)));
+const FINDINGS = "#view=findings";
 
-async function triage() {
-  await open("project");
+async function triage({ page, open, text, texts, filter, places, cells }) {
+  await open("project", FINDINGS);
   assert.equal(await text("#count"), "5 findings");
   const risks = await texts(".row .badge");
   assert.deepEqual([risks[0], risks.at(-1)], ["certain", "low"]);
@@ -24,7 +15,7 @@ async function triage() {
   await filter("risk=certain");
   assert.deepEqual(await places(), ["solver.cu:12", "image.cu:5"]);
   await page.click("#clear");
-  await filter("fix=by hand");
+  await filter("fix=not fixable");
   assert.deepEqual(await places(), ["pool.cu:7"]);
   await page.click("#clear");
   await filter("dir=src/");
@@ -67,13 +58,15 @@ async function triage() {
   assert.match(worst[4], /absent\.h/);
 }
 
-async function nothingFoundIsNotClean() {
+async function nothingFoundIsNotClean({ open, text }) {
   await open("empty");
   assert.match(await text(".empty"), /No findings in the code that was analysed/);
 }
 
-async function textStaysText() {
+async function textStaysText({ page, open, text }) {
   await open("awkward");
+  assert.equal(await page.locator("img, b, a").count(), 0);
+  await page.click("#show-findings");
   assert.equal(await page.title(), "alloclint: <b>awkward");
   let seen = "";
   for (let i = 0; i < 14; i++) {
@@ -91,9 +84,9 @@ async function textStaysText() {
 }
 
 // Speed comes from a page whose size does not depend on the findings.
-async function staysSmall() {
+async function staysSmall({ page, open, text }) {
   const small = async () => assert.ok((await page.locator("body *").count()) < 1000);
-  await open("many");
+  await open("many", FINDINGS);
   assert.equal(await text("#count"), "5,000 findings");
   await small();
   await page.$eval("#list", (list) => (list.scrollTop = list.scrollHeight / 2));
@@ -106,17 +99,138 @@ async function staysSmall() {
   assert.equal(await text("#count"), "11 of 5,000 findings");
 }
 
-(async () => {
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  try {
-    page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    const surprises = [];
-    page.on("pageerror", (error) => surprises.push(error));
-    page.on("console", (message) => surprises.push(message.text()));
-    page.on("request", (request) => request.isNavigationRequest() || surprises.push(request.url()));
-    for (const test of [triage, nothingFoundIsNotClean, textStaysText, staysSmall]) await test();
-    assert.deepEqual(surprises, []);
-  } finally {
-    await browser.close();
+async function searching({ page, open, places }) {
+  await open("project", FINDINGS);
+  await page.fill("#search", "&colors,");
+  assert.deepEqual(await places(), ["image.cu:5"]);
+
+  // The finding with the higher risk has only a note in wrapper.cu.
+  await open("wrapped", FINDINGS);
+  assert.deepEqual(await places(), ["caller.cu:2", "wrapper.cu:2"]);
+  await page.fill("#search", "wrapper.cu");
+  assert.deepEqual(await places(), ["wrapper.cu:2", "caller.cu:2"]);
+}
+
+async function soonestFirst({ page, open, texts }) {
+  await open("project", FINDINGS);
+  await page.selectOption("#sort", "size");
+  const sizes = await texts(".row .breaks");
+  assert.deepEqual([sizes[0], sizes[1], sizes.at(-1)], ["at 2 GiB", "at 8 GiB", "at all free memory"]);
+  await open("counts", FINDINGS);
+  assert.match((await texts(".row .breaks")).join(), /^at (a count of 2,147,483,648|2,147,483,648 \w+)$/);
+}
+
+async function linkToWhatIsGone({ page, open, text }) {
+  await open("project", "#id=0123");
+  assert.match(await text("#detail"), /is gone from this report/);
+  assert.equal(await page.locator('[aria-selected="true"]').count(), 0);
+  await page.click("#row-0");
+  assert.equal(await text("#detail h2"), "src/solver.cu:12:21");
+
+  await page.goto(`${page.url()}&risk=low`);
+  await page.getByRole("button", { name: "Show it" }).click();
+  assert.equal(await text("#detail h2"), "src/solver.cu:12:21");
+}
+
+async function marks({ page, open, texts, filter, places }) {
+  const marked = () => texts(".row.reviewed .file");
+  await open("project", FINDINGS);
+  await filter("review=open");
+  await page.dblclick("#review");
+  assert.equal((await places()).length, 4);
+  for (const name of ["project", "renamed", "from-above", "from-below"]) {
+    await open(name, FINDINGS);
+    assert.deepEqual(await marked(), ["solver.cu:12"], name);
   }
-})();
+  await page.dblclick("#review");
+  await open("project", FINDINGS);
+  assert.deepEqual(await marked(), []);
+
+  // As version 0.1.0 stored the mark of image.cu:5.
+  await page.evaluate(() =>
+    localStorage.setItem("alloclint-reviewed:project", '["25e3ae7238ba64b2329bcd26006ed1aa"]'),
+  );
+  await page.reload();
+  assert.deepEqual(await marked(), ["image.cu:5"]);
+}
+
+async function goingBack({ page, open, text, back }) {
+  await open("project", FINDINGS);
+  const seen = [];
+  for (const step of ["#row-1", "#row-3", "#show-coverage"]) {
+    seen.push(await text("#detail h2"));
+    await page.click(step);
+  }
+  assert.equal(new Set(seen).size, 3);
+  for (const place of seen.reverse()) {
+    await back();
+    assert.ok(await page.isVisible("#list"));
+    assert.equal(await text("#detail h2"), place);
+  }
+  await page.locator("#search").pressSequentially("image");
+  await back();
+  assert.equal(await text("#count"), "5 findings");
+}
+
+async function keyboardAlone({ page, open, assertFocusShows }) {
+  await open("project", FINDINGS);
+  const tabTo = async (selector) => {
+    for (let i = 0; i < 60; i++) {
+      await page.keyboard.press("Tab");
+      if (await page.locator(`${selector}:focus`).count()) return assertFocusShows();
+    }
+    assert.fail(`Tab does not reach ${selector}`);
+  };
+  const press = async (key) => {
+    await page.keyboard.press(key);
+    await assertFocusShows();
+  };
+  // Each of these redraws or hides the control that has the focus.
+  for (const selector of ['[data-filter="dir=src/"]', "#up", '[data-filter="risk=low"]', "#clear", "#review"]) {
+    await tabTo(selector);
+    await press("Enter");
+  }
+  await press("j");
+  await tabTo("#show-directories");
+  await press("Enter");
+  await tabTo("#directories button");
+  await press("Enter");
+  await page.setViewportSize(NARROW);
+  for (const key of ["Enter", "j", "/", "Escape"]) await press(key);
+}
+
+async function narrowScreen({ page, open, text, assertInView }) {
+  await page.setViewportSize(NARROW);
+  await open("project", FINDINGS);
+  await assertInView("#row-3");
+  await page.click("#row-3");
+  await assertInView("#detail .message");
+  await page.click("#back");
+  await assertInView('[aria-selected="true"]');
+  await page.click("#show-filters");
+  await page.click('[data-filter="risk=low"]');
+  assert.equal(await text("#count"), "1 of 5 findings");
+  await page.click("#summary .gap");
+  await assertInView("#coverage .tile");
+}
+
+async function legible({ page, open, text, assertLegible }) {
+  await open("project", FINDINGS);
+  assert.match(await text('[data-filter="risk=high"]'), /An input reaches it/);
+  for (let row = 0; row < 5; row++) {
+    await page.click(`#row-${row}`);
+    if (row === 1) await page.click("#review");
+    await assertLegible();
+  }
+  for (const view of ["directories", "coverage"]) {
+    await page.click(`#show-${view}`);
+    await assertLegible();
+  }
+  assert.match(await text("#coverage"), /A size call passes/);
+  assert.doesNotMatch(await text("main"), /automatic|by hand/);
+}
+
+runTests(
+  ...[triage, nothingFoundIsNotClean, textStaysText, staysSmall, searching, soonestFirst],
+  ...[linkToWhatIsGone, marks, goingBack, keyboardAlone, narrowScreen, legible],
+);

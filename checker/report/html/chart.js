@@ -1,0 +1,91 @@
+// Places limits along a logarithmic size axis. Each limit has a track of its
+// own, which is solid as far as the program works and hatched from there on.
+
+// Where the GPU's memory is not known, the smallest buffer that overflows is.
+function bytesAt(limit) {
+  const buffers = limit.findings.map((f) => f.breaksAtBytes || Infinity);
+  const smallest = buffers.reduce((a, b) => Math.min(a, b));
+  return limit.deviceBytes || (smallest < Infinity ? smallest : 0);
+}
+
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+// `at` is 0 for a limit that has no place on the axis.
+const AXES = {
+  memory: {
+    title: "Memory",
+    explanation: "The dot is the memory in use when a limit is reached.",
+    base: 2,
+    at: bytesAt,
+    tick: byteSize,
+    label: (limit) =>
+      limit.deviceBytes
+        ? `${byteSize(limit.deviceBytes)} on the GPU`
+        : `${byteSize(bytesAt(limit))} in one buffer`,
+    unknown: "memory not known",
+  },
+  input: {
+    title: "Input size",
+    explanation: "The dot is the largest size that all inputs of a limit can have.",
+    base: 10,
+    at: (limit) => Number(limit.largest),
+    tick: (size) => compact.format(size),
+    label: (limit) => largestSize(limit),
+    unknown: "size not known",
+  },
+};
+
+// "n = 46,340" or "419 a side"
+function largestSize(limit) {
+  const size = number(BigInt(limit.largest));
+  return limit.inputs.length === 1 ? `${limit.inputs[0].name} = ${size}` : `${size} a side`;
+}
+
+function chosenAxis(limits) {
+  if (Object.hasOwn(AXES, chosen("axis"))) return AXES[chosen("axis")];
+  return limits.some(bytesAt) || !limits.some(AXES.input.at) ? AXES.memory : AXES.input;
+}
+
+// Spans every limit and the GPU, with a tick to spare at either end.
+function scaleFor(limits) {
+  const MOST_STEPS = 5;
+  const axis = chosenAxis(limits);
+  const gpu = axis === AXES.memory ? deviceBytes() : 0;
+  const log = (size) => Math.log2(size) / Math.log2(axis.base);
+  const powers = [gpu, ...limits.map(axis.at)].filter(Boolean).map(log).sort(ascending);
+  const low = Math.max(0, Math.floor(powers[0] ?? 1) - (axis.base === 2 ? 2 : 1));
+  const span = Math.ceil((powers.at(-1) ?? 1) + 0.5) - low;
+  const step = Math.ceil(span / MOST_STEPS);
+  const steps = Math.ceil(span / step);
+  return {
+    axis,
+    gpu,
+    ticks: Array.from({ length: steps + 1 }, (_, i) => axis.base ** (low + i * step)),
+    share: (size) => (log(size) - low) / (steps * step),
+  };
+}
+
+function placed(name, share, ...children) {
+  const node = element(name, children);
+  node.style.setProperty("--at", `${100 * share}%`);
+  return node;
+}
+
+function ruler({ axis, gpu, ticks, share }) {
+  return [
+    gpu > 0 && placed("span.gpu-label", share(gpu), `${byteSize(gpu)} GPU`),
+    element("span.ticks", ticks.map((size) => placed("span", share(size), axis.tick(size)))),
+  ];
+}
+
+function track(limit, { axis, gpu, ticks, share }) {
+  const size = axis.at(limit);
+  const side = size && share(size) < 0.45 ? "after" : "before";
+  return [
+    ticks.map((tick) => placed("span.grid", share(tick))),
+    gpu > 0 && placed("span.gpu", share(gpu)),
+    size
+      ? [placed("span.span", share(size)), placed(`span.value.${side}`, share(size), axis.label(limit))]
+      : element("span.value.none", axis.unknown),
+  ];
+}
