@@ -1,8 +1,8 @@
 #include "extract/Types.h"
+#include "extract/library/ModelOf.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -29,20 +29,7 @@ bool inSystemHeader(const Decl *D) {
       D->getLocation());
 }
 
-bool inModelledNamespace(const Decl *D) {
-  StringRef Name = topNamespace(D);
-  // Projects have namespaces called cuda too; libcu++ puts a versioned inline
-  // namespace inside its own.
-  if (Name == "cuda") {
-    for (const DeclContext *C = D->getDeclContext(); C; C = C->getParent())
-      if (C->isInlineNamespace())
-        return true;
-    return inSystemHeader(D);
-  }
-  return llvm::is_contained({"std", "__gnu_cxx", "thrust", "cub", "hipcub",
-                             "rmm", "cooperative_groups", "nvcuda"},
-                            Name);
-}
+bool inModelledNamespace(const Decl *D) { return isModelled(D); }
 
 bool isLibraryFunction(const FunctionDecl *F) {
   if (F->getBuiltinID())
@@ -56,7 +43,7 @@ bool isLibraryFunction(const FunctionDecl *F) {
   // A third party's inline function may wrap an allocation.
   StringRef Name = nameOf(F);
   if (!Definition || !Definition->getBody() || Name.starts_with("__") ||
-      Name.starts_with("make_") || Name.starts_with("cuda"))
+      functionModel(F) || Name.starts_with("make_") || Name.starts_with("cuda"))
     return true;
   if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
     if (isPlainLibraryRecord(Method->getParent()))
@@ -101,20 +88,50 @@ QualType typeArgument(QualType T, unsigned Index) {
   return {};
 }
 
+bool isKind(QualType T, ClassKind Kind) { return isKind(recordOf(T), Kind); }
+
+/// The `value_type` of an iterator, or null.
+static QualType valueType(const RecordDecl *Record, unsigned Depth = 0) {
+  static constexpr unsigned MaxBases = 8;
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(
+      Record && Depth < MaxBases ? Record->getDefinition() : nullptr);
+  if (!Class)
+    return {};
+  for (const NamedDecl *D :
+       Class->lookup(&Class->getASTContext().Idents.get("value_type")))
+    if (const auto *Alias = dyn_cast<TypedefNameDecl>(D))
+      return Alias->getUnderlyingType();
+  for (const CXXBaseSpecifier &Base : Class->bases())
+    if (QualType Found =
+            valueType(Base.getType()->getAsRecordDecl(), Depth + 1);
+        !Found.isNull())
+      return Found;
+  return {};
+}
+
 QualType containedType(QualType T) {
   const RecordDecl *Record = recordOf(T);
-  StringRef Name = nameOf(Record);
-  if (Name.empty() || !inModelledNamespace(Record))
+  const ClassModel *Model = classModel(Record);
+  if (!Model || (!Model->holdsElements() && Model->Kind != ClassKind::Shape))
     return {};
-  if (Name.ends_with("map"))
-    return typeArgument(T, 1);
-  if (Name.contains("vector") || Name.ends_with("_ptr") ||
-      Name.ends_with("iterator") ||
-      llvm::is_contained({"array", "span", "initializer_list", "deque", "list",
-                          "optional", "atomic", "valarray", "__wrap_iter",
-                          "reference_wrapper"},
-                         Name))
-    return typeArgument(T);
+  QualType Held = typeArgument(T, Model->Holds);
+  // std::any, std::variant and a tensor's shape name no one element type.
+  if (Model->Kind != ClassKind::View)
+    return Held.isNull() ? Record->getASTContext().LongLongTy : Held;
+  // The first argument of a transform_iterator is its function.
+  if (!Held.isNull() && !isNumber(innermostType(Held)))
+    if (QualType Value = valueType(Record); isNumber(Value))
+      return Value;
+  return Held;
+}
+
+QualType containerBase(const RecordDecl *Record) {
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(
+      Record && !isModelled(Record) ? Record->getDefinition() : nullptr);
+  if (Class)
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      if (!containedType(Base.getType()).isNull())
+        return Base.getType();
   return {};
 }
 
@@ -122,11 +139,12 @@ SmallVector<QualType, 4> tupleElements(QualType T) {
   SmallVector<QualType, 4> Elements;
   const auto *Class =
       dyn_cast_or_null<ClassTemplateSpecializationDecl>(recordOf(T));
-  if (nameOf(Class) == "tuple" && inModelledNamespace(Class))
+  if (isKind(Class, ClassKind::Tuple))
     for (const TemplateArgument &Pack : Class->getTemplateArgs().asArray())
       if (Pack.getKind() == TemplateArgument::Pack)
         for (const TemplateArgument &Element : Pack.pack_elements())
-          Elements.push_back(Element.getAsType());
+          if (Element.getKind() == TemplateArgument::Type)
+            Elements.push_back(Element.getAsType());
   return Elements;
 }
 
@@ -148,33 +166,14 @@ QualType innermostType(QualType T) {
 
 const FunctionProtoType *signatureOf(QualType T) {
   T = innermostType(T);
-  if (nameOf(recordOf(T)) == "function" && inModelledNamespace(recordOf(T)))
+  if (isKind(T, ClassKind::Function))
     T = typeArgument(T);
   return T.isNull() ? nullptr : T->getAs<FunctionProtoType>();
 }
 
 bool isPlainLibraryRecord(const RecordDecl *R) {
   R = R ? R->getDefinition() : nullptr;
-  if (!R || R->isInvalidDecl())
-    return false;
-  StringRef Name = nameOf(R);
-  if (Name.empty())
-    Name = nameOf(R->getTypedefNameForAnonDecl());
-  if (Name == "pair")
-    return inModelledNamespace(R);
-  if (!isGlobalName(R))
-    return false;
-  if (Name.consume_front("cuda") || Name.consume_front("hip"))
-    return Name == "Extent" || Name == "Pos" || Name == "PitchedPtr" ||
-           Name.starts_with("Memcpy3D") || Name.starts_with("MemsetParams") ||
-           Name.starts_with("MemAllocNodeParams") ||
-           Name.starts_with("LaunchConfig");
-  if (Name.consume_front("CUDA_") || Name.consume_front("HIP_"))
-    return Name.starts_with("MEMCPY") || Name.contains("DESCRIPTOR");
-  return llvm::is_contained({"dim", "int", "uint", "long", "ulong", "longlong",
-                             "ulonglong", "short", "ushort"},
-                            Name.drop_back(!Name.empty())) &&
-         llvm::isDigit(Name.back());
+  return R && !R->isInvalidDecl() && isKind(R, ClassKind::Record);
 }
 
 bool isGuessed(QualType T) {
@@ -228,8 +227,7 @@ bool allowsWrites(QualType T) {
     QualType Target = T->getPointeeType();
     return !Target.isConstQualified() || allowsWrites(Target);
   }
-  StringRef Name = nameOf(T->getAsRecordDecl());
-  if (!Name.ends_with("iterator") && !Name.ends_with("_ptr") && Name != "span")
+  if (!isKind(T->getAsRecordDecl(), ClassKind::View))
     return false;
   QualType Held = containedType(T);
   return !Held.isNull() && (Held->isPointerType() ? allowsWrites(Held)

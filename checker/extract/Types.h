@@ -4,6 +4,7 @@
 #define ALLOCLINT_EXTRACT_TYPES_H
 
 #include "ir/Interval.h"
+#include "models/Model.h"
 #include "clang/AST/ASTContext.h"
 
 namespace alloclint {
@@ -38,8 +39,14 @@ const clang::RecordDecl *recordOf(clang::QualType T);
 /// A template argument of T or of the class it derives from, or null.
 clang::QualType typeArgument(clang::QualType T, unsigned Index = 0);
 
+/// Whether the models say that T is a class of this kind.
+bool isKind(clang::QualType T, ClassKind Kind);
+
 /// What a library container, iterator or smart pointer holds, or null.
 clang::QualType containedType(clang::QualType T);
+
+/// The library container that a user's class derives from, or null.
+clang::QualType containerBase(const clang::RecordDecl *Record);
 
 /// The element types of a std::tuple or thrust::tuple; none for anything else.
 llvm::SmallVector<clang::QualType, 4> tupleElements(clang::QualType T);

@@ -73,6 +73,8 @@ enum class Role : uint8_t {
   /// Stores in its first output the property that argument Source names.
   /// Models::variable() knows the properties.
   Attribute,
+  /// Fills argument Source with what another process holds there: `MPI_Bcast`.
+  Receive,
   /// Turns a number of any width into text.
   Print,
 
@@ -80,8 +82,13 @@ enum class Role : uint8_t {
   Require,
   /// Is true only if 32 bits can index the tensor that is its first argument.
   Fits32,
-  /// Takes a kernel, a grid and a block, in this order.
+  /// Takes a kernel, a grid and a block, or a configuration and a kernel.
   Launch,
+  /// The number of this thread in its whole grid, and how many there are.
+  GridRank,
+  GridSize,
+  /// Takes a pointer or a kernel, and neither reads nor calls it: `cudaFree`.
+  Ignore,
 };
 
 struct FunctionModel {

@@ -69,7 +69,11 @@ inline constexpr Word<Role> RoleWords[] = {{"nothing", Role::None},
                                            {"print", Role::Print},
                                            {"require", Role::Require},
                                            {"fits-32-bits", Role::Fits32},
-                                           {"launch", Role::Launch}};
+                                           {"launch", Role::Launch},
+                                           {"grid-rank", Role::GridRank},
+                                           {"grid-size", Role::GridSize},
+                                           {"ignore", Role::Ignore},
+                                           {"receive", Role::Receive}};
 
 inline constexpr Word<ClassKind> ClassWords[] = {
     {"container", ClassKind::Container}, {"view", ClassKind::View},

@@ -64,7 +64,7 @@ void files(FILE *file, const char *text, Settings &settings) {
 }
 
 namespace cxxopts {
-struct Value { int held; template <class T> const T &as() const { return held; } };
+struct OptionValue { int held; template <class T> const T &as() const { return held; } };
 }
 namespace CLI {
 struct App { template <class T> void add_option(const char *, T &target) { target = 1; } };
@@ -74,7 +74,7 @@ struct basic_json { long number; template <class T> T get() const { return numbe
 }
 struct cJSON { int valueint; };
 
-void parsers(cxxopts::Value value, CLI::App app, nlohmann::basic_json json, cJSON *node) {
+void parsers(cxxopts::OptionValue value, CLI::App app, nlohmann::basic_json json, cJSON *node) {
   show(value.as<int>()); // IS: argv
   int n = 2;
   app.add_option("-n", n);

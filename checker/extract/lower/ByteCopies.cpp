@@ -25,18 +25,30 @@ Operand Lowering::copiedObject(const Expr *E, bool IsSymbol) {
   return IsSymbol || exprType(E)->isArrayType() ? lower(E) : pointee(lower(E));
 }
 
+/// Whether the call has the form of `memcpy(to, from, bytes)` or of `memset`.
+static bool movesBytes(const CallShape &Call) {
+  const SizeApi *Api = Call.api();
+  return Api && Call.Arguments.size() >= 3 &&
+         (Api->For == Purpose::GpuCopy || Api->For == Purpose::HostCopy) &&
+         Api->Parameters[0].Index == 2 &&
+         Api->Parameters[0].Counts == Measure::Bytes;
+}
+
+bool clears(const CallShape &Call) {
+  return (movesBytes(Call) && isNumber(Call.parameterType(1))) ||
+         (Call.api() && Call.api()->Element == ElementFrom::OtherSize);
+}
+
 std::optional<TypedCopy> typedCopy(const CallShape &Call,
                                    const ASTContext &Context) {
-  StringRef Name = nameAsWritten(Call.Name);
-  if (Call.Self || Call.Arguments.size() < 3)
+  // The driver API's device pointers are integers, and so is memset's value.
+  if (!movesBytes(Call) || isNumber(Call.parameterType(0)) ||
+      isNumber(Call.parameterType(1)))
     return std::nullopt;
-  bool OnGpu = Name.consume_front("cuda") || Name.consume_front("hip");
-  Name.consume_back("Async");
+  // A symbol is passed by name, and is constant as far as the host can tell.
   TypedCopy Copy;
-  Copy.ToSymbol = Name.consume_back("ToSymbol");
-  Copy.FromSymbol = Name.consume_back("FromSymbol");
-  if (Name != (OnGpu ? "Memcpy" : "memcpy"))
-    return std::nullopt;
+  Copy.ToSymbol = !allowsWrites(Call.parameterType(0));
+  Copy.FromSymbol = Call.parameterType(1)->isReferenceType();
   Copy.Type = objectType(Call.Arguments[0], Copy.ToSymbol, Context);
   bool Same = Context.hasSameUnqualifiedType(
       Copy.Type, objectType(Call.Arguments[1], Copy.FromSymbol, Context));
@@ -76,9 +88,7 @@ bool ignoresContents(const CallShape &Call) {
             {Purpose::DeviceAlloc, Purpose::OtherGpuAlloc, Purpose::HostAlloc},
             Api->For))
       return true;
-  StringRef Name = Call.Name;
-  return Call.IsGlobal && (Name == "free" || Name.starts_with("cudaFree") ||
-                           Name.starts_with("hipFree"));
+  return Call.role() == Role::Ignore;
 }
 
 void Lowering::noteRawBytes(QualType Type) {

@@ -1,5 +1,6 @@
 #include "extract/lower/CallShape.h"
 #include "extract/Types.h"
+#include "extract/library/ModelOf.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -98,6 +99,20 @@ static void resolve(CallShape &Call, const Expr *Callee) {
   placeIn(Call, Call.Callee);
 }
 
+static CallShape withModel(CallShape Call) {
+  const Decl *Near = Call.Callee;
+  if (!Near)
+    Near = recordOf(Call.SelfType);
+  if (isa_and_nonnull<CXXConversionDecl>(Call.Callee))
+    Call.Model = memberModel(Call.SelfType, "operator").Model;
+  else if (Near)
+    Call.Model = functionModel(Call, Near->getASTContext());
+  else if (!Call.Self && (Call.IsGlobal || !Call.Library.empty()))
+    Call.Model = Models::builtIn().function(
+        {Call.Library, "", Call.Name, !Call.Library.empty()});
+  return Call;
+}
+
 static CallShape construction(const Expr *Whole, QualType T,
                               ArrayRef<const Expr *> Arguments) {
   CallShape Call;
@@ -119,17 +134,15 @@ CallShape CallShape::dependentConstruction(const Expr *Whole, QualType T,
   const auto *Class = dyn_cast_or_null<CXXRecordDecl>(recordOf(T));
   if (Class && Class->hasDefinition() && Call.Library.empty())
     Call.Callee = soleMatch(Class->getDefinition()->ctors(), Arguments);
-  return Call;
+  return withModel(std::move(Call));
 }
 
 /// The class that a call such as make_unique forwards its arguments to.
 static QualType forwardedClass(const CallShape &Call) {
-  if (Call.Library != "std")
-    return {};
   QualType Made;
-  if (Call.Name == "make_unique" || Call.Name == "make_shared")
+  if (Call.role() == Role::MakePointer)
     Made = typeArgument(Call.Whole->getType());
-  else if (Call.Name == "emplace_back" && Call.Self)
+  else if (Call.role() == Role::Emplace && Call.Self)
     Made = typeArgument(Call.SelfType);
   return recordOf(Made) ? Made : QualType();
 }
@@ -148,7 +161,7 @@ std::optional<CallShape> CallShape::of(const Expr *E) {
     while (auto Inherited =
                cast<CXXConstructorDecl>(Call.Callee)->getInheritedConstructor())
       Call.Callee = Inherited.getConstructor();
-    return Call;
+    return withModel(std::move(Call));
   }
   if (const auto *Construct = dyn_cast<CXXUnresolvedConstructExpr>(E))
     return dependentConstruction(
@@ -163,13 +176,14 @@ std::optional<CallShape> CallShape::of(const Expr *E) {
       return std::nullopt;
     Call.Arguments.assign(Parts.begin() + 1, Parts.end());
     resolve(Call, Parts.front());
-    return Call.Target ? std::nullopt : std::optional(Call);
+    return Call.Target ? std::nullopt : std::optional(withModel(Call));
   }
   const auto *Plain = dyn_cast<CallExpr>(E);
   if (!Plain)
     return std::nullopt;
   Call.Arguments.assign(Plain->arg_begin(), Plain->arg_end());
   resolve(Call, Plain->getCallee());
+  Call = withModel(std::move(Call));
   if (QualType Made = forwardedClass(Call); !Made.isNull())
     return dependentConstruction(E, Made, Call.Arguments);
   if (isa<CXXOperatorCallExpr>(E) && !Call.Arguments.empty() &&
@@ -204,11 +218,18 @@ bool CallShape::convertsLambda() const {
   return Conversion && Conversion->getParent()->isLambda();
 }
 
+bool CallShape::readsFromParser() const {
+  if (!Model || IsGlobal)
+    return false;
+  return Model->Result ? Model->Result->From != InputOrigin::Unknown
+                       : !Model->Outputs.empty();
+}
+
 bool CallShape::isFollowed() const {
   return Callee && !api() && !isMinOrMax() && !convertsLambda() &&
-         !isLibraryFunction(Callee) &&
+         !readsFromParser() && !isLibraryFunction(Callee) &&
          !isPlainLibraryRecord(recordOf(SelfType)) &&
-         !(Name.starts_with("make_") && IsGlobal && !Constructs &&
+         !(role() == Role::Make &&
            isPlainLibraryRecord(recordOf(Whole->getType())));
 }
 
@@ -217,13 +238,8 @@ bool CallShape::isUnresolved() const {
 }
 
 bool CallShape::isMinOrMax() const {
-  if (Self || Arguments.size() != 2 || (!IsGlobal && Library.empty()))
-    return false;
-  StringRef Stem = Name;
-  Stem.consume_back("f");
-  if (!Stem.consume_back("min") && !Stem.consume_back("max"))
-    return false;
-  return llvm::is_contained({"", "f", "u", "ll", "ull"}, Stem) &&
+  return (role() == Role::Min || role() == Role::Max) && !Self &&
+         Arguments.size() == 2 &&
          llvm::all_of(Arguments, [](const Expr *Argument) {
            return isNumber(Argument->getType()) || Argument->isTypeDependent();
          });

@@ -5,7 +5,7 @@
 #define ALLOCLINT_EXTRACT_LOWER_CALLSHAPE_H
 
 #include "ir/Options.h"
-#include "models/SizeApis.h"
+#include "models/Model.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace alloclint {
@@ -27,6 +27,8 @@ struct CallShape {
   llvm::StringRef Library;
   clang::SourceLocation NameLocation;
   bool IsGlobal = false, Constructs = false;
+  /// What the library models say of the callee, or null.
+  const FunctionModel *Model = nullptr;
 
   /// Nothing if E is not a call. The arguments, object and target of a
   /// CallShape all have a type.
@@ -40,6 +42,14 @@ struct CallShape {
   clang::QualType parameterType(unsigned Index) const;
   /// The entry in the table of size APIs, if there is one.
   const SizeApi *api() const;
+  Role role() const { return Model ? Model->Does : Role::None; }
+  /// Whether this builds an object from its arguments, as `dim3(x, y)` and
+  /// `make_pair(a, b)` do.
+  bool builds() const { return Constructs || role() == Role::Make; }
+  /// Whether this takes a number from an option parser or a document, as
+  /// `options["n"].as<int>()` does. Such a call is not followed: in the
+  /// library, one member holds every number that the program reads.
+  bool readsFromParser() const;
   /// Whether this is min or max of two numbers.
   bool isMinOrMax() const;
   /// Whether this turns a lambda into a function pointer.

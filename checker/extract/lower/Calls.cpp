@@ -1,3 +1,4 @@
+#include "extract/library/ModelOf.h"
 #include "extract/lower/Lowering.h"
 
 using namespace clang;
@@ -37,6 +38,10 @@ Operand Lowering::argument(const Expr *E, QualType Type, bool Retained) {
 void Lowering::addSize(const Operand &Size, QualType Type, SizeUse Use) {
   QualType Inner = innermostType(Type);
   const RecordDecl *Record = recordOf(Inner);
+  // A braced shape whose parameter is not known, as in `empty({rows,
+  // columns})`.
+  if (Type->isVoidType() && (Size.Holder || Size.Number))
+    Inner = Context.LongLongTy;
   if (Size.Number || Inner->isIntegerType()) {
     Use.Size = Size.Number
                    ? Size.Number
@@ -62,12 +67,9 @@ void Lowering::addLooseSize(const FieldDecl *F, Value *V) {
   StringRef Record = nameOf(F->getParent());
   if (!V || !V->Source || !isPlainLibraryRecord(F->getParent()))
     return;
-  bool IsExtent = Record.ends_with("Extent");
-  if (IsExtent || Record.ends_with("Pos") || Record.ends_with("PitchedPtr"))
-    P.Sizes.push_back({V,
-                       IsExtent ? Purpose::LooseExtent : Purpose::LoosePosition,
-                       measureOfField(nameOf(F), Measure::Elements), 0, Record,
-                       V->Source->getBeginLoc()});
+  if (std::optional<Purpose> For = classModel(F->getParent())->Loose)
+    P.Sizes.push_back({V, *For, measureOfField(nameOf(F), Measure::Elements), 0,
+                       Record, V->Source->getBeginLoc()});
 }
 
 void Lowering::addBuffers(const CallShape &Call, ArrayRef<Operand> Arguments,
@@ -83,15 +85,14 @@ void Lowering::addBuffers(const CallShape &Call, ArrayRef<Operand> Arguments,
     if (Argument.Number) {
       // The driver API's device pointers are integers.
       const auto *Alias = Type->getAs<TypedefType>();
-      if (Alias && nameOf(Alias->getDecl()).contains("deviceptr") &&
+      if (Alias && isKind(Alias->getDecl(), ClassKind::Address) &&
           Argument.Number->Variable)
         Buffers.emplace_back(P.cellOf(Argument.Number->Variable), false);
     } else if (Argument.Holder) {
       QualType Target = Type->getPointeeType();
       bool Receives = allowsWrites(Type) && !Target.isNull() &&
                       (Target->isPointerType() || Type->isReferenceType() ||
-                       (Call.api() && Index == 0 &&
-                        Call.api()->For <= Purpose::OtherGpuAlloc));
+                       (Call.api() && Index == 0 && ignoresContents(Call)));
       if (Receives || exprType(Written)->isPointerType() ||
           Type->isPointerType())
         Buffers.emplace_back(Argument.Holder, Receives);
@@ -245,8 +246,9 @@ Operand Lowering::callArgument(const CallShape &Call,
                                bool IsSize) {
   const Expr *Written = Call.Arguments[Index];
   QualType Type = Call.parameterType(Index);
-  if (Index == 0 && Followed && Scanner.requiresFirstArgument(Followed) &&
-      Written->isKnownToHaveBooleanValue()) {
+  if (Index == 0 && (Call.role() == Role::Require ||
+                     (Followed && Scanner.requiresFirstArgument(Followed) &&
+                      Written->isKnownToHaveBooleanValue()))) {
     Known.apply(test(Written).True);
     return Operand::of(known(Written, {0, 1}));
   }
@@ -261,8 +263,7 @@ Operand Lowering::callArgument(const CallShape &Call,
     return !Object && Type->isPointerType() ? pointee(Lowered) : Lowered;
   }
   if (holdsNumber(Type) ||
-      ((Call.Constructs || Call.Name.starts_with("make_")) &&
-       isNumber(exprType(Written)) && !Call.Library.empty())) {
+      (Call.builds() && isNumber(exprType(Written)) && !Call.Library.empty())) {
     Value *V = number(Written);
     // A function that clang could not resolve may take it by reference.
     const auto *Named = dyn_cast_or_null<VarDecl>(V->Variable);
@@ -275,13 +276,10 @@ Operand Lowering::callArgument(const CallShape &Call,
       Work && Followed && Scanner.onlyCalls(Followed, Index))
     return {callable(Work, /*Escapes=*/false)};
 
-  if (const FunctionDecl *Work = functionIn(Written);
-      Work && Call.IsGlobal &&
-      (Call.Name.starts_with("cudaFunc") || Call.Name.starts_with("hipFunc")))
+  if (Call.role() == Role::Ignore && functionIn(Written))
     return {};
   // Without its cast to `void *`, a pointer exposes no class as bytes.
-  if (Type->isPointerType() &&
-      (ignoresContents(Call) || Call.Name.contains_insensitive("memset"))) {
+  if (Type->isPointerType() && (ignoresContents(Call) || clears(Call))) {
     const Expr *Bare = Written->IgnoreParenCasts();
     QualType Given = exprType(Bare);
     if (Given->isPointerType() && recordOf(innermostType(Given))) {
@@ -325,7 +323,7 @@ Operand Lowering::invoke(const CallShape &Call, Outcomes *Proves,
                          ArrayRef<const FunctionDecl *> Alternatives) {
   const SizeApi *Api = Call.api();
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
-  bool Followed = Call.isFollowed() && !readsFromParser(Call);
+  bool Followed = Call.isFollowed();
   std::optional<TypedCopy> Copy = typedCopy(Call, Context);
   SmallVector<SizeArgument, 2> Sizes;
   if (!Validator)

@@ -1,5 +1,6 @@
 #include "extract/lower/Effects.h"
 #include "extract/Types.h"
+#include "extract/library/ModelOf.h"
 #include "models/SizeApiNames.h"
 #include "support/Stack.h"
 #include "clang/AST/Attr.h"
@@ -49,6 +50,15 @@ static bool isHostGlobal(const VarDecl *V) {
   return V->isFileVarDecl() && !V->hasAttr<CUDADeviceAttr>() &&
          !V->hasAttr<CUDAConstantAttr>() && !V->hasAttr<CUDASharedAttr>() &&
          !inSystemHeader(V) && mayHoldDimension(V->getType());
+}
+
+/// Whether the library function F may run a kernel or copy to a symbol.
+static bool usesDevice(const FunctionDecl *F) {
+  const FunctionModel *Model = functionModel(F);
+  if (Model && Model->Sizes && Model->Sizes->For == Purpose::GpuCopy)
+    return true;
+  return Model ? Model->Does == Role::Launch || Model->Does == Role::ParallelFor
+               : isModelled(F) && !F->isInStdNamespace();
 }
 
 /// Whether a library call writes to an integer that is not a plain variable.
@@ -150,9 +160,7 @@ EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
       Effects Found = scan(F->getBody());
       Result.ChangesShared = Result.ChangesHostGlobal = Found.ChangesHostGlobal;
     }
-    Result.ChangesDeviceMemory = nameOf(F).contains("Launch") ||
-                                 nameOf(F).contains("ToSymbol") ||
-                                 topNamespace(F) == "thrust";
+    Result.ChangesDeviceMemory = usesDevice(F);
   } else if (const auto *Body = dyn_cast_or_null<CompoundStmt>(F->getBody());
              Body && !(Method && Method->isVirtual())) {
     Effects Found = scan(Body);

@@ -118,7 +118,7 @@ Operand Lowering::cast(const CastExpr *E) {
   case CK_BitCast:
   case CK_LValueBitCast:
     if (std::optional<CallShape> Call = CallShape::of(Inner->IgnoreParens());
-        Call && ignoresContents(*Call) && !Call->Name.contains("calloc"))
+        Call && ignoresContents(*Call) && !clears(*Call))
       return Object.derived();
     else if (E->isLValue())
       noteReinterpreted(exprType(Inner), To);
@@ -133,6 +133,14 @@ Operand Lowering::cast(const CastExpr *E) {
     noteReinterpreted(exprType(Inner), To);
     openRecord(To);
     return {};
+  case CK_DerivedToBase:
+  case CK_UncheckedDerivedToBase:
+    if (const RecordDecl *Class = recordOf(innermostType(exprType(Inner)));
+        !containerBase(Class).isNull() &&
+        !containedType(To->isPointerType() ? To->getPointeeType() : To)
+             .isNull())
+      Object.Holder = containerIn(Class).Holder;
+    return Object;
   case CK_ToVoid:
     return {};
   case CK_UserDefinedConversion:

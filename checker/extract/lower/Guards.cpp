@@ -182,6 +182,19 @@ const Expr *Lowering::conditionIn(const Expr *Flag) {
   return V->getInit();
 }
 
+/// `canUse32BitIndexMath(tensor)` limits the tensor's number of elements.
+Lowering::Outcomes Lowering::testFits32(const Expr *Tensor) {
+  Facts::Mark Start = Known.mark();
+  const Place *Length = Known.length(lower(Tensor).At);
+  Outcomes Result;
+  Result.False = Known.since(Start);
+  assume(
+      load({nullptr, Length}, numberType(Context.LongLongTy, Context), nullptr),
+      Relation::AtMost, P.constant(INT32_MAX));
+  Result.True = Known.take(Start);
+  return Result;
+}
+
 Lowering::Outcomes Lowering::test(const Expr *Condition) {
   const Expr *E = Condition->IgnoreParenImpCasts();
   if (const Expr *Earlier = conditionIn(E))
@@ -197,6 +210,9 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
     Outcomes Inner = test(Unary->getSubExpr());
     return {std::move(Inner.False), std::move(Inner.True)};
   }
+  if (std::optional<CallShape> Call = CallShape::of(E);
+      Call && Call->role() == Role::Fits32 && !Call->Arguments.empty())
+    return testFits32(Call->Arguments[0]);
   if (std::optional<Outcomes> Validated = testValidator(E))
     return std::move(*Validated);
   if (const auto *Binary = dyn_cast<BinaryOperator>(E)) {

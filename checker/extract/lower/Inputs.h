@@ -48,14 +48,6 @@ private:
   std::vector<Cell *> Broadcasts;
 };
 
-/// The origin of the number that the call takes from an option parser or a
-/// document, as `options["n"].as<int>()` does. Such a call is not followed: in
-/// the library, one member holds every number that the program reads.
-std::optional<InputOrigin> readsFromParser(const CallShape &Call);
-
-/// Whether F is the number in a node of a JSON document or the like.
-bool isDocumentNumber(const clang::FieldDecl *F);
-
 } // namespace alloclint
 
 #endif

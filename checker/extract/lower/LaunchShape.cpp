@@ -25,24 +25,27 @@ constexpr unsigned MaxKernelArguments = 256, MaxPointerDepth = 4;
 
 } // namespace
 
+/// The launching functions differ in their parameters, which tell them apart.
 static std::optional<LaunchApi> launchApi(const CallShape &Call) {
-  StringRef Name = nameAsWritten(Call.Name);
-  if (!Call.IsGlobal)
+  size_t Count = Call.Arguments.size();
+  if (Call.role() != Role::Launch || Count < 2)
     return std::nullopt;
-  if (Name == "cuLaunchKernel" || Name == "cuLaunchCooperativeKernel" ||
-      Name == "hipModuleLaunchKernel")
-    return LaunchApi{0, 1, 4, 3, 7, None, 9, None};
-  if (!Name.consume_front("cuda") && !Name.consume_front("hip"))
-    return std::nullopt;
-  if (Name == "LaunchKernel" || Name == "LaunchCooperativeKernel")
-    return LaunchApi{0, 1, 2, 1, 4, None, 3, None};
-  if (Name == "LaunchKernelGGL")
-    return LaunchApi{0, 1, 2, 1, 3, None, None, 5};
-  if (Name == "LaunchKernelEx")
-    return LaunchApi{1, None, None, 0, None, 0, None, 2};
-  if (Name == "LaunchKernelExC")
-    return LaunchApi{1, None, None, 0, None, 0, 2, None};
-  return std::nullopt;
+  auto IsArray = [&](unsigned Index) {
+    QualType Type = Call.Arguments[Index]->getType();
+    return Type->isPointerType() && Type->getPointeeType()->isVoidPointerType();
+  };
+  // cudaLaunchKernelEx(&config, kernel, ...) and cudaLaunchKernelExC
+  if (isPlainLibraryRecord(
+          recordOf(innermostType(Call.Arguments[0]->getType()))))
+    return Count == 3 && IsArray(2)
+               ? LaunchApi{1, None, None, 0, None, 0, 2, None}
+               : LaunchApi{1, None, None, 0, None, 0, None, 2};
+  if (Count < 4 || !isNumber(Call.Arguments[3]->getType()) ||
+      Call.parameterType(3)->isPointerType())
+    return LaunchApi{0, 1, 2, 1, 4, None, 3, None}; // cudaLaunchKernel
+  if (Count >= 10 && isNumber(Call.Arguments[4]->getType()))
+    return LaunchApi{0, 1, 4, 3, 7, None, 9, None}; // cuLaunchKernel
+  return LaunchApi{0, 1, 2, 1, 3, None, None, 5};   // hipLaunchKernelGGL
 }
 
 bool isLaunch(const CallShape &Call) {

@@ -1,6 +1,5 @@
 #include "extract/lower/Lowering.h"
 #include "clang/AST/DeclTemplate.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
 
@@ -11,49 +10,45 @@ Value *Lowering::numericFunction(const CallShape &Call,
   SmallVector<Value *, 3> Numbers;
   for (const Operand &Argument : Arguments)
     Numbers.push_back(Argument.Number);
-  if (Call.IsGlobal && Call.Name == "drand48")
-    return known(Call.Whole, {0, 1});
   if (Call.Self || Numbers.empty() || llvm::is_contained(Numbers, nullptr))
     return nullptr;
   const Expr *E = Call.Whole;
   NumberType Type = typeOf(E);
   if (llvm::any_of(Numbers, [](const Value *V) { return !V->Type.Bits; }))
     Type = {};
-  if (Call.isMinOrMax())
-    return P.make(Call.Name.contains("min") ? Op::Min : Op::Max, Type, E,
-                  Numbers);
-
-  StringRef Name = Call.Name;
-  if (Name == "clamp" && Numbers.size() == 3)
+  auto Apply = [&](Op Kind, size_t Count) {
+    return Numbers.size() == Count ? P.make(Kind, Type, E, Numbers) : nullptr;
+  };
+  switch (Call.role()) {
+  case Role::Min:
+    return Apply(Op::Min, 2);
+  case Role::Max:
+    return Apply(Op::Max, 2);
+  case Role::Pow:
+    return Apply(Op::Pow, 2);
+  case Role::Round:
+    return Apply(Op::Round, 1);
+  case Role::Abs:
+    return Apply(Op::Abs, 1);
+  case Role::Sqrt:
+    return Apply(Op::Sqrt, 1);
+  case Role::Clamp:
+    if (Numbers.size() != 3)
+      return nullptr;
     return P.make(
         Op::Min, Type, E,
         {P.make(Op::Max, Type, E, {Numbers[0], Numbers[1]}), Numbers[2]});
-  if (Name == "ceil_div" && Numbers.size() == 2)
-    return P.make(Op::Round, Type, E, {P.make(Op::Div, Type, E, Numbers)});
-  Name.consume_back("f");
-  if (Name == "pow" && Numbers.size() == 2)
-    return P.make(Op::Pow, Type, E, Numbers);
-  if (llvm::is_contained({"log", "log2", "log10", "__builtin_clz", "__clz",
-                          "__builtin_ctz", "__builtin_popcount"},
-                         Name))
-    return known(E, {0, 64});
-  auto Kind = llvm::StringSwitch<std::optional<Op>>(Name)
-                  .EndsWith("round", Op::Round)
-                  .EndsWith("rint", Op::Round)
-                  .Case("ceil", Op::Round)
-                  .Case("floor", Op::Round)
-                  .Case("trunc", Op::Round)
-                  .EndsWith("abs", Op::Abs)
-                  .Case("sqrt", Op::Sqrt)
-                  .Case("cbrt", Op::Sqrt)
-                  .Default(std::nullopt);
-  if (Kind && Numbers.size() == 1)
-    return P.make(*Kind, Type, E, Numbers);
-  // In a template, the call is not yet resolved.
-  if (Call.Library == "std" && Numbers.size() == 1 &&
-      (Name == "move" || Name == "forward"))
-    return Numbers[0];
-  return nullptr;
+  case Role::CeilDiv:
+    if (Value *Quotient = Apply(Op::Div, 2))
+      return P.make(Op::Round, Type, E, {Quotient});
+    return nullptr;
+  case Role::Pass:
+    // In a template, std::move is not yet resolved.
+    return Numbers.size() == 1 && holdsNumber(exprType(E)) ? Numbers[0]
+                                                           : nullptr;
+  default:
+    return nullptr;
+  }
 }
 
 /// dim3(x, y), make_cudaExtent(w, h, d) and the like.
@@ -87,12 +82,15 @@ Operand Lowering::container(const CallShape &Call,
   QualType Type = Call.Constructs ? Call.SelfType : exprType(Call.Whole);
   auto Elements = tupleElements(Type);
   // Made from a list, a range or a pointer, it holds what that holds.
-  if (Arguments[0].Holder && Elements.size() != Arguments.size())
+  if (Arguments[0].Holder && Elements.size() != Arguments.size() &&
+      (isNumber(innermostType(exprType(Call.Arguments[0]))) ||
+       !isNumber(innermostType(Type)) ||
+       exprType(Call.Arguments[0])->isVoidType()))
     return {Arguments[0].Holder};
   Operand Result = {P.makeCell(Type)};
   Result.Holder->Open = true;
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
-    bool IsCount = Index == 0 && nameOf(recordOf(Type)).contains("vector");
+    bool IsCount = Index == 0 && Call.Model && Call.Model->Sizes;
     QualType Held =
         Index < Elements.size() ? Elements[Index] : containedType(Type);
     if (Argument.Number && !IsCount && holdsNumber(Held))
@@ -107,20 +105,23 @@ Operand Lowering::container(const CallShape &Call,
 Operand Lowering::libraryMember(const CallShape &Call, const Operand &Self,
                                 ArrayRef<Operand> Arguments) {
   const Expr *E = Call.Whole;
-  StringRef Name = Call.Name;
-  if (Name == "size" || Name == "length") {
+  if (Call.Model && Call.Model->Result && Arguments.empty() &&
+      Call.Model->Result->Means == Meaning::Length) {
     Value *Length = load({nullptr, Known.length(Self.At)}, typeOf(E), E);
     if (Value *Fixed = constantOrUnknown(E); Fixed->Given.isPoint())
       return Operand::of(Fixed);
-    if (nameOf(recordOf(Call.SelfType)) == "array")
+    if (isKind(Call.SelfType, ClassKind::Array))
       Length->Given.Hi = sizeInBytes(Call.SelfType, Context);
     Length->Means = Meaning::Length;
+    Length->Enters = Call.Model->Result->From;
     return Operand::of(Length);
   }
   QualType Held = containedType(Call.SelfType);
   if (Held.isNull())
+    Held = containedType(containerBase(recordOf(Call.SelfType)));
+  if (Held.isNull())
     return {};
-  if ((Name == "push_back" || Name == "emplace_back") &&
+  if ((Call.role() == Role::Append || Call.role() == Role::Emplace) &&
       Arguments.size() == 1) {
     Step Stored = {Step::Stored, Self.Variable, Call.NameLocation};
     if (Arguments[0].Number)
@@ -131,10 +132,7 @@ Operand Lowering::libraryMember(const CallShape &Call, const Operand &Self,
     return {};
   }
   // Operators and accessors lead to the elements, which share one cell.
-  if (Name.empty() ||
-      llvm::is_contained({"at", "front", "back", "data", "get", "value", "load",
-                          "begin", "end", "cbegin", "cend", "rbegin", "rend"},
-                         Name)) {
+  if (Call.Name.empty() || Call.role() == Role::Access) {
     Operand Element = {Self.Holder};
     if (isa_and_nonnull<VarDecl>(Self.Variable))
       Element.Variable = Self.Variable;
@@ -147,7 +145,7 @@ Operand Lowering::libraryMember(const CallShape &Call, const Operand &Self,
 }
 
 /// Feeds a function object from the sequences and numbers beside it. Returns
-/// the algorithm's result, if it folds the sequence into a number.
+/// the number that a fold gives, or that an iterator being built yields.
 Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
   const Expr *E = Call.Whole;
   SmallVector<Cell *, 2> Sequences;
@@ -159,7 +157,7 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
     QualType Type = exprType(Written);
     if (Argument.Number) {
       Numbers.push_back(Argument.Number);
-    } else if (nameOf(recordOf(Type)) == "multiplies") {
+    } else if (isKind(Type, ClassKind::Multiplies)) {
       Multiplies = typeArgument(Type);
     } else if (innermostType(Type)->isIntegerType()) {
       if (Argument.Holder)
@@ -170,7 +168,7 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
     } else if (Cell *Callback = recordOf(Type) || signatureOf(Type)
                                     ? callable(Written, Argument)
                                     : nullptr) {
-      bool Invokes = Index <= 1;
+      bool Invokes = Index <= 1 && !Element && Call.role() != Role::ParallelFor;
       for (int Parameter = 0; Parameter < 2 && !Invokes; ++Parameter) {
         Cell *Part = callbackPart(Callback, Parameter);
         llvm::append_range(Part->Operands, Numbers);
@@ -183,21 +181,23 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
         if (Invokes && Later.Number)
           connect(Later.Number,
                   callbackPart(Callback, static_cast<int>(Offset)));
+        else if (Invokes && Later.Holder && Later.Holder->Type.isInteger())
+          connect(Later.Holder,
+                  callbackPart(Callback, static_cast<int>(Offset)));
       const auto *F = dyn_cast_or_null<FunctionDecl>(Callback->Declaration);
       Element = load({callbackPart(Callback, Cell::Result)},
                      F ? numberType(F->getReturnType(), Context) : NumberType(),
                      nullptr);
-      if (!Sequences.empty() &&
-          (Call.Name == "transform" || Call.Name.starts_with("generate")))
+      if (!Sequences.empty() && Call.role() == Role::Transform)
         connect(Element, Sequences.back());
-      if (Call.Name == "invoke")
+      if (Call.role() == Role::Invoke)
         return P.make(Op::Copy, typeOf(E), E, {Element});
     }
   }
 
-  bool Folds = Call.Name == "accumulate" || Call.Name.ends_with("reduce") ||
-               Call.Name == "inner_product";
-  if (!Folds || !Element || !holdsNumber(exprType(E)))
+  if (Call.builds())
+    return Element;
+  if (Call.role() != Role::Fold || !Element || !holdsNumber(exprType(E)))
     return nullptr;
   bool NarrowStep = !Multiplies.isNull() && isNarrow(Multiplies, Context);
   Numbers.insert(Numbers.begin(), Element);
@@ -205,6 +205,18 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
       Multiplies.isNull() ? Op::FoldSum : Op::FoldProduct,
       NarrowStep ? numberType(Multiplies, Context) : typeOf(E), E, Numbers);
   return convert(Folded, typeOf(E), E);
+}
+
+/// Whether a T is a function, a lambda or another object with an operator().
+static bool isCallable(QualType T) {
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(recordOf(T));
+  return signatureOf(T) ||
+         (Class && Class->hasDefinition() &&
+          !Class->getDefinition()
+               ->lookup(
+                   Class->getASTContext().DeclarationNames.getCXXOperatorName(
+                       OO_Call))
+               .empty());
 }
 
 Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
@@ -217,32 +229,55 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
                               {Arguments[0].Number}));
   if (Value *Result = numericFunction(Call, Arguments))
     return Operand::of(Result);
-  if ((Call.Constructs || Call.Name.starts_with("make_")) &&
-      isPlainLibraryRecord(recordOf(Type)))
+  if (Call.builds() && isPlainLibraryRecord(recordOf(Type)))
     return structure(Call, Arguments);
   if (Call.Constructs && signatureOf(Type) && !Arguments.empty())
     return {callable(Call.Arguments[0], Arguments[0])};
 
-  if (Call.Library == "std" && Arguments.size() == 1 && Arguments[0].Holder) {
+  if (Call.Constructs)
+    if (QualType Base = containerBase(recordOf(Type));
+        !Base.isNull() && !Arguments.empty()) {
+      // The class has inherited its container's constructors.
+      CallShape OfBase = Call;
+      OfBase.SelfType = Base;
+      transfer(container(OfBase, Arguments), containerIn(recordOf(Type)), Base,
+               {});
+      return temporary(Type);
+    }
+  if (Call.builds() && isKind(Type, ClassKind::View) &&
+      isNumber(containedType(Type)) &&
+      llvm::any_of(Call.Arguments, [&](const Expr *Argument) {
+        return isCallable(exprType(Argument));
+      })) {
+    Cell *Yielded = P.makeCell(Type);
+    Yielded->Open = true;
+    if (Value *Element = algorithm(Call, Arguments))
+      connect(Element, Yielded);
+    return {Yielded};
+  }
+
+  Role Does = Call.role();
+  if (Arguments.size() == 1 && Arguments[0].Holder && !Call.Self) {
     const auto *Chosen =
         Call.Callee ? Call.Callee->getTemplateSpecializationArgs() : nullptr;
-    if (Call.Name == "get" && Chosen &&
+    if (Does == Role::Get && Chosen && Chosen->size() &&
         Chosen->get(0).getKind() == TemplateArgument::Integral &&
         !tupleElements(exprType(Call.Arguments[0])).empty())
       return tupleElement(Arguments[0].Holder,
                           Chosen->get(0).getAsIntegral().getZExtValue(), Type);
-    if (Call.Name == "min" || Call.Name == "max")
+    // `min({a, b, c})`, and `get` from an array or a variant.
+    if (Does == Role::Min || Does == Role::Max ||
+        (Does == Role::Get &&
+         !containedType(exprType(Call.Arguments[0])).isNull()))
       return {Arguments[0].Holder};
   }
-  if (Call.Name == "swap" && Arguments.size() == 2)
+  if (Does == Role::Swap && Arguments.size() == 2)
     transfer(Arguments[0], Arguments[1], Call.parameterType(0), {});
 
+  // An operator that gives an iterator, such as `first + n`, passes too.
   bool Passes =
-      llvm::is_contained({"begin", "end", "cbegin", "cend", "data", "move",
-                          "forward", "raw_pointer_cast", "device_pointer_cast"},
-                         Call.Name) ||
-      (Call.Name.empty() && !Call.Library.empty() &&
-       !containedType(Type).isNull());
+      Does == Role::Pass || (Call.Name.empty() && !Call.Library.empty() &&
+                             !containedType(Type).isNull());
   if (!Call.Self && Passes && !Arguments.empty())
     return {Arguments[0].Holder};
   for (auto [Index, Argument] : llvm::enumerate(Arguments))
@@ -257,20 +292,22 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
   Operand Result;
   if (Call.Self)
     Result = libraryMember(Call, Self, Arguments);
-  else if (!Call.Library.empty())
+  else if (!Call.Library.empty() && !Call.builds())
     Result.Number = algorithm(Call, Arguments);
+  else if (!Call.Library.empty())
+    algorithm(Call, Arguments); // std::thread's constructor
   if (Result.Holder || Result.Number || Type.isNull() || Type->isVoidType())
     return Result;
   if (holdsNumber(Type) && !Call.Constructs) {
     Value *V = Call.Callee && Call.Callee->isConstexpr() ? constantOrUnknown(E)
                                                          : unknown(E);
-    if (Call.Name.ends_with("len") || Call.Name.contains("tell") ||
-        Call.Name == "distance" || Call.Name == "size" || Call.Name.empty())
-      V->Means = Meaning::Length;
+    if (Call.Name.empty() && !Call.Model)
+      V->Means = Meaning::Length; // The distance of two iterators.
+    if (Call.Model && Call.Model->Result && !V->Given.isPoint())
+      describe(V, *Call.Model->Result);
     return Operand::of(V);
   }
-  if ((Call.Constructs || Call.Name.starts_with("make_")) &&
-      !Arguments.empty() &&
+  if (Call.builds() && !Arguments.empty() &&
       (!containedType(Type).isNull() || !tupleElements(Type).empty()))
     return container(Call, Arguments);
   Result.Holder = P.makeCell(Type);

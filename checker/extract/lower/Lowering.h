@@ -26,6 +26,12 @@ std::optional<TypedCopy> typedCopy(const CallShape &Call,
 /// Whether the call allocates or frees memory, whatever is in it.
 bool ignoresContents(const CallShape &Call);
 
+/// Whether the call is like `memset` or `calloc`.
+bool clears(const CallShape &Call);
+
+/// Gives a Known value the range, meaning and origin that a model states.
+void describe(Value *V, const NumberModel &Model);
+
 /// The function that E names, with or without `&`, or null.
 const clang::FunctionDecl *functionIn(const clang::Expr *E);
 
@@ -85,6 +91,7 @@ private:
   Outcomes testComparison(const clang::BinaryOperator *E,
                           clang::BinaryOperatorKind Kind);
   Outcomes testLoop(const LoopParts &Parts, Value *&Rounds);
+  Outcomes testFits32(const Expr *Tensor);
   const Expr *conditionIn(const Expr *Flag);
   void assume(Value *Subject, Relation How, Value *Limit);
 
@@ -140,6 +147,7 @@ private:
   Operand member(const Operand &Object, const clang::FieldDecl *F);
   Operand tupleElement(Cell *Tuple, size_t Index, QualType Type);
   Operand subscript(const clang::ArraySubscriptExpr *E);
+  Operand containerIn(const clang::RecordDecl *Class);
   Operand pointee(const Operand &Pointer);
   Operand temporary(QualType Type);
   Operand initializerList(const clang::InitListExpr *E);
@@ -195,8 +203,6 @@ private:
   Operand coordinates(Meaning Which, QualType Type);
   std::optional<Operand> builtinVariable(const Expr *E);
   std::optional<Operand> builtinCall(const CallShape &Call);
-  std::optional<Operand> deviceProperty(const clang::FieldDecl *F,
-                                        const Expr *E);
   bool deviceQuery(const CallShape &Call);
 
   // ByteCopies.cpp
@@ -225,6 +231,8 @@ private:
   EffectScanner Scanner;
   InputTracer Inputs;
   LaunchFinder Launcher;
+  /// The elements of each class that derives from a library container.
+  llvm::DenseMap<const clang::RecordDecl *, Cell *> ContainerBases;
   /// For each built-in variable of a function: its first read, and its place.
   std::map<std::tuple<const FunctionDecl *, Meaning, uint8_t>,
            std::pair<Value *, const Place *>>

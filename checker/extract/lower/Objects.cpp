@@ -1,3 +1,4 @@
+#include "extract/library/ModelOf.h"
 #include "extract/lower/Lowering.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -55,8 +56,15 @@ Operand Lowering::name(const DeclRefExpr *E) {
     return {Argument};
   }
   const auto *V = dyn_cast<VarDecl>(D);
-  if (V && nameOf(V) == "warpSize" && inSystemHeader(V) && !V->hasInit())
-    return Operand::of(hardware(E, typeOf(E), {32, 64}));
+  if (const NumberModel *Model =
+          V && V->isFileVarDecl() && !V->hasInit() && isNumber(V->getType())
+              ? numberModel(V)
+              : nullptr;
+      Model && Model->Max) {
+    Value *Bounded = unknown(E);
+    describe(Bounded, *Model);
+    return Operand::of(Bounded);
+  }
   if (!V ||
       (V->hasGlobalStorage() && V->getType().isConstQualified() &&
        isNumber(V->getType()) && (inSystemHeader(V) || inModelledNamespace(V))))
@@ -82,12 +90,45 @@ Operand Lowering::memberAccess(const MemberExpr *E) {
   const auto *Field = dyn_cast<FieldDecl>(E->getMemberDecl());
   if (!Field)
     return Operand::of(constantOrUnknown(E));
-  if (std::optional<Operand> Property = deviceProperty(Field, E))
-    return *Property;
   if (Field->getParent()->isUnion())
     for (const FieldDecl *Overlaid : Field->getParent()->fields())
       noteRawBytes(Overlaid->getType());
   return member(E->isArrow() ? pointee(Object) : Object, Field);
+}
+
+/// Whether R is the value of a JSON node or the like: a union of an integer, a
+/// floating-point number and a pointer or string.
+static bool isDocumentValue(const RecordDecl *R) {
+  bool Integer = false, Floating = false, Other = false;
+  if (R->isUnion())
+    for (const FieldDecl *Field : R->fields()) {
+      QualType Type = Field->getType();
+      Integer |= Type->isIntegerType();
+      Floating |= Type->isRealFloatingType();
+      Other |= Type->isPointerType() || Type->isRecordType();
+    }
+  return Integer && Floating && Other;
+}
+
+/// For a member whose number comes from outside, whatever the code stores
+/// there.
+static const NumberModel *inputModel(const FieldDecl *F) {
+  static constexpr NumberModel FromFile = {std::nullopt, std::nullopt,
+                                           Meaning::Plain, InputOrigin::File};
+  if (!F || !isNumber(QualType(F->getType()->getBaseElementTypeUnsafe(), 0)))
+    return nullptr;
+  if (const NumberModel *Model = numberModel(F))
+    return Model;
+  return isDocumentValue(F->getParent()) ? &FromFile : nullptr;
+}
+
+Operand Lowering::containerIn(const RecordDecl *Class) {
+  Cell *&Elements = ContainerBases[Class->getDefinition()];
+  if (!Elements) {
+    Elements = P.makeCell(containerBase(Class));
+    Elements->Open = Elements->Shared = true;
+  }
+  return {Elements};
 }
 
 Operand Lowering::member(const Operand &Object, const FieldDecl *F) {
@@ -98,10 +139,14 @@ Operand Lowering::member(const Operand &Object, const FieldDecl *F) {
   if (isPlainLibraryRecord(F->getParent())) {
     if (Object.Holder)
       Result.Holder = P.partOf(Object.Holder, nameOf(F), F->getType());
-  } else if (isDocumentNumber(F)) {
-    Result.Holder = P.makeCell(F->getType());
-    Result.Holder->Open = true;
-    Result.Holder->Enters = InputOrigin::File;
+  } else if (const NumberModel *Model = inputModel(F)) {
+    // A lone number gets no cell: load() makes each read a new input.
+    if (F->getType()->isArrayType()) {
+      Result.Holder = P.makeCell(F->getType());
+      Result.Holder->Operands.push_back(
+          P.make(Op::Known, Result.Holder->Type, nullptr));
+      describe(Result.Holder->Operands.back(), *Model);
+    }
   } else if (!inSystemHeader(F) || inSystemHeader(P.CurrentUnit)) {
     Result.Holder = P.cellOf(F);
     enqueue(F);
@@ -150,10 +195,13 @@ Operand Lowering::temporary(QualType Type) {
 Operand Lowering::initializerList(const InitListExpr *E) {
   QualType Type = exprType(E);
   if (E->getNumInits() == 1 &&
-      (holdsNumber(Type) || Type->isPointerType() || Type->isVoidType() ||
+      (holdsNumber(Type) || Type->isPointerType() ||
+       (Type->isVoidType() && !holdsNumber(exprType(E->getInit(0)))) ||
        (E->isSemanticForm() && E->isTransparent())))
     return lower(E->getInit(0));
-  Operand Object = temporary(Type);
+  // A list that clang could not match with a parameter has no type.
+  bool IsLoose = Type->isVoidType();
+  Operand Object = temporary(IsLoose ? Context.LongLongTy : Type);
   ArrayRef<Expr *> Rest = const_cast<InitListExpr *>(E)->inits();
   auto Initialize = [&](const Operand &Part, QualType PartType) -> Value * {
     const Expr *Init = Rest.front();
@@ -177,13 +225,20 @@ Operand Lowering::initializerList(const InitListExpr *E) {
         Initialize({Object.Holder,
                     IsData ? nullptr : Known.element(Object.At, Index, false)},
                    Array->getElementType());
+  } else if (IsLoose) {
+    Object.Holder->Open = true;
+    while (!Rest.empty() && Rest.front() && holdsNumber(exprType(Rest.front())))
+      Initialize({Object.Holder}, exprType(Rest.front()));
   } else if (!containedType(Type).isNull() && Rest.size() == 1) {
     return lower(Rest.front()); // std::array
   } else if (const RecordDecl *Record = Type->getAsRecordDecl()) {
     if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
       for (const CXXBaseSpecifier &Base : Class->bases())
         if (!Rest.empty())
-          Initialize({}, Base.getType());
+          Initialize(containedType(Base.getType()).isNull()
+                         ? Operand()
+                         : containerIn(Class),
+                     Base.getType());
     for (const FieldDecl *Field : Record->fields())
       if (!Rest.empty() && !Field->isUnnamedBitField() &&
           (!Record->isUnion() || Field == E->getInitializedFieldInUnion()))
@@ -219,6 +274,8 @@ Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
   Value *Read = Held && Held->Kind != Op::Undefined
                     ? P.make(Op::Copy, Type, nullptr, {Held})
                     : P.make(Op::Known, Type, nullptr);
+  if (const NumberModel *Model = Held ? nullptr : inputModel(Field))
+    describe(Read, *Model);
   if (Held && Held == From.Holder)
     Read->ReadFrom = From.At;
   Read->Source = E && hasType(E) ? E : nullptr;
@@ -287,6 +344,10 @@ Value *Lowering::storeNumber(Value *V, const Expr *From, const Operand &To,
 
 Value *Lowering::bind(const Expr *From, const Operand &To, QualType Type,
                       Step How) {
+  if (const auto *List = dyn_cast<InitListExpr>(From);
+      List && List->getNumInits() == 1 && holdsNumber(Type) &&
+      exprType(List)->isVoidType())
+    From = List->getInit(0);
   if (const auto *List = dyn_cast<ParenListExpr>(From);
       List && List->getNumExprs() == 1 && holdsNumber(Type))
     From = List->getExpr(0);

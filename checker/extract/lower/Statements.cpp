@@ -122,6 +122,10 @@ void Lowering::rangeLoop(const CXXForRangeStmt *S) {
   statement(S->getInit());
   const VarDecl *Each = S->getLoopVariable();
   Operand Range = S->getRangeInit() ? lower(S->getRangeInit()) : Operand();
+  if (const RecordDecl *Class =
+          S->getRangeInit() ? recordOf(exprType(S->getRangeInit())) : nullptr;
+      !containerBase(Class).isNull())
+    Range = containerIn(Class);
   Operand Element = {Range.Holder}, Declared = {variable(Each).Holder};
   Step Stored = {Step::Stored, Each, Each->getLocation()};
   if (holdsNumber(Each->getType())) {

@@ -111,7 +111,12 @@ void Lowering::lowerBody(const FunctionDecl *F) {
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
     for (const CXXCtorInitializer *Init : Constructor->inits()) {
       const FieldDecl *Field = Init->getAnyMember();
-      if (!Field)
+      if (Init->isBaseInitializer() &&
+          !containedType(QualType(Init->getBaseClass(), 0)).isNull() &&
+          !containerBase(Constructor->getParent()).isNull())
+        bind(Init->getInit(), containerIn(Constructor->getParent()),
+             QualType(Init->getBaseClass(), 0), {});
+      else if (!Field)
         lower(Init->getInit());
       else if (Init->isInClassMemberInitializer())
         enqueue(Field);
@@ -196,8 +201,7 @@ void Lowering::drain() {
 
 static bool declaresGpuApi(ASTContext &Context) {
   const TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
-  for (StringRef Name :
-       {"cudaMalloc", "cuMemAlloc_v2", "cuMemAlloc", "hipMalloc"})
+  for (StringRef Name : modelsFor(Context).gpuMarkers())
     if (!Unit->lookup(&Context.Idents.get(Name)).empty())
       return true;
   return false;

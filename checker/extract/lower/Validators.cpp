@@ -170,8 +170,9 @@ void Lowering::leaveValidator(const Expr *Result) {
 
 /// In a validator, the result of a call that says nothing of any number.
 std::optional<Operand> Lowering::skipInValidator(const CallShape &Call) {
-  if (!Validator || Call.isMinOrMax() ||
-      (Call.Library == "std" && Call.Name == "size") ||
+  if (!Validator || Call.isMinOrMax() || Call.role() == Role::Require ||
+      (!Call.Library.empty() && Call.Model && Call.Model->Result &&
+       Call.Model->Result->Means == Meaning::Length) ||
       (Call.isFollowed() && (Scanner.isValidator(Call.Callee) ||
                              Scanner.requiresFirstArgument(Call.Callee))))
     return std::nullopt;

@@ -139,6 +139,18 @@ functions:
     does: launch
     for: shared-memory
     sizes: {4: bytes}
+  - names: >-
+      cudaLaunchKernelEx{,C} cuLaunch{,Cooperative}Kernel hipModuleLaunchKernel
+      hipLaunchKernelGGL
+    does: launch
+  - names: cudaFree{,Async,Host} hipHostFree cudaFunc{Get,Set}*
+    does: ignore
+
+  # What HIP's hipThreadIdx_x and its kin expand to.
+  - {names: __hip_get_thread_idx_* __ockl_get_local_id, result: {means: thread-index}}
+  - {names: __hip_get_block_idx_* __ockl_get_group_id, result: {means: block-index}}
+  - {names: __hip_get_block_dim_* __ockl_get_local_size, result: {means: block-size}}
+  - {names: __hip_get_grid_dim_* __ockl_get_num_groups, result: {means: grid-size}}
 
   # Properties. The limits are far above those of any GPU. They spare a product
   # such as `multiProcessorCount * 32` from being reported.
@@ -149,9 +161,19 @@ functions:
   - names: cuDeviceTotalMem
     outputs:
       0: {min: 0, max: 0x1000000000000, means: total-memory, from: hardware}
-  - names: cudaGetDeviceCount cuDeviceGetCount {cuda,cu}OccupancyMaxActiveBlocks*
+  - names: cudaGetDeviceCount cuDeviceGetCount
     outputs:
       0: {min: 0, max: 4096, from: hardware}
+  - names: "{cuda,cu}OccupancyMaxActiveBlocks*"
+    outputs:
+      0: {min: 0, max: 128, from: hardware}
+  - names: "{cuda,cu}OccupancyMaxPotentialBlockSize*"
+    outputs:
+      0: {min: 0, max: 131072, from: hardware}
+      1: {min: 0, max: 1024, from: hardware}
+  - names: cudaDeviceGetLimit
+    outputs:
+      0: {from: hardware}
   - names: cudaDeviceGetAttribute cuDeviceGetAttribute
     does: attribute
     source: 1
@@ -181,18 +203,33 @@ classes:
   - names: >-
       dim3 {int,uint,long,ulong,longlong,ulonglong,short,ushort}{1,2,3,4}
       cudaMemcpy3D* cudaMemsetParams* cudaMemAllocNodeParams* CUDA_MEMCPY* CUDA_*DESCRIPTOR*
+      cudaLaunchConfig*
     kind: record
   - names: CUdeviceptr CUdeviceptr_v2
     kind: address
   - names: cudaDeviceProp hipDeviceProp_t* cudaFuncAttributes
     fields:
-      - {names: multiProcessorCount maxThreadsPerMultiProcessor, min: 1, max: 4096, from: hardware}
+      - {names: multiProcessorCount numRegs, min: 1, max: 1024, from: hardware}
+      - {names: maxThreadsPerMultiProcessor, min: 1, max: 4096, from: hardware}
+      - {names: major minor, min: 0, max: 128, from: hardware}
       - {names: warpSize, min: 1, max: 64, from: hardware}
-      - {names: maxThreadsPerBlock, min: 1, max: 2048, from: hardware}
+      - {names: maxThreadsPerBlock maxThreadsDim, min: 1, max: 2048, from: hardware}
       - {names: maxBlocksPerMultiProcessor, min: 1, max: 128, from: hardware}
-      - {names: sharedMemPer* totalConstMem, min: 1, max: 0x400000, from: hardware}
+      - {names: sharedMemPer* regsPer* sharedSizeBytes totalConstMem, min: 1, max: 0x400000, from: hardware}
       - {names: "*Alignment", min: 1, max: 4096, from: hardware}
       - {names: totalGlobalMem, min: 1, max: 0x1000000000000, means: total-memory, from: hardware}
+      - {names: "*", from: hardware}
+  - names: cooperative_groups::grid_group
+    members:
+      - {names: thread_rank, does: grid-rank}
+      - {names: size num_threads, does: grid-size}
+  - names: cooperative_groups::{*thread_block*,coalesced_group}
+    members:
+      - {names: thread_rank meta_group_rank, result: {min: 0, max: 1023, from: hardware}}
+      - {names: size num_threads meta_group_size, result: {min: 1, max: 1024, from: hardware}}
+      - {names: thread_index, result: {means: thread-index}}
+      - {names: group_index, result: {means: block-index}}
+      - {names: group_dim dim_threads, result: {means: block-size}}
 
 # What the size_t fields of the records count. Any other counts rows.
 descriptor-fields:
@@ -208,7 +245,19 @@ variables:
   - {names: gridDim, means: grid-size}
   - {names: warpSize, min: 1, max: 64, from: hardware}
   # The properties that cudaDeviceGetAttribute reports.
-  - names: cudaDevAttr{*Count,*Warp*,*Threads*} CU_DEVICE_ATTRIBUTE_{*COUNT,*WARP*,*THREADS*}
+  - names: >-
+      cudaDevAttrMulti{P,p}rocessorCount CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT
+      cudaDevAttr{ComputeCapability,MaxBlocksPer}* CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY*
+    min: 0
+    max: 1024
+    from: hardware
+  - names: >-
+      cudaDevAttr*{SharedMemory,Registers,ConstantMemory}*
+      CU_DEVICE_ATTRIBUTE_*{SHARED_MEMORY,REGISTERS,CONSTANT_MEMORY}*
+    min: 0
+    max: 0x400000
+    from: hardware
+  - names: cudaDevAttr{*Count,*Warp*,*Threads*,*BlockDim*} CU_DEVICE_ATTRIBUTE_*{COUNT,WARP*,THREADS*}
     min: 0
     max: 4096
     from: hardware

@@ -30,6 +30,8 @@ functions:
     sizes: {first: elements}
     element: array-argument
 
+  - {names: free, does: ignore}
+
   # Arithmetic
   - {names: "{,*::}{min,fmin,fminf}", does: min}
   - {names: "{,*::}{max,fmax,fmaxf}", does: max}
@@ -47,7 +49,7 @@ functions:
     result: {means: length}
 
   # Containers and algorithms
-  - {names: "*::{begin,end,cbegin,cend,data,move,forward}", does: pass}
+  - {names: "*::{begin,end,cbegin,cend,data,move,forward,any_cast,get_if}", does: pass}
   - {names: "*::make_*", does: make}
   - {names: "std::get", does: get}
   - {names: "{,*::}swap", does: swap}
@@ -59,14 +61,14 @@ functions:
   - {names: "std::to_string", does: print}
   - names: >-
       ato{i,l,ll,f} strto{l,ll,ul,ull,f,d,imax,umax} _atoi64 __isoc23_strto{l,ll,ul,ull}
-      std::sto{i,l,ll,ul,ull,f,d}
+      std::sto{i,l,ll,ul,ull,f,d} boost::lexical_cast
     does: parse
   - names: getenv secure_getenv
     result: {from: environment}
   - names: scanf scanf_s
     does: read
     outputs: {all from 1: {from: stdin}}
-  - names: "{f,s}scanf{,_s}"
+  - names: "{f,s}scanf{,_s} std::from_chars"
     does: read
     outputs: {all from 2: {}}
   - names: fread
@@ -80,10 +82,16 @@ functions:
   - names: read pread
     does: read
     outputs: {1: {from: file}}
+  - names: getline
+    does: read
+    source: 2
+    outputs: {0: {}}
   - names: std::getline
     does: read
     outputs: {1: {}}
-  - names: fopen fopen64 popen
+  - names: getopt getopt_long
+    result: {from: argv}
+  - names: fopen fopen64 popen fgetc getc mmap
     result: {from: file}
 
 classes:
@@ -109,7 +117,7 @@ classes:
       - {names: allocate do_allocate, for: host-memory, sizes: {first: elements}, element-bytes: 1}
 
   - {names: "*::*map", kind: container, holds: 1}
-  - {names: "*::{*vector*,deque,list,optional,atomic,valarray,initializer_list}", kind: container}
+  - {names: "*::{*vector*,deque,list,optional,any,variant,atomic,valarray,initializer_list}", kind: container}
   - {names: "*::{*_ptr,*iterator,span,__wrap_iter,reference_wrapper}", kind: view}
   - {names: "*::array", kind: array}
   - {names: "*::tuple", kind: tuple}
