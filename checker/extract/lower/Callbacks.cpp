@@ -1,43 +1,36 @@
-#include "extract/lower/Lowering.h"
+#include "extract/lower/Callbacks.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
 
 namespace alloclint {
 
-Cell *Lowering::callbackPart(Cell *Callback, int Index) {
-  Cell *Part = P.partOf(Callback, "(" + std::to_string(Index), {});
-  Part->Shared = true;
-  Part->IsArgument = Index >= 0;
-  Part->Open = !Part->IsArgument;
-  return Part;
-}
-
-Cell *Lowering::callable(const FunctionDecl *F, bool Escapes) {
+Cell *Callbacks::callable(const FunctionDecl *F, bool Escapes) {
   Cell *Callback = P.cellOf(F);
   for (auto [Index, Parameter] : llvm::enumerate(F->parameters()))
     if (Escapes || !holdsNumber(Parameter->getType()))
       P.cellOf(F, static_cast<int>(Index))->Open = true;
-  if (!Callbacks.insert(F->getCanonicalDecl()).second)
+  if (!Used.insert(F->getCanonicalDecl()).second)
     return Callback;
   if (const SizeApi *Api = isGlobalName(F) ? findSizeApi(nameOf(F)) : nullptr)
     for (const SizeParameter &Size : Api->Parameters)
-      P.Sizes.push_back({callbackPart(Callback, static_cast<int>(Size.Index)),
-                         Api->For, Size.Counts,
-                         static_cast<double>(Size.UnitBytes),
-                         nameAsWritten(nameOf(F)), SourceLocation()});
+      P.Sizes.push_back(
+          {Memory.callbackPart(Callback, static_cast<int>(Size.Index)),
+           Api->For, Size.Counts, static_cast<double>(Size.UnitBytes),
+           nameAsWritten(nameOf(F)), SourceLocation()});
   if (isLibraryFunction(F))
     return Callback;
-  enqueue(F);
+  Work.enqueue(F);
   for (int Index = 0; Index < static_cast<int>(F->getNumParams()); ++Index)
     if (holdsNumber(F->getParamDecl(Index)->getType()))
-      connect(callbackPart(Callback, Index), P.cellOf(F, Index));
+      Memory.connect(Memory.callbackPart(Callback, Index), P.cellOf(F, Index));
   if (holdsNumber(F->getReturnType()))
-    connect(P.cellOf(F, Cell::Result), callbackPart(Callback, Cell::Result));
+    Memory.connect(P.cellOf(F, Cell::Result),
+                   Memory.callbackPart(Callback, Cell::Result));
   return Callback;
 }
 
-Cell *Lowering::callable(const Expr *E, const Operand &Lowered) {
+Cell *Callbacks::callable(const Expr *E, const Operand &Lowered) {
   const auto *Class = dyn_cast_or_null<CXXRecordDecl>(recordOf(exprType(E)));
   if (!Class || !Class->hasDefinition() || inModelledNamespace(Class))
     return Class && !signatureOf(exprType(E)) ? nullptr : Lowered.Holder;
@@ -53,22 +46,22 @@ Cell *Lowering::callable(const Expr *E, const Operand &Lowered) {
   return nullptr;
 }
 
-Operand Lowering::indirectCall(const CallShape &Call,
-                               ArrayRef<Operand> Arguments) {
-  Operand Target = lower(Call.Target);
+Operand Callbacks::indirectCall(const CallShape &Call, const Operand &Target,
+                                ArrayRef<Operand> Arguments) {
   Cell *Callback = callable(Call.Target, Target);
   if (!Callback)
     return {};
   for (auto [Index, Argument] : llvm::enumerate(Arguments))
     if (const Expr *Written = Call.Arguments[Index]; Argument.Number)
-      storeNumber(Argument.Number, Written,
-                  {callbackPart(Callback, static_cast<int>(Index))},
-                  Call.parameterType(Index),
-                  {Step::Passed, Target.Variable, Written->getBeginLoc()});
+      Memory.storeNumber(
+          Argument.Number, Written,
+          {Memory.callbackPart(Callback, static_cast<int>(Index))},
+          Call.parameterType(Index),
+          {Step::Passed, Target.Variable, Written->getBeginLoc()});
   if (!holdsNumber(exprType(Call.Whole)))
     return {};
-  return Operand::of(load({callbackPart(Callback, Cell::Result)},
-                          typeOf(Call.Whole), Call.Whole));
+  return Operand::of(Memory.load({Memory.callbackPart(Callback, Cell::Result)},
+                                 typeOf(Call.Whole), Call.Whole));
 }
 
 } // namespace alloclint

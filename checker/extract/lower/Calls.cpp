@@ -1,5 +1,7 @@
+#include "extract/lower/Calls.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/Lowering.h"
+#include "clang/AST/ExprCXX.h"
 
 using namespace clang;
 
@@ -13,13 +15,13 @@ static const Expr *addressed(const Expr *E, const ASTContext &Context) {
   return exprType(E, Context)->isArrayType() ? E : nullptr;
 }
 
-Operand Lowering::argument(const Expr *E, QualType Type, bool Retained) {
+Operand Calls::argument(const Expr *E, QualType Type, bool Retained) {
   const Expr *Object = Type->isPointerType() ? addressed(E, Context) : nullptr;
-  Operand Result = lower(Object ? Object : E);
+  Operand Result = L.Exprs.lower(Object ? Object : E);
   if (!Object && !Type->isReferenceType())
     return Type->isPointerType() ? Result.derived() : Result;
   if (Object)
-    noteReinterpreted(exprType(Object), Type->getPointeeType());
+    L.Memory.noteReinterpreted(exprType(Object), Type->getPointeeType());
   if (allowsWrites(Type)) {
     Result.Earlier = Known.get(Result.At);
     Operand Changed = Result;
@@ -27,89 +29,20 @@ Operand Lowering::argument(const Expr *E, QualType Type, bool Retained) {
     if (isa_and_nonnull<ArraySubscriptExpr>(Object) &&
         exprType(Object)->isPointerType())
       Changed.At = Result.Region;
-    escape(Changed, Retained);
+    L.Memory.escape(Changed, Retained);
     if (Object && !Context.hasSameUnqualifiedType(
                       innermostType(Type), innermostType(exprType(Object))))
-      openRecord(exprType(Object));
+      L.Memory.openRecord(exprType(Object));
   }
   return Result;
 }
 
-void Lowering::addSize(const Operand &Size, QualType Type, SizeUse Use) {
-  QualType Inner = innermostType(Type);
-  const RecordDecl *Record = recordOf(Inner);
-  // A braced shape whose parameter is not known, as in `empty({rows,
-  // columns})`.
-  if (Type->isVoidType() && (Size.Holder || Size.Number))
-    Inner = Context.LongLongTy;
-  if (Size.Number || Inner->isIntegerType()) {
-    Use.Size = Size.Number
-                   ? Size.Number
-                   : load({Size.Holder}, numberType(Inner, Context), {});
-    P.Sizes.push_back(Use);
-  } else if (isPlainLibraryRecord(Record)) {
-    for (const FieldDecl *Field : Record->getDefinition()->fields()) {
-      QualType Part = Field->getType();
-      Operand Member = member(Size, Field);
-      SizeUse OfField = Use;
-      if (Context.hasSameUnqualifiedType(Part, Context.getSizeType())) {
-        Member.Number = load(Member, numberType(Part, Context), nullptr);
-        OfField.Counts = measureOfField(nameOf(Field), Use.Counts);
-      } else if (!Part->isRecordType()) {
-        continue;
-      }
-      addSize(Member, Part, OfField);
-    }
-  }
-}
-
-void Lowering::addLooseSize(const FieldDecl *F, Value *V) {
-  StringRef Record = nameOf(F->getParent());
-  if (!V || !V->Source || !isPlainLibraryRecord(F->getParent()))
-    return;
-  if (std::optional<Purpose> For = classModel(F->getParent())->Loose)
-    P.Sizes.push_back({V, *For, measureOfField(nameOf(F), Measure::Elements), 0,
-                       Record, V->Source->getBeginLoc()});
-}
-
-void Lowering::addBuffers(const CallShape &Call, ArrayRef<Operand> Arguments,
-                          const Operand &Self, const Operand &Result) {
-  SmallVector<std::pair<Cell *, bool>, 4> Buffers;
-  if (Result.Holder)
-    Buffers.emplace_back(Result.Holder, true);
-  if (Self.Holder && !Call.Library.empty())
-    Buffers.emplace_back(Self.Holder, true);
-  for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
-    QualType Type = Call.parameterType(Index);
-    const Expr *Written = Call.Arguments[Index]->IgnoreParenCasts();
-    if (Argument.Number) {
-      // The driver API's device pointers are integers.
-      const auto *Alias = Type->getAs<TypedefType>();
-      if (Alias && isKind(Alias->getDecl(), ClassKind::Address) &&
-          Argument.Number->Variable)
-        Buffers.emplace_back(P.cellOf(Argument.Number->Variable), false);
-    } else if (Argument.Holder) {
-      QualType Target = Type->getPointeeType();
-      bool Receives = allowsWrites(Type) && !Target.isNull() &&
-                      (Target->isPointerType() || Type->isReferenceType() ||
-                       (Call.api() && Index == 0 && ignoresContents(Call)));
-      if (Receives || exprType(Written)->isPointerType() ||
-          Type->isPointerType())
-        Buffers.emplace_back(Argument.Holder, Receives);
-    }
-  }
-  for (const Operand &Argument : Arguments)
-    if (Argument.Number && Argument.Number->Kind != Op::Known)
-      for (auto [Buffer, Produces] : Buffers)
-        P.Buffers.push_back({Argument.Number, Buffer, Produces});
-}
-
-void Lowering::rememberMembers(const CXXConstructorDecl *Constructor,
-                               const Operand &Object,
-                               ArrayRef<Operand> Arguments) {
+void Calls::rememberMembers(const CXXConstructorDecl *Constructor,
+                            const Operand &Object,
+                            ArrayRef<Operand> Arguments) {
   const auto *Definition =
       dyn_cast_or_null<CXXConstructorDecl>(Constructor->getDefinition());
-  if (!Definition || Scanner.changesShared(Definition))
+  if (!Definition || L.Scanner.changesShared(Definition))
     return;
   for (const CXXCtorInitializer *Init : Definition->inits()) {
     const FieldDecl *Field = Init->getMember();
@@ -134,7 +67,7 @@ void Lowering::rememberMembers(const CXXConstructorDecl *Constructor,
   }
 }
 
-Value *Lowering::output(const FunctionDecl *F, unsigned Index, Step Passed) {
+Value *Calls::output(const FunctionDecl *F, unsigned Index, Step Passed) {
   Cell *Output = P.cellOf(F, Cell::outputOf(static_cast<int>(Index)));
   // There may be no store at all, which does not make the value unknown.
   if (Output->Operands.empty())
@@ -144,11 +77,11 @@ Value *Lowering::output(const FunctionDecl *F, unsigned Index, Step Passed) {
   return Stored;
 }
 
-Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
+Operand Calls::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   const FunctionDecl *F = Call.Callee;
-  enqueue(F);
-  unsigned Id = ++Calls;
-  P.Calls.push_back({Call.Whole, Function, F, Id, Call.Self, Call.Arguments});
+  L.Work.enqueue(F);
+  unsigned Id = ++LastId;
+  P.Calls.push_back({Call.Whole, L.Function, F, Id, Call.Self, Call.Arguments});
   SmallVector<Value *, 4> Operands = {nullptr};
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
     const Expr *Written = Call.Arguments[Index];
@@ -161,19 +94,20 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
                                                    : Written->getBeginLoc(),
                    Crossing::Into, Id};
     if (Argument.Number) {
-      Operands.push_back(
-          storeNumber(Argument.Number, Written, {Parameter}, Type, Passed));
+      Operands.push_back(L.Memory.storeNumber(Argument.Number, Written,
+                                              {Parameter}, Type, Passed));
       // Code that was skipped may still store through the reference.
-      if (Scanner.onlyReads(F, Index))
-        write(Argument, P.make(Op::Select, Argument.Number->Type, nullptr,
-                               {Argument.Number, output(F, Index, Passed)}));
+      if (L.Scanner.onlyReads(F, Index))
+        L.Memory.write(Argument,
+                       P.make(Op::Select, Argument.Number->Type, nullptr,
+                              {Argument.Number, output(F, Index, Passed)}));
       continue;
     }
     Operands.push_back(Parameter);
-    transfer(Argument, {Parameter}, Type, Passed);
+    L.Memory.transfer(Argument, {Parameter}, Type, Passed);
     if (!F->isDefined() && allowsWrites(Type))
-      openRecord(Type);
-    if (Argument.Earlier && Scanner.isPlainOutput(F, Index)) {
+      L.Memory.openRecord(Type);
+    if (Argument.Earlier && L.Scanner.isPlainOutput(F, Index)) {
       Value *Stored = output(F, Index, Passed);
       Known.set(Argument.At, P.make(Op::Select, Stored->Type, nullptr,
                                     {Argument.Earlier, Stored}));
@@ -181,7 +115,7 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   }
 
   if (Call.Constructs) {
-    Operand Object = temporary(Call.SelfType);
+    Operand Object = L.Memory.temporary(Call.SelfType);
     rememberMembers(llvm::cast<CXXConstructorDecl>(F), Object, Arguments);
     return Object;
   }
@@ -192,10 +126,10 @@ Operand Lowering::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   Step Received = {Step::Received, F, Call.NameLocation, Crossing::OutOf, Id};
   if (!holdsNumber(Type)) {
     if (!F->isDefined())
-      openRecord(Type);
+      L.Memory.openRecord(Type);
     Operand Result = {P.makeCell(Type)};
     Result.MayAlias = Type->isReferenceType();
-    transfer({Returned}, Result, Type, Received);
+    L.Memory.transfer({Returned}, Result, Type, Received);
     return Result;
   }
   // C gives an undeclared function the result type int.
@@ -220,19 +154,20 @@ static bool isPlainCopy(const CallShape &Call) {
   return Method->getOverloadedOperator() == OO_Equal;
 }
 
-Operand Lowering::plainCopy(const CallShape &Call) {
+Operand Calls::plainCopy(const CallShape &Call) {
   if (Call.Constructs)
-    return lower(Call.Arguments[0]);
-  Operand Target = lower(Call.Self);
+    return L.Exprs.lower(Call.Arguments[0]);
+  Operand Target = L.Exprs.lower(Call.Self);
   QualType Held = containedType(Call.SelfType);
   bool Wraps = holdsNumber(Held) && isNumber(exprType(Call.Arguments[0]));
-  bind(Call.Arguments[0], Wraps ? Operand{Target.Holder} : Target,
-       Wraps ? Held : Call.SelfType,
-       {Step::Stored, Target.Variable, Call.Self->getExprLoc()});
+  L.Storer.bind(Call.Arguments[0], Wraps ? Operand{Target.Holder} : Target,
+                Wraps ? Held : Call.SelfType,
+                {Step::Stored, Target.Variable, Call.Self->getExprLoc()});
   return Target;
 }
 
-const FunctionDecl *functionIn(const Expr *E) {
+/// The function that E names, with or without `&`, or null.
+static const FunctionDecl *functionIn(const Expr *E) {
   const Expr *Object = addressOperand(E->IgnoreParenCasts());
   const auto *Name =
       dyn_cast<DeclRefExpr>((Object ? Object : E)->IgnoreParenImpCasts());
@@ -241,40 +176,40 @@ const FunctionDecl *functionIn(const Expr *E) {
              : nullptr;
 }
 
-Operand Lowering::callArgument(const CallShape &Call,
-                               const FunctionDecl *Followed, unsigned Index,
-                               bool IsSize) {
+Operand Calls::callArgument(const CallShape &Call, const FunctionDecl *Followed,
+                            unsigned Index, bool IsSize) {
   const Expr *Written = Call.Arguments[Index];
   QualType Type = Call.parameterType(Index);
   if (Index == 0 && (Call.role() == Role::Require ||
-                     (Followed && Scanner.requiresFirstArgument(Followed) &&
+                     (Followed && L.Scanner.requiresFirstArgument(Followed) &&
                       Written->isKnownToHaveBooleanValue()))) {
-    Known.apply(test(Written).True);
+    Known.apply(L.Tests.test(Written).True);
     return Operand::of(known(Written, {0, 1}));
   }
-  if (Followed && Scanner.onlyReads(Followed, Index)) {
-    Operand Object = lower(Written);
-    Object.Number = load(Object, typeOf(Written), Written);
+  if (Followed && L.Scanner.onlyReads(Followed, Index)) {
+    Operand Object = L.Exprs.lower(Written);
+    Object.Number = L.Memory.load(Object, typeOf(Written), Written);
     return Object;
   }
   if (IsSize && !holdsNumber(Type)) {
     const Expr *Object = addressed(Written, Context);
-    Operand Lowered = lower(Object ? Object : Written);
-    return !Object && Type->isPointerType() ? pointee(Lowered) : Lowered;
+    Operand Lowered = L.Exprs.lower(Object ? Object : Written);
+    return !Object && Type->isPointerType() ? L.Memory.pointee(Lowered)
+                                            : Lowered;
   }
   if (holdsNumber(Type) ||
       (Call.builds() && isNumber(exprType(Written)) && !Call.Library.empty())) {
-    Value *V = number(Written);
+    Value *V = L.Exprs.number(Written);
     // A function that clang could not resolve may take it by reference.
     const auto *Named = dyn_cast_or_null<VarDecl>(V->Variable);
     if (Call.isUnresolved() && Written->isLValue() && Named &&
         !Named->getType().isConstQualified())
-      escape(variable(Named), false);
+      L.Memory.escape(L.Names.variable(Named), false);
     return Operand::of(V);
   }
   if (const FunctionDecl *Work = functionIn(Written);
-      Work && Followed && Scanner.onlyCalls(Followed, Index))
-    return {callable(Work, /*Escapes=*/false)};
+      Work && Followed && L.Scanner.onlyCalls(Followed, Index))
+    return {L.Functions.callable(Work, /*Escapes=*/false)};
 
   if (Call.role() == Role::Ignore && functionIn(Written))
     return {};
@@ -284,7 +219,7 @@ Operand Lowering::callArgument(const CallShape &Call,
     QualType Given = exprType(Bare);
     if (Given->isPointerType() && recordOf(innermostType(Given))) {
       if (!ignoresContents(Call))
-        openRecord(Given);
+        L.Memory.openRecord(Given);
       Written = Bare;
       Type = Given;
     }
@@ -293,45 +228,45 @@ Operand Lowering::callArgument(const CallShape &Call,
   // Few functions but constructors keep a reference parameter.
   bool Retained = Call.Constructs && Followed;
   if (Type->isPointerType())
-    Retained = Followed ? !Scanner.isPlainOutput(Followed, Index)
+    Retained = Followed ? !L.Scanner.isPlainOutput(Followed, Index)
                         : !Call.Callee && !Call.api();
   Operand Lowered = argument(Written, Type, Retained);
-  if (!Lowered.At && Scanner.storesThrough(Call.Callee, Written))
+  if (!Lowered.At && L.Scanner.storesThrough(Call.Callee, Written))
     Known.set(Lowered.Region, nullptr);
   if (signatureOf(Type))
-    Lowered.Holder = callable(Written, Lowered);
+    Lowered.Holder = L.Functions.callable(Written, Lowered);
   return Lowered;
 }
 
-Operand Lowering::call(const CallShape &Call, Outcomes *Proves) {
-  if (isPlainCopy(Call) && (Call.Constructs || !Validator))
+Operand Calls::call(const CallShape &Call, Outcomes *Proves) {
+  if (isPlainCopy(Call) && (Call.Constructs || !L.Validation.isActive()))
     return plainCopy(Call);
-  if (std::optional<Operand> Skipped = skipInValidator(Call))
+  if (std::optional<Operand> Skipped = L.Validation.skipInValidator(Call))
     return *Skipped;
   if (deviceQuery(Call))
     return {};
-  if (std::optional<Operand> Builtin = builtinCall(Call))
+  if (std::optional<Operand> Builtin = L.Builtins.builtinCall(Call))
     return *Builtin;
-  if (std::optional<LaunchShape> Shape = Launcher.shapeOf(Call)) {
-    launch(Call, *Shape);
+  if (std::optional<LaunchShape> Shape = L.Finder.shapeOf(Call)) {
+    L.Kernels.launch(Call, *Shape);
     return {};
   }
   return invoke(Call, Proves);
 }
 
-Operand Lowering::invoke(const CallShape &Call, Outcomes *Proves,
-                         ArrayRef<const FunctionDecl *> Alternatives) {
+Operand Calls::invoke(const CallShape &Call, Outcomes *Proves,
+                      ArrayRef<const FunctionDecl *> Alternatives) {
   const SizeApi *Api = Call.api();
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
   bool Followed = Call.isFollowed();
   std::optional<TypedCopy> Copy = typedCopy(Call, Context);
   SmallVector<SizeArgument, 2> Sizes;
-  if (!Validator)
-    Sizes = sizeArguments(Call, Settings, Context);
+  if (!L.Validation.isActive())
+    Sizes = sizeArguments(Call, L.Settings, Context);
   if (Api && Api->IsGpuCall)
     P.SizeCalls.push_back(Call.NameLocation);
 
-  Operand Self = Call.Self ? lower(Call.Self) : Operand();
+  Operand Self = Call.Self ? L.Exprs.lower(Call.Self) : Operand();
   SmallVector<Operand, 4> Arguments;
   for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
     if (Copy && Index < 2) {
@@ -344,23 +279,24 @@ Operand Lowering::invoke(const CallShape &Call, Outcomes *Proves,
     Arguments.push_back(callArgument(Call, Followed ? Call.Callee : nullptr,
                                      Index, Size != Sizes.end()));
     if (Size != Sizes.end())
-      addSize(Arguments.back(), exprType(Written),
-              {nullptr, Size->For, Size->Counts, Size->UnitBytes,
-               nameAsWritten(Call.Name), Call.NameLocation, Call.Whole});
+      L.Recorder.addSize(Arguments.back(), exprType(Written),
+                         {nullptr, Size->For, Size->Counts, Size->UnitBytes,
+                          nameAsWritten(Call.Name), Call.NameLocation,
+                          Call.Whole});
   }
 
   if (Method && Call.Self && !Method->isConst() && !Method->isStatic() &&
       !exprType(Call.Self)->isPointerType()) {
     Operand Object = Self;
     Object.Holder = nullptr;
-    escape(Object, Followed);
+    L.Memory.escape(Object, Followed);
   }
   if (Followed && Method && !Method->isConst() && !Method->isDefined())
     P.OpenRecords.insert(Method->getParent());
   if (!Api && (Call.isUnresolved() || Call.Target ||
-               (Call.Callee && Scanner.changesShared(Call.Callee))))
+               (Call.Callee && L.Scanner.changesShared(Call.Callee))))
     Known.forgetShared();
-  if (Call.Callee && Scanner.changesDeviceMemory(Call.Callee))
+  if (Call.Callee && L.Scanner.changesDeviceMemory(Call.Callee))
     Known.forgetDeviceMemory();
 
   for (const FunctionDecl *Other : Alternatives) {
@@ -370,27 +306,79 @@ Operand Lowering::invoke(const CallShape &Call, Outcomes *Proves,
   }
   Operand Result;
   if (Copy)
-    copyObject(Call, *Copy, Arguments[0], Arguments[1]);
+    L.Library.copyObject(Call, *Copy, Arguments[0], Arguments[1]);
   else if (Call.convertsLambda())
-    Result.Holder = callable(Call.Self->IgnoreImpCasts(), Self);
+    Result.Holder = L.Functions.callable(Call.Self->IgnoreImpCasts(), Self);
   else if (Call.Target)
-    Result = indirectCall(Call, Arguments);
+    Result =
+        L.Functions.indirectCall(Call, L.Exprs.lower(Call.Target), Arguments);
   else if (!Followed)
-    Result = libraryCall(Call, Self, Arguments);
-  else if (!Validator)
+    Result = L.Library.libraryCall(Call, Self, Arguments);
+  else if (!L.Validation.isActive())
     Result = userCall(Call, Arguments);
   if (!Copy && !Call.Target && (!Followed || !Call.Callee->isDefined()))
-    Inputs.noteCall(Call, Self, Arguments, Result);
-  if (!Validator && (Followed || Call.Target || !Sizes.empty()))
-    addBuffers(Call, Arguments, Self, Result);
-  Known.Dead |= Scanner.neverReturns(Call.Callee);
+    L.Inputs.noteCall(Call, Self, Arguments, Result);
+  if (!L.Validation.isActive() && (Followed || Call.Target || !Sizes.empty()))
+    L.Recorder.addBuffers(Call, Arguments, Self, Result);
+  Known.Dead |= L.Scanner.neverReturns(Call.Callee);
 
   if (Proves)
-    *Proves = validate(Call, Self, Arguments);
+    *Proves = L.Validation.validate(Call, Self, Arguments);
   else if (Followed && Call.Callee->getReturnType()->isVoidType() &&
-           Scanner.isValidator(Call.Callee))
-    Known.apply(validate(Call, Self, Arguments).True);
+           L.Scanner.isValidator(Call.Callee))
+    Known.apply(L.Validation.validate(Call, Self, Arguments).True);
   return Result;
+}
+
+/// What the model says of the number that the call stores through an argument.
+static const NumberModel *reportedThrough(const CallShape &Call, size_t Index) {
+  const FunctionModel &Model = *Call.Model;
+  const auto *Output = llvm::find_if(Model.Outputs, [&](const OutputModel &O) {
+    return O.Picks == Pick::All ? Index >= O.Index : Index == O.Index;
+  });
+  if (Output == Model.Outputs.end())
+    return nullptr;
+  if (Model.Does == Role::Attribute && Model.Source < Call.Arguments.size())
+    if (const auto *Which = dyn_cast<DeclRefExpr>(
+            Call.Arguments[Model.Source]->IgnoreParenImpCasts()))
+      if (const NumberModel *Attribute = numberModel(Which->getDecl()))
+        return Attribute;
+  return &Output->Number;
+}
+
+bool Calls::deviceQuery(const CallShape &Call) {
+  if (!Call.Model || Call.Self || Call.Model->Sizes ||
+      llvm::none_of(Call.Model->Outputs, [](const OutputModel &Output) {
+        return Output.Number.From == InputOrigin::Hardware || Output.Number.Max;
+      }))
+    return false;
+  for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
+    // Asking about a kernel does not call it.
+    if (functionIn(Written))
+      continue;
+    const Expr *Direct = addressOperand(Written->IgnoreParenCasts());
+    Operand Target = L.Exprs.lower(Direct ? Direct : Written);
+    const NumberModel *Model = reportedThrough(Call, Index);
+    if (!Model)
+      continue;
+    bool IsPointer = !Direct && exprType(Written)->isPointerType();
+    Value *Reported = P.make(
+        Op::Known,
+        numberType(innermostType(exprType(Direct ? Direct : Written)), Context),
+        Call.Whole);
+    describe(Reported, *Model);
+    L.Memory.write(IsPointer ? L.Memory.pointee(Target) : Target, Reported);
+  }
+  return true;
+}
+
+Operand Calls::copiedObject(const Expr *E, bool IsSymbol) {
+  E = E->IgnoreParenCasts();
+  if (const Expr *Object = addressOperand(E))
+    return L.Exprs.lower(Object);
+  return IsSymbol || exprType(E)->isArrayType()
+             ? L.Exprs.lower(E)
+             : L.Memory.pointee(L.Exprs.lower(E));
 }
 
 } // namespace alloclint

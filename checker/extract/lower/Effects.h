@@ -51,7 +51,7 @@ public:
   /// Whether F is like `require(bool ok) { if (!ok) abort(); }`.
   bool requiresFirstArgument(const clang::FunctionDecl *F);
 
-  // Validators.cpp
+  // IsValidator.cpp
 
   /// Whether F is a short function that compares numbers and assigns nothing.
   bool isValidator(const clang::FunctionDecl *F);

@@ -1,18 +1,14 @@
+#include "extract/lower/Expressions.h"
 #include "extract/lower/Lowering.h"
 #include "support/Stack.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
 
 using namespace clang;
 
 namespace alloclint {
 
-static Number toNumber(const llvm::APSInt &Integer) {
-  if (Integer.isSigned() ? !Integer.isSignedIntN(64) : !Integer.isIntN(64))
-    return Integer.isNegative() ? -Huge : Huge;
-  return Integer.isSigned() ? static_cast<Number>(Integer.getSExtValue())
-                            : static_cast<Number>(Integer.getZExtValue());
-}
-
-static std::optional<Op> operatorOf(BinaryOperatorKind Kind) {
+std::optional<Op> operatorOf(BinaryOperatorKind Kind) {
   switch (Kind) {
   case BO_Add:
     return Op::Add;
@@ -38,59 +34,18 @@ static std::optional<Op> operatorOf(BinaryOperatorKind Kind) {
   }
 }
 
-Value *Lowering::known(const Expr *E, Interval Range) {
-  Value *V = unknown(E);
-  V->Given = Range;
-  return V;
-}
-
-Value *Lowering::unknown(const Expr *E) {
-  return P.make(Op::Known, typeOf(E), E);
-}
-
-Value *Lowering::constantOrUnknown(const Expr *E) {
-  if (E->containsErrors())
-    return unknown(E);
-  // A template argument: taken as the least constant that can grow a product.
-  if (E->isValueDependent())
-    return E->isTypeDependent() || isa<CallExpr>(E) ? unknown(E)
-                                                    : known(E, {1, 2});
-  Expr::EvalResult Result;
-  if (isNumber(exprType(E)) && E->EvaluateAsRValue(Result, Context) &&
-      !Result.HasSideEffects && !Result.HasUndefinedBehavior) {
-    if (Result.Val.isInt())
-      return known(E, Interval::point(toNumber(Result.Val.getInt())));
-    if (Result.Val.isFloat() && Result.Val.getFloat().isFinite()) {
-      llvm::APFloat Float = Result.Val.getFloat();
-      bool Inexact = false;
-      Float.convert(llvm::APFloat::IEEEdouble(),
-                    llvm::APFloat::rmNearestTiesToEven, &Inexact);
-      return known(E, Interval::point(std::clamp<Number>(
-                          Float.convertToDouble(), -Huge, Huge)));
-    }
-  }
-  return unknown(E);
-}
-
-Value *Lowering::convert(Value *V, NumberType To, const Expr *E) {
-  if (V->Type.Bits == To.Bits && V->Type.Signed == To.Signed &&
-      V->Type.Floating == To.Floating)
-    return V;
-  return P.make(Op::Convert, To, E, {V});
-}
-
-Value *Lowering::arithmetic(Op Kind, QualType Type, const Expr *E, Value *Left,
-                            Value *Right) {
+Value *Expressions::arithmetic(Op Kind, QualType Type, const Expr *E,
+                               Value *Left, Value *Right) {
   // A guessed operand makes the result's type a guess too.
   bool Trusted = Left->Type.Bits && Right->Type.Bits;
   Value *V = P.make(Kind, Trusted ? numberType(Type, Context) : NumberType(), E,
                     {Left, Right});
   if (Kind == Op::Mul)
-    V->Limit = limitOf(V);
+    V->Limit = L.Limits.limitOf(V);
   return V;
 }
 
-Operand Lowering::cast(const CastExpr *E) {
+Operand Expressions::cast(const CastExpr *E) {
   const Expr *Inner = E->getSubExpr();
   QualType To = exprType(E);
   if (holdsNumber(To) && holdsNumber(exprType(Inner)) &&
@@ -113,7 +68,7 @@ Operand Lowering::cast(const CastExpr *E) {
   switch (E->getCastKind()) {
   case CK_ArrayToPointerDecay:
     if (allowsWrites(To))
-      escape(Object, true);
+      L.Memory.escape(Object, true);
     return {Object.Holder};
   case CK_BitCast:
   case CK_LValueBitCast:
@@ -121,17 +76,17 @@ Operand Lowering::cast(const CastExpr *E) {
         Call && ignoresContents(*Call) && !clears(*Call))
       return Object.derived();
     else if (E->isLValue())
-      noteReinterpreted(exprType(Inner), To);
+      L.Memory.noteReinterpreted(exprType(Inner), To);
     else if (!Call || !ignoresContents(*Call))
-      noteReinterpreted(exprType(Inner)->getPointeeType(),
-                        To->getPointeeType());
+      L.Memory.noteReinterpreted(exprType(Inner)->getPointeeType(),
+                                 To->getPointeeType());
     if (allowsWrites(To) || E->isLValue())
-      openRecord(exprType(Inner));
-    openRecord(To);
+      L.Memory.openRecord(exprType(Inner));
+    L.Memory.openRecord(To);
     return Object.derived();
   case CK_LValueToRValueBitCast:
-    noteReinterpreted(exprType(Inner), To);
-    openRecord(To);
+    L.Memory.noteReinterpreted(exprType(Inner), To);
+    L.Memory.openRecord(To);
     return {};
   case CK_DerivedToBase:
   case CK_UncheckedDerivedToBase:
@@ -139,7 +94,7 @@ Operand Lowering::cast(const CastExpr *E) {
         !containerBase(Class).isNull() &&
         !containedType(To->isPointerType() ? To->getPointeeType() : To)
              .isNull())
-      Object.Holder = containerIn(Class).Holder;
+      Object.Holder = L.Memory.containerIn(Class).Holder;
     return Object;
   case CK_ToVoid:
     return {};
@@ -151,16 +106,16 @@ Operand Lowering::cast(const CastExpr *E) {
   }
 }
 
-Operand Lowering::unary(const UnaryOperator *E) {
+Operand Expressions::unary(const UnaryOperator *E) {
   const Expr *Inner = E->getSubExpr();
   if (E->getOpcode() == UO_Extension)
     return lower(Inner);
   if (E->getOpcode() == UO_Deref)
-    return pointee(lower(Inner));
+    return L.Memory.pointee(lower(Inner));
   if (E->getOpcode() == UO_AddrOf) {
     Operand Object = lower(Inner);
     if (!exprType(Inner).isConstQualified())
-      escape(Object, true);
+      L.Memory.escape(Object, true);
     return {Object.Holder};
   }
   if (E->isIncrementDecrementOp()) {
@@ -170,10 +125,10 @@ Operand Lowering::unary(const UnaryOperator *E) {
       return {Target.Holder};
     }
     NumberType Type = typeOf(Inner);
-    Value *Old = load(Target, Type, nullptr);
+    Value *Old = L.Memory.load(Target, Type, nullptr);
     Value *New = P.make(E->isIncrementOp() ? Op::Add : Op::Sub, Type, nullptr,
                         {Old, P.constant(1, Type)});
-    write(Target, New);
+    L.Memory.write(Target, New);
     Target.Number = P.make(Op::Copy, Type, E, {E->isPrefix() ? New : Old});
     return Target;
   }
@@ -189,49 +144,11 @@ Operand Lowering::unary(const UnaryOperator *E) {
       P.make(E->getOpcode() == UO_Minus ? Op::Neg : Op::Not, V->Type, E, {V}));
 }
 
-Operand Lowering::assignment(const BinaryOperator *E) {
-  const Expr *Left = E->getLHS(), *Right = E->getRHS();
-  QualType Type = exprType(Left);
-  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Left->IgnoreParens()))
-    if (const auto *Array =
-            dyn_cast<DeclRefExpr>(Element->getBase()->IgnoreParenImpCasts());
-        Array && Launcher.holdsOnlyArguments(Array->getDecl()))
-      return {};
-  // The right side is evaluated first, and may change what the left names.
-  Value *New = holdsNumber(Type) ? number(Right) : nullptr;
-  Operand Target = lower(Left);
-  Step Stored = {Step::Stored, Target.Variable, Left->getExprLoc()};
-  if (!New) {
-    if (E->isCompoundAssignmentOp()) {
-      lower(Right);
-      Known.store(Target.At, nullptr);
-    } else {
-      bind(Right, Target, Type, Stored);
-    }
-    return Target;
-  }
-  if (const auto *Compound = dyn_cast<CompoundAssignOperator>(E)) {
-    Op Kind =
-        operatorOf(BinaryOperator::getOpForCompoundAssignment(E->getOpcode()))
-            .value_or(Op::Add);
-    New = arithmetic(Kind, Compound->getComputationResultType(), E,
-                     load(Target, typeOf(Left), Left), New);
-    Right = E;
-  }
-  New = storeNumber(New, Right, Target, Type, Stored);
-  if (const auto *Field = dyn_cast_or_null<FieldDecl>(Target.Variable))
-    addLooseSize(Field, New);
-  Target.Number = P.make(Op::Copy, New->Type, nullptr, {New});
-  Target.Number->Source = E;
-  Target.Number->Accessed = Target.At;
-  return Target;
-}
-
-Operand Lowering::binary(const BinaryOperator *E) {
+Operand Expressions::binary(const BinaryOperator *E) {
   if (E->isAssignmentOp())
-    return assignment(E);
+    return L.Storer.assignment(E);
   if (E->isLogicalOp()) {
-    Outcomes Tested = test(E);
+    Outcomes Tested = L.Tests.test(E);
     Known.apply(Known.merge({std::move(Tested.True), std::move(Tested.False)}));
     return Operand::of(known(E, {0, 1}));
   }
@@ -250,8 +167,8 @@ Operand Lowering::binary(const BinaryOperator *E) {
   Operand First = lower(Left), Second = lower(Right);
   // In a template, `stream >> n` is not yet a call.
   if (E->isTypeDependent() && E->getOpcode() == BO_Shr) {
-    escape(Second, false);
-    Inputs.noteExtraction(First.Holder, Second.Holder, exprType(Right));
+    L.Memory.escape(Second, false);
+    L.Inputs.noteExtraction(First.Holder, Second.Holder, exprType(Right));
   }
   if (exprType(E)->isPointerType())
     return (exprType(Left)->isPointerType() ? First : Second).derived();
@@ -284,13 +201,13 @@ static Op choiceOf(const AbstractConditionalOperator *E,
   return Op::Select;
 }
 
-Operand Lowering::conditional(const AbstractConditionalOperator *E,
-                              bool AsNumber) {
+Operand Expressions::conditional(const AbstractConditionalOperator *E,
+                                 bool AsNumber) {
   if (const auto *Elvis = dyn_cast<BinaryConditionalOperator>(E)) {
     Operand Common = lower(Elvis->getCommon());
     Opaques[Elvis->getOpaqueValue()] = Common;
   }
-  Outcomes Tested = test(E->getCond());
+  Outcomes Tested = L.Tests.test(E->getCond());
   Facts::Mark Start = Known.mark();
   SmallVector<Value *, 2> Numbers;
   Operand Result = AsNumber ? Operand() : Operand{P.makeCell(exprType(E))};
@@ -302,9 +219,10 @@ Operand Lowering::conditional(const AbstractConditionalOperator *E,
       Numbers.push_back(number(Chosen));
     } else {
       bool Refers = E->isLValue() && isNumber(exprType(E));
-      bind(Chosen, Result,
-           Refers ? Context.getLValueReferenceType(exprType(E)) : exprType(E),
-           {});
+      L.Storer.bind(Chosen, Result,
+                    Refers ? Context.getLValueReferenceType(exprType(E))
+                           : exprType(E),
+                    {});
     }
     return Known.take(Start);
   };
@@ -320,7 +238,7 @@ Operand Lowering::conditional(const AbstractConditionalOperator *E,
              Trusted ? typeOf(E) : NumberType(), E, Numbers));
 }
 
-Operand Lowering::newExpression(const CXXNewExpr *E) {
+Operand Expressions::newExpression(const CXXNewExpr *E) {
   for (const Expr *Placement : E->placement_arguments())
     lower(Placement);
   Operand Result = {P.makeCell(exprType(E))};
@@ -332,8 +250,8 @@ Operand Lowering::newExpression(const CXXNewExpr *E) {
     P.Buffers.push_back({V, Result.Holder, true});
   }
   if (const Expr *Init = E->getInitializer())
-    bind(Init, Result, E->isArray() ? exprType(Init) : E->getAllocatedType(),
-         {});
+    L.Storer.bind(Init, Result,
+                  E->isArray() ? exprType(Init) : E->getAllocatedType(), {});
   return Result;
 }
 
@@ -363,47 +281,48 @@ static const Expr *wrapped(const Expr *E, const ASTContext &Context) {
   return nullptr;
 }
 
-Operand Lowering::dispatch(const Expr *E) {
+Operand Expressions::dispatch(const Expr *E) {
   if (const auto *Cast = dyn_cast<CastExpr>(E))
     return cast(Cast);
-  if (std::optional<Operand> Builtin = builtinVariable(E))
+  if (std::optional<Operand> Builtin = L.Builtins.builtinVariable(E))
     return *Builtin;
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
-    return name(Name);
+    return L.Names.name(Name);
   if (const auto *Literal = dyn_cast<IntegerLiteral>(E))
     return Operand::of(
         known(E, Interval::point(toNumber(llvm::APSInt(Literal->getValue())))));
   if (const auto *Binary = dyn_cast<BinaryOperator>(E))
     return binary(Binary);
   if (const auto *Member = dyn_cast<MemberExpr>(E))
-    return memberAccess(Member);
+    return L.Names.memberAccess(Member);
   if (const auto *Unary = dyn_cast<UnaryOperator>(E))
     return unary(Unary);
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
-    return subscript(Subscript);
+    return L.Names.subscript(Subscript);
   if (const Expr *Inner = wrapped(E, Context))
     return lower(Inner);
   if (std::optional<CallShape> Call = CallShape::of(E))
-    return call(*Call);
+    return L.Invocations.call(*Call);
   if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(E))
     return conditional(Choice, holdsNumber(exprType(E)) && !E->isLValue());
   if (const auto *List = dyn_cast<InitListExpr>(E))
-    return initializerList(List);
+    return L.Storer.initializerList(List);
   if (isa<CXXThisExpr>(E))
-    return Validator ? Validator->Self : Operand{nullptr, Known.self()};
+    return L.Validation.isActive() ? L.Validation.self()
+                                   : Operand{nullptr, Known.self()};
   if (const auto *New = dyn_cast<CXXNewExpr>(E))
     return newExpression(New);
   if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E))
     return Opaques.lookup(Opaque);
   if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
-    lowerLambda(Lambda);
+    L.Definitions.lowerLambda(Lambda);
     return {};
   }
   if (const auto *Block = dyn_cast<StmtExpr>(E)) {
     const Stmt *Last = Block->getSubStmt()->body_back();
     for (const Stmt *S : Block->getSubStmt()->body())
       if (S != Last || !isa<Expr>(S))
-        statement(S);
+        L.Stmts.statement(S);
     return isa_and_nonnull<Expr>(Last) ? lower(llvm::cast<Expr>(Last))
                                        : Operand();
   }
@@ -419,21 +338,21 @@ Operand Lowering::dispatch(const Expr *E) {
       Operand Object = lower(Part);
       if (Part->isLValue() && !exprType(Part).isConstQualified() &&
           E->containsErrors())
-        escape(Object, false);
+        L.Memory.escape(Object, false);
     }
   Known.Dead |= isa<CXXThrowExpr>(E);
   return {};
 }
 
-Operand Lowering::lower(const Expr *E) {
+Operand Expressions::lower(const Expr *E) {
   return withStack([&] { return dispatch(E); });
 }
 
-Value *Lowering::number(const Expr *E) {
+Value *Expressions::number(const Expr *E) {
   const auto *Choice = dyn_cast<AbstractConditionalOperator>(E->IgnoreParens());
   Operand Result =
       Choice ? withStack([&] { return conditional(Choice, true); }) : lower(E);
-  return Result.Number ? Result.Number : load(Result, typeOf(E), E);
+  return Result.Number ? Result.Number : L.Memory.load(Result, typeOf(E), E);
 }
 
 } // namespace alloclint

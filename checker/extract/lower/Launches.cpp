@@ -1,10 +1,9 @@
+#include "extract/lower/Launches.h"
 #include "extract/lower/Lowering.h"
 
 using namespace clang;
 
 namespace alloclint {
-
-using Sides = std::array<Value *, 3>;
 
 /// The member of a class that has this name, or null.
 static const FieldDecl *fieldNamed(QualType Class, StringRef Name) {
@@ -16,16 +15,17 @@ static const FieldDecl *fieldNamed(QualType Class, StringRef Name) {
   return nullptr;
 }
 
-Sides Lowering::sidesIn(const Operand &Object, QualType Type) {
+Launches::Sides Launches::sidesIn(const Operand &Object, QualType Type) {
   NumberType Side = numberType(Context.UnsignedIntTy, Context);
   auto Read = [&](StringRef Axis) {
     const FieldDecl *Field = fieldNamed(Type, Axis);
-    return load(Field ? member(Object, Field) : Operand(), Side, nullptr);
+    return L.Memory.load(Field ? L.Memory.member(Object, Field) : Operand(),
+                         Side, nullptr);
   };
   return {Read("x"), Read("y"), Read("z")};
 }
 
-Sides Lowering::sides(ArrayRef<const Expr *> Written) {
+Launches::Sides Launches::sides(ArrayRef<const Expr *> Written) {
   if (Written.empty())
     return sidesIn({}, {});
   QualType Type = exprType(Written[0]);
@@ -34,24 +34,27 @@ Sides Lowering::sides(ArrayRef<const Expr *> Written) {
       List && !recordOf(Type))
     Written = {List->getInits(), List->getNumInits()};
   else if (!holdsNumber(Type))
-    return sidesIn(lower(Written[0]), Type);
+    return sidesIn(L.Exprs.lower(Written[0]), Type);
   Sides Result;
   for (auto [Axis, Side] : llvm::enumerate(Result))
-    Side = Axis < Written.size()
-               ? storeNumber(number(Written[Axis]), Written[Axis], {},
-                             Context.UnsignedIntTy, {})
-               : P.constant(1, numberType(Context.UnsignedIntTy, Context));
+    Side =
+        Axis < Written.size()
+            ? L.Memory.storeNumber(L.Exprs.number(Written[Axis]), Written[Axis],
+                                   {}, Context.UnsignedIntTy, {})
+            : P.constant(1, numberType(Context.UnsignedIntTy, Context));
   return Result;
 }
 
-void Lowering::launch(const CallShape &Call, const LaunchShape &Shape) {
+void Launches::launch(const CallShape &Call, const LaunchShape &Shape) {
   Launch Made = {0, {}, {}, Call.NameLocation};
   if (const Expr *Pointer = Shape.Configuration) {
     const Expr *Object = addressOperand(Pointer->IgnoreParenCasts());
-    Operand Settings = Object ? lower(Object) : pointee(lower(Pointer));
+    Operand Settings = Object ? L.Exprs.lower(Object)
+                              : L.Memory.pointee(L.Exprs.lower(Pointer));
     auto Read = [&](StringRef Name) {
       const FieldDecl *F = fieldNamed(innermostType(exprType(Pointer)), Name);
-      return F ? sidesIn(member(Settings, F), F->getType()) : sides({});
+      return F ? sidesIn(L.Memory.member(Settings, F), F->getType())
+               : sides({});
     };
     Made.Grid = Read("gridDim");
     Made.Block = Read("blockDim");
@@ -61,23 +64,24 @@ void Lowering::launch(const CallShape &Call, const LaunchShape &Shape) {
   }
   bool IsApi = Call.Callee != Shape.Kernel.Callee && !Call.Target;
   if (const Expr *Bytes = Shape.SharedBytes)
-    P.Sizes.push_back({number(Bytes), Purpose::SharedMemory, Measure::Bytes, 1,
+    P.Sizes.push_back({L.Exprs.number(Bytes), Purpose::SharedMemory,
+                       Measure::Bytes, 1,
                        IsApi ? nameAsWritten(Call.Name) : "<<<...>>>",
                        IsApi ? Call.NameLocation : Bytes->getBeginLoc(),
                        IsApi ? Call.Whole : nullptr});
   if (Call.api())
     P.SizeCalls.push_back(Call.NameLocation);
   for (const Expr *Other : Shape.Others)
-    lower(Other);
+    L.Exprs.lower(Other);
 
   size_t Earlier = P.Calls.size(), Launches = P.Launches.size();
-  invoke(Shape.Kernel, nullptr, Shape.Alternatives);
+  L.Invocations.invoke(Shape.Kernel, nullptr, Shape.Alternatives);
   for (size_t Index = Earlier; Index < P.Calls.size(); ++Index)
     if (const CallSite &Site = P.Calls[Index]; Site.Whole == Call.Whole) {
       Made.Call = Site.Id;
       P.Launches.push_back(Made);
       if (!Shape.HasArguments)
-        callable(Site.Callee);
+        L.Functions.callable(Site.Callee);
     }
   if (P.Launches.size() == Launches)
     P.Launches.push_back(Made);

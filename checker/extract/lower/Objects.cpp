@@ -1,18 +1,11 @@
+#include "extract/lower/Objects.h"
 #include "extract/library/ModelOf.h"
-#include "extract/lower/Lowering.h"
-#include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
 
 namespace alloclint {
 
-/// Longer lists are data, and longer structures are not worth facts of their
-/// own each time they are copied.
-static constexpr unsigned MaxTrackedParts = 64;
-
-Operand Lowering::variable(const VarDecl *V) {
-  if (Validator && V->getDeclContext() == Function && V->hasLocalStorage())
-    return validatorVariable(V);
+Operand Objects::variable(const VarDecl *V) {
   Operand Result = {nullptr, Known.variable(V), nullptr, V};
   Result.MayAlias = Result.At->Indirect;
   // A number parameter is a copy, which the function may change. Any other
@@ -28,72 +21,6 @@ Operand Lowering::variable(const VarDecl *V) {
     Result.At = nullptr;
   Inputs.noteVariable(V, Result.Holder);
   return Result;
-}
-
-Operand Lowering::name(const DeclRefExpr *E) {
-  const ValueDecl *D = E->getDecl();
-  if (const auto *F = dyn_cast<FunctionDecl>(D))
-    return {callable(F)};
-  if (const auto *Binding = dyn_cast<BindingDecl>(D)) {
-    const auto *Whole =
-        dyn_cast_or_null<DecompositionDecl>(Binding->getDecomposedDecl());
-    const RecordDecl *Record = Whole ? recordOf(Whole->getType()) : nullptr;
-    if (Whole && !tupleElements(Whole->getType()).empty())
-      for (auto [Index, Each] : llvm::enumerate(Whole->bindings()))
-        if (Each == Binding)
-          return tupleElement(variable(Whole).Holder, Index, exprType(E));
-    if (isPlainLibraryRecord(Record))
-      for (auto [Each, Field] : llvm::zip(Whole->bindings(), Record->fields()))
-        if (Each == Binding)
-          return member(variable(Whole), Field);
-    return Binding->getBinding() ? lower(Binding->getBinding()) : Operand();
-  }
-  if (isa<NonTypeTemplateParmDecl>(D) && holdsNumber(D->getType())) {
-    // Through a cell, so that two mentions are known to be equal.
-    Cell *Argument = P.cellOf(D);
-    if (Argument->Operands.empty())
-      Argument->Operands.push_back(constantOrUnknown(E));
-    return {Argument};
-  }
-  const auto *V = dyn_cast<VarDecl>(D);
-  if (const NumberModel *Model =
-          V && V->isFileVarDecl() && !V->hasInit() && isNumber(V->getType())
-              ? numberModel(V)
-              : nullptr;
-      Model && Model->Max) {
-    Value *Bounded = unknown(E);
-    describe(Bounded, *Model);
-    return Operand::of(Bounded);
-  }
-  if (!V ||
-      (V->hasGlobalStorage() && V->getType().isConstQualified() &&
-       isNumber(V->getType()) && (inSystemHeader(V) || inModelledNamespace(V))))
-    return Operand::of(constantOrUnknown(E));
-  if (V->hasGlobalStorage() && !inSystemHeader(V))
-    enqueue(V);
-  Operand Result = variable(V);
-  if (V->hasLocalStorage() && V->getDeclContext() != Function &&
-      holdsNumber(V->getType())) {
-    // Captured: the value comes from outside any one call of the lambda.
-    Result.Number = load(Result, typeOf(E), E);
-    Result.Number->Shared = true;
-  }
-  return Result;
-}
-
-Operand Lowering::memberAccess(const MemberExpr *E) {
-  Operand Object = lower(E->getBase());
-  if (const auto *Static = dyn_cast<VarDecl>(E->getMemberDecl())) {
-    enqueue(Static);
-    return variable(Static);
-  }
-  const auto *Field = dyn_cast<FieldDecl>(E->getMemberDecl());
-  if (!Field)
-    return Operand::of(constantOrUnknown(E));
-  if (Field->getParent()->isUnion())
-    for (const FieldDecl *Overlaid : Field->getParent()->fields())
-      noteRawBytes(Overlaid->getType());
-  return member(E->isArrow() ? pointee(Object) : Object, Field);
 }
 
 /// Whether R is the value of a JSON node or the like: a union of an integer, a
@@ -122,7 +49,7 @@ static const NumberModel *inputModel(const FieldDecl *F) {
   return isDocumentValue(F->getParent()) ? &FromFile : nullptr;
 }
 
-Operand Lowering::containerIn(const RecordDecl *Class) {
+Operand Objects::containerIn(const RecordDecl *Class) {
   Cell *&Elements = ContainerBases[Class->getDefinition()];
   if (!Elements) {
     Elements = P.makeCell(containerBase(Class));
@@ -131,7 +58,7 @@ Operand Lowering::containerIn(const RecordDecl *Class) {
   return {Elements};
 }
 
-Operand Lowering::member(const Operand &Object, const FieldDecl *F) {
+Operand Objects::member(const Operand &Object, const FieldDecl *F) {
   Operand Result = {nullptr, Known.field(Object.At, F), nullptr, F,
                     Object.Region};
   if (F->getType().isVolatileQualified())
@@ -149,16 +76,16 @@ Operand Lowering::member(const Operand &Object, const FieldDecl *F) {
     }
   } else if (!inSystemHeader(F) || inSystemHeader(P.CurrentUnit)) {
     Result.Holder = P.cellOf(F);
-    enqueue(F);
+    Work.enqueue(F);
   }
   return Result;
 }
 
-Operand Lowering::tupleElement(Cell *Tuple, size_t Index, QualType Type) {
+Operand Objects::tupleElement(Cell *Tuple, size_t Index, QualType Type) {
   return {Tuple ? P.partOf(Tuple, std::to_string(Index), Type) : nullptr};
 }
 
-Operand Lowering::pointee(const Operand &Pointer) {
+Operand Objects::pointee(const Operand &Pointer) {
   if (Pointer.At == Known.self() || Pointer.IsAddress) {
     Operand Object = Pointer;
     Object.IsAddress = false;
@@ -171,87 +98,11 @@ Operand Lowering::pointee(const Operand &Pointer) {
   return Result;
 }
 
-Operand Lowering::subscript(const ArraySubscriptExpr *E) {
-  // Indexing an array does not let its address escape.
-  const Expr *Base = E->getBase()->IgnoreParenImpCasts();
-  bool IsArray = exprType(Base)->isArrayType();
-  Operand Array = lower(IsArray ? Base : E->getBase());
-  const Value *Index = number(E->getIdx())->Origin;
-  Operand Result = {Array.Holder};
-  Result.Region = Array.nearestPlace();
-  if (isa_and_nonnull<VarDecl>(Array.Variable))
-    Result.Variable = Array.Variable;
-  if (Index->Kind == Op::Known && Index->Given.isPoint() &&
-      Index->Given.Lo >= 0 && Index->Given.Lo < MaxTrackedParts)
-    Result.At = Known.element(Array.At, static_cast<int64_t>(Index->Given.Lo),
-                              !IsArray);
-  return Result;
-}
-
-Operand Lowering::temporary(QualType Type) {
+Operand Objects::temporary(QualType Type) {
   return {P.makeCell(Type), Known.temporary()};
 }
 
-Operand Lowering::initializerList(const InitListExpr *E) {
-  QualType Type = exprType(E);
-  if (E->getNumInits() == 1 &&
-      (holdsNumber(Type) || Type->isPointerType() ||
-       (Type->isVoidType() && !holdsNumber(exprType(E->getInit(0)))) ||
-       (E->isSemanticForm() && E->isTransparent())))
-    return lower(E->getInit(0));
-  // A list that clang could not match with a parameter has no type.
-  bool IsLoose = Type->isVoidType();
-  Operand Object = temporary(IsLoose ? Context.LongLongTy : Type);
-  ArrayRef<Expr *> Rest = const_cast<InitListExpr *>(E)->inits();
-  auto Initialize = [&](const Operand &Part, QualType PartType) -> Value * {
-    const Expr *Init = Rest.front();
-    Rest = Rest.drop_front();
-    if (!Init || isa<ImplicitValueInitExpr>(Init))
-      return nullptr;
-    return bind(Init, Part, PartType,
-                {Part.Variable ? Step::Stored : Step::None, Part.Variable,
-                 Init->getBeginLoc()});
-  };
-
-  if (const ArrayType *Array = Type->getAsArrayTypeUnsafe()) {
-    bool IsData = Rest.size() > MaxTrackedParts;
-    Object.Holder->Open |= IsData;
-    for (int64_t Index = 0; !Rest.empty(); ++Index)
-      if (IsData && Rest.front() &&
-          isa<IntegerLiteral, FloatingLiteral, UnaryOperator>(
-              Rest.front()->IgnoreImpCasts()))
-        Rest = Rest.drop_front();
-      else
-        Initialize({Object.Holder,
-                    IsData ? nullptr : Known.element(Object.At, Index, false)},
-                   Array->getElementType());
-  } else if (IsLoose) {
-    Object.Holder->Open = true;
-    while (!Rest.empty() && Rest.front() && holdsNumber(exprType(Rest.front())))
-      Initialize({Object.Holder}, exprType(Rest.front()));
-  } else if (!containedType(Type).isNull() && Rest.size() == 1) {
-    return lower(Rest.front()); // std::array
-  } else if (const RecordDecl *Record = Type->getAsRecordDecl()) {
-    if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
-      for (const CXXBaseSpecifier &Base : Class->bases())
-        if (!Rest.empty())
-          Initialize(containedType(Base.getType()).isNull()
-                         ? Operand()
-                         : containerIn(Class),
-                     Base.getType());
-    for (const FieldDecl *Field : Record->fields())
-      if (!Rest.empty() && !Field->isUnnamedBitField() &&
-          (!Record->isUnion() || Field == E->getInitializedFieldInUnion()))
-        addLooseSize(Field,
-                     Initialize(member(Object, Field), Field->getType()));
-  }
-  for (const Expr *Other : Rest)
-    if (Other)
-      lower(Other);
-  return Object;
-}
-
-Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
+Value *Objects::load(const Operand &From, NumberType Type, const Expr *E) {
   if (From.Variable && From.Variable->isInvalidDecl())
     Type = {};
   // A bit-field or an enumeration holds less than its type.
@@ -284,7 +135,7 @@ Value *Lowering::load(const Operand &From, NumberType Type, const Expr *E) {
   return Read;
 }
 
-void Lowering::write(const Operand &To, Value *V) {
+void Objects::write(const Operand &To, Value *V) {
   if (To.Holder && V) {
     To.Holder->Operands.push_back(V);
     if (To.Holder->Index >= 0 && To.MayAlias)
@@ -304,7 +155,7 @@ void Lowering::write(const Operand &To, Value *V) {
     Known.forgetElements();
 }
 
-void Lowering::escape(const Operand &Object, bool Retained) {
+void Objects::escape(const Operand &Object, bool Retained) {
   if (Object.Holder)
     Object.Holder->Open = true;
   if (Object.At == Known.self())
@@ -318,7 +169,7 @@ void Lowering::escape(const Operand &Object, bool Retained) {
     Known.expose(At->Root);
 }
 
-void Lowering::openRecord(QualType Type) {
+void Objects::openRecord(QualType Type) {
   const RecordDecl *Record = recordOf(innermostType(Type));
   Record = Record ? Record->getDefinition() : nullptr;
   if (!Record || inSystemHeader(Record) || !P.OpenRecords.insert(Record).second)
@@ -330,8 +181,8 @@ void Lowering::openRecord(QualType Type) {
       openRecord(Base.getType());
 }
 
-Value *Lowering::storeNumber(Value *V, const Expr *From, const Operand &To,
-                             QualType Type, Step How) {
+Value *Objects::storeNumber(Value *V, const Expr *From, const Operand &To,
+                            QualType Type, Step How) {
   NumberType Held = numberType(Type, Context);
   if (To.Variable && To.Variable->isInvalidDecl())
     Held = {};
@@ -342,43 +193,7 @@ Value *Lowering::storeNumber(Value *V, const Expr *From, const Operand &To,
   return Stored;
 }
 
-Value *Lowering::bind(const Expr *From, const Operand &To, QualType Type,
-                      Step How) {
-  if (const auto *List = dyn_cast<InitListExpr>(From);
-      List && List->getNumInits() == 1 && holdsNumber(Type) &&
-      exprType(List)->isVoidType())
-    From = List->getInit(0);
-  if (const auto *List = dyn_cast<ParenListExpr>(From);
-      List && List->getNumExprs() == 1 && holdsNumber(Type))
-    From = List->getExpr(0);
-  if (holdsNumber(Type))
-    return storeNumber(number(From), From, To, Type, How);
-  SmallVector<const Expr *, 4> Arguments;
-  if (const auto *List = dyn_cast<ParenListExpr>(From))
-    llvm::append_range(Arguments, const_cast<ParenListExpr *>(List)->exprs());
-  // In a template, clang has not yet made a dim3 of a number or a braced list.
-  if (nameOf(recordOf(Type)) == "dim3" && !recordOf(exprType(From))) {
-    if (const auto *Braces = dyn_cast<InitListExpr>(From))
-      Arguments.assign(Braces->getInits(),
-                       Braces->getInits() + Braces->getNumInits());
-    else if (Arguments.empty() && holdsNumber(exprType(From)))
-      Arguments.push_back(From);
-  }
-  Operand Source =
-      Arguments.empty() || !llvm::all_of(Arguments, hasType)
-          ? argument(From, Type, true)
-          : call(CallShape::dependentConstruction(From, Type, Arguments));
-  if (signatureOf(Type))
-    Source.Holder = callable(From, Source);
-  if (Type->isRecordType() || !To.MayAlias)
-    write(To, nullptr);
-  else
-    Known.store(To.At, nullptr);
-  transfer(Source, To, Type, How);
-  return nullptr;
-}
-
-void Lowering::connect(Value *From, Cell *To, Step How) {
+void Objects::connect(Value *From, Cell *To, Step How) {
   if (How.Does != Step::None || How.Crosses != Crossing::Local) {
     From = P.make(Op::Copy, From->Type, nullptr, {From});
     From->Via = How;
@@ -395,8 +210,8 @@ static Step backwards(Step How) {
           How.Call};
 }
 
-void Lowering::transfer(const Operand &From, const Operand &To, QualType Type,
-                        Step How) {
+void Objects::transfer(const Operand &From, const Operand &To, QualType Type,
+                       Step How) {
   if (Type.isNull())
     return;
   QualType Inner = innermostType(Type), Object = Type.getNonReferenceType();
@@ -474,6 +289,45 @@ void Lowering::transfer(const Operand &From, const Operand &To, QualType Type,
   } else {
     To.Holder->Open = true;
   }
+}
+
+Cell *Objects::callbackPart(Cell *Callback, int Index) {
+  Cell *Part = P.partOf(Callback, "(" + std::to_string(Index), {});
+  Part->Shared = true;
+  Part->IsArgument = Index >= 0;
+  Part->Open = !Part->IsArgument;
+  return Part;
+}
+
+void Objects::noteRawBytes(QualType Type) {
+  const RecordDecl *Record =
+      Type.isNull() ? nullptr
+                    : recordOf(QualType(Type->getBaseElementTypeUnsafe(), 0));
+  Record = Record ? Record->getDefinition() : nullptr;
+  if (!Record || !P.RawRecords.insert(Record).second)
+    return;
+  for (const FieldDecl *Field : Record->fields())
+    if (!Field->getType()->isReferenceType())
+      noteRawBytes(Field->getType());
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      noteRawBytes(Base.getType());
+}
+
+void Objects::noteReinterpreted(QualType One, QualType Other) {
+  if (One.isNull() || Other.isNull() || One->isDependentType() ||
+      Other->isDependentType())
+    return;
+  One = Context.getBaseElementType(One);
+  Other = Context.getBaseElementType(Other);
+  const CXXRecordDecl *A = One->getAsCXXRecordDecl();
+  const CXXRecordDecl *B = Other->getAsCXXRecordDecl();
+  if (Context.hasSameUnqualifiedType(One, Other) ||
+      (A && B && A->hasDefinition() && B->hasDefinition() &&
+       (A->isDerivedFrom(B) || B->isDerivedFrom(A))))
+    return;
+  noteRawBytes(One);
+  noteRawBytes(Other);
 }
 
 } // namespace alloclint

@@ -1,5 +1,10 @@
+#include "extract/lower/Statements.h"
 #include "extract/lower/Lowering.h"
 #include "support/Stack.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -13,15 +18,16 @@ static bool leavesUndefined(const Expr *Init) {
          !Construct->requiresZeroInitialization();
 }
 
-void Lowering::declare(const VarDecl *V) {
+void Statements::declare(const VarDecl *V) {
   if (V->hasGlobalStorage())
-    return enqueue(V);
-  if (Launcher.holdsOnlyArguments(V))
+    return L.Work.enqueue(V);
+  if (L.Finder.holdsOnlyArguments(V))
     return;
-  Operand Declared = variable(V);
+  Operand Declared = L.Names.variable(V);
   Declared.MayAlias = false;
   if (const Expr *Init = V->getInit(); Init && !leavesUndefined(Init))
-    bind(Init, Declared, V->getType(), {Step::Stored, V, V->getLocation()});
+    L.Storer.bind(Init, Declared, V->getType(),
+                  {Step::Stored, V, V->getLocation()});
   else if (isNumber(V->getType()))
     Known.set(Declared.At,
               P.make(Op::Undefined, Declared.Holder->Type, nullptr));
@@ -48,10 +54,11 @@ static bool isDisabled(const IfStmt *S) {
              Condition->IgnoreImplicitAsWritten());
 }
 
-void Lowering::ifStatement(const IfStmt *S) {
+void Statements::ifStatement(const IfStmt *S) {
   statement(S->getInit());
   statement(S->getConditionVariableDeclStmt());
-  Outcomes Tested = S->getCond() ? test(S->getCond()) : eitherWay();
+  Outcomes Tested =
+      S->getCond() ? L.Tests.test(S->getCond()) : L.Tests.eitherWay();
   Facts::Mark Start = Known.mark();
   Known.apply(Tested.True);
   bool WasDisabled =
@@ -64,10 +71,10 @@ void Lowering::ifStatement(const IfStmt *S) {
   Known.apply(Known.merge({std::move(Then), Known.take(Start)}));
 }
 
-void Lowering::loop(const LoopParts &Parts) {
+void Statements::loop(const LoopParts &Parts) {
   // At the head, a variable that the loop changes is its value on entry or its
   // value at the end of the body. The second is filled in below.
-  Effects Changes = Scanner.scan(Parts.Whole);
+  Effects Changes = L.Scanner.scan(Parts.Whole);
   if (Changes.ChangesShared)
     Known.forgetShared();
   if (Changes.ChangesElements)
@@ -93,7 +100,8 @@ void Lowering::loop(const LoopParts &Parts) {
     statement(Parts.ConditionVariable);
     if (!Parts.Condition && !isa<CXXForRangeStmt>(Parts.Whole))
       return;
-    Outcomes Tested = Parts.Condition ? testLoop(Parts, Rounds) : eitherWay();
+    Outcomes Tested =
+        Parts.Condition ? L.Tests.testLoop(Parts, Rounds) : L.Tests.eitherWay();
     Jumps.back().Breaks.push_back(Known.since(Start, Tested.False));
     Known.apply(Tested.True);
   };
@@ -110,7 +118,7 @@ void Lowering::loop(const LoopParts &Parts) {
   if (!Known.Dead)
     for (auto [V, Head] : Heads) {
       Value *Last = Known.get(Known.variable(V));
-      Head->Operands.push_back(Last ? Last : variable(V).Holder);
+      Head->Operands.push_back(Last ? Last : L.Names.variable(V).Holder);
       Head->Limit = Rounds;
     }
   Known.rollBack(Start);
@@ -118,33 +126,34 @@ void Lowering::loop(const LoopParts &Parts) {
   Jumps.pop_back();
 }
 
-void Lowering::rangeLoop(const CXXForRangeStmt *S) {
+void Statements::rangeLoop(const CXXForRangeStmt *S) {
   statement(S->getInit());
   const VarDecl *Each = S->getLoopVariable();
-  Operand Range = S->getRangeInit() ? lower(S->getRangeInit()) : Operand();
+  Operand Range =
+      S->getRangeInit() ? L.Exprs.lower(S->getRangeInit()) : Operand();
   if (const RecordDecl *Class =
           S->getRangeInit() ? recordOf(exprType(S->getRangeInit())) : nullptr;
       !containerBase(Class).isNull())
-    Range = containerIn(Class);
-  Operand Element = {Range.Holder}, Declared = {variable(Each).Holder};
+    Range = L.Memory.containerIn(Class);
+  Operand Element = {Range.Holder}, Declared = {L.Names.variable(Each).Holder};
   Step Stored = {Step::Stored, Each, Each->getLocation()};
   if (holdsNumber(Each->getType())) {
     NumberType Held = Range.Holder ? Range.Holder->Type : NumberType();
-    storeNumber(load(Element, Held, nullptr), nullptr, Declared,
-                Each->getType(), Stored);
+    L.Memory.storeNumber(L.Memory.load(Element, Held, nullptr), nullptr,
+                         Declared, Each->getType(), Stored);
   } else {
     if (allowsWrites(Each->getType()))
-      escape(Range, false);
-    transfer(Element, Declared, Each->getType(), Stored);
+      L.Memory.escape(Range, false);
+    L.Memory.transfer(Element, Declared, Each->getType(), Stored);
   }
   Known.set(Known.variable(Each), nullptr);
   loop({S, S->getBody()});
 }
 
-void Lowering::switchStatement(const SwitchStmt *S) {
+void Statements::switchStatement(const SwitchStmt *S) {
   statement(S->getInit());
   statement(S->getConditionVariableDeclStmt());
-  Value *Subject = number(S->getCond());
+  Value *Subject = L.Exprs.number(S->getCond());
   Facts::Mark Start = Known.mark();
   Jumps.push_back({Start, false});
   bool HasDefault = false;
@@ -154,7 +163,8 @@ void Lowering::switchStatement(const SwitchStmt *S) {
       const auto *Case = dyn_cast<CaseStmt>(Label);
       HasDefault |= !Case;
       if (Case && !Case->getRHS())
-        assume(Subject, Relation::Equal, constantOrUnknown(Case->getLHS()));
+        L.Limits.assume(Subject, Relation::Equal,
+                        constantOrUnknown(Case->getLHS()));
       Known.apply(Known.merge({std::move(FallsThrough), Known.take(Start)}));
       Part = Label->getSubStmt();
     }
@@ -174,11 +184,11 @@ void Lowering::switchStatement(const SwitchStmt *S) {
   Known.apply(Known.merge(Ends));
 }
 
-void Lowering::tryStatement(const CXXTryStmt *S) {
+void Statements::tryStatement(const CXXTryStmt *S) {
   Facts::Mark Start = Known.mark();
   statement(S->getTryBlock());
   std::vector<Facts::Path> Ends = {Known.take(Start)};
-  Effects Changes = Scanner.scan(S->getTryBlock());
+  Effects Changes = L.Scanner.scan(S->getTryBlock());
   for (unsigned Index = 0; Index < S->getNumHandlers(); ++Index) {
     Known.forgetShared();
     for (const VarDecl *V : Changes.Changed)
@@ -189,7 +199,7 @@ void Lowering::tryStatement(const CXXTryStmt *S) {
   Known.apply(Known.merge(Ends));
 }
 
-void Lowering::jump(bool Continues) {
+void Statements::jump(bool Continues) {
   for (JumpScope &Scope : llvm::reverse(Jumps))
     if (Scope.IsLoop || !Continues) {
       (Continues ? Scope.Continues : Scope.Breaks)
@@ -199,15 +209,15 @@ void Lowering::jump(bool Continues) {
   Known.Dead = true;
 }
 
-void Lowering::dispatch(const Stmt *S) {
+void Statements::dispatch(const Stmt *S) {
   if (const auto *E = dyn_cast<Expr>(S)) {
-    lower(E);
+    L.Exprs.lower(E);
   } else if (const auto *Declarations = dyn_cast<DeclStmt>(S)) {
     for (const Decl *D : Declarations->decls())
       if (const auto *V = dyn_cast<VarDecl>(D))
         declare(V);
       else if (isa<RecordDecl>(D))
-        collect(D);
+        L.Work.collect(D);
   } else if (const auto *If = dyn_cast<IfStmt>(S)) {
     ifStatement(If);
   } else if (const auto *For = dyn_cast<ForStmt>(S)) {
@@ -228,12 +238,12 @@ void Lowering::dispatch(const Stmt *S) {
   } else if (const auto *Try = dyn_cast<CXXTryStmt>(S)) {
     tryStatement(Try);
   } else if (const auto *Return = dyn_cast<ReturnStmt>(S)) {
-    if (Validator)
-      leaveValidator(Return->getRetValue());
-    else if (Return->getRetValue() && Function)
-      bind(Return->getRetValue(), {P.cellOf(Function, Cell::Result)},
-           Function->getReturnType(),
-           {Step::Returned, Function, Return->getReturnLoc()});
+    if (L.Validation.isActive())
+      L.Validation.leaveValidator(Return->getRetValue());
+    else if (Return->getRetValue() && L.Function)
+      L.Storer.bind(Return->getRetValue(), {P.cellOf(L.Function, Cell::Result)},
+                    L.Function->getReturnType(),
+                    {Step::Returned, L.Function, Return->getReturnLoc()});
     Known.Dead = true;
   } else if (isa<BreakStmt, ContinueStmt>(S)) {
     jump(isa<ContinueStmt>(S));
@@ -241,7 +251,7 @@ void Lowering::dispatch(const Stmt *S) {
     Known.Dead = true;
   } else if (const auto *Assembly = dyn_cast<AsmStmt>(S)) {
     for (const Expr *Output : Assembly->outputs())
-      escape(lower(Output), false);
+      L.Memory.escape(L.Exprs.lower(Output), false);
   } else if (const auto *Captured = dyn_cast<CapturedStmt>(S)) {
     statement(Captured->getCapturedStmt());
   } else {
@@ -254,9 +264,14 @@ void Lowering::dispatch(const Stmt *S) {
   }
 }
 
-void Lowering::statement(const Stmt *S) {
+void Statements::statement(const Stmt *S) {
   if (S)
     withStack([&] { dispatch(S); });
+}
+
+void Statements::body(const Stmt *S) {
+  llvm::SaveAndRestore<std::vector<JumpScope>> NoLoops(Jumps, {});
+  statement(S);
 }
 
 } // namespace alloclint

@@ -1,12 +1,13 @@
-#include "extract/lower/Lowering.h"
+#include "extract/lower/LibraryCalls.h"
+#include "extract/lower/Effects.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
 
 namespace alloclint {
 
-Value *Lowering::numericFunction(const CallShape &Call,
-                                 ArrayRef<Operand> Arguments) {
+Value *LibraryCalls::numericFunction(const CallShape &Call,
+                                     ArrayRef<Operand> Arguments) {
   SmallVector<Value *, 3> Numbers;
   for (const Operand &Argument : Arguments)
     Numbers.push_back(Argument.Number);
@@ -52,33 +53,35 @@ Value *Lowering::numericFunction(const CallShape &Call,
 }
 
 /// dim3(x, y), make_cudaExtent(w, h, d) and the like.
-Operand Lowering::structure(const CallShape &Call,
-                            ArrayRef<Operand> Arguments) {
+Operand LibraryCalls::structure(const CallShape &Call,
+                                ArrayRef<Operand> Arguments) {
   QualType Type = Call.Constructs ? Call.SelfType : exprType(Call.Whole);
-  Operand Object = temporary(Type);
+  Operand Object = Memory.temporary(Type);
   for (auto [Field, Argument, Written] :
        llvm::zip(recordOf(Type)->getDefinition()->fields(), Arguments,
                  Call.Arguments))
     if (Argument.Number)
-      addLooseSize(Field,
-                   storeNumber(Argument.Number, Written, member(Object, Field),
-                               Field->getType(), {}));
+      Recorder.addLooseSize(Field,
+                            Memory.storeNumber(Argument.Number, Written,
+                                               Memory.member(Object, Field),
+                                               Field->getType(), {}));
     else if (Arguments.size() > 1)
-      transfer(Argument, member(Object, Field), Field->getType(), {});
+      Memory.transfer(Argument, Memory.member(Object, Field), Field->getType(),
+                      {});
     else
       Object.Holder->Open = true;
   // In a template, clang has not yet added dim3's default arguments.
   if (nameOf(recordOf(Type)) == "dim3" && !Object.Holder->Open)
     for (const FieldDecl *Field : recordOf(Type)->getDefinition()->fields())
       if (Field->getFieldIndex() >= Arguments.size())
-        write(member(Object, Field),
-              P.constant(1, numberType(Field->getType(), Context)));
+        Memory.write(Memory.member(Object, Field),
+                     P.constant(1, numberType(Field->getType(), Context)));
   return Object;
 }
 
 /// A tuple or a container, as its constructor or a make_ function fills it.
-Operand Lowering::container(const CallShape &Call,
-                            ArrayRef<Operand> Arguments) {
+Operand LibraryCalls::container(const CallShape &Call,
+                                ArrayRef<Operand> Arguments) {
   QualType Type = Call.Constructs ? Call.SelfType : exprType(Call.Whole);
   auto Elements = tupleElements(Type);
   // Made from a list, a range or a pointer, it holds what that holds.
@@ -94,20 +97,21 @@ Operand Lowering::container(const CallShape &Call,
     QualType Held =
         Index < Elements.size() ? Elements[Index] : containedType(Type);
     if (Argument.Number && !IsCount && holdsNumber(Held))
-      storeNumber(Argument.Number, Call.Arguments[Index],
-                  Elements.empty() ? Result
-                                   : tupleElement(Result.Holder, Index, Held),
-                  Held, {});
+      Memory.storeNumber(Argument.Number, Call.Arguments[Index],
+                         Elements.empty()
+                             ? Result
+                             : Memory.tupleElement(Result.Holder, Index, Held),
+                         Held, {});
   }
   return Result;
 }
 
-Operand Lowering::libraryMember(const CallShape &Call, const Operand &Self,
-                                ArrayRef<Operand> Arguments) {
+Operand LibraryCalls::libraryMember(const CallShape &Call, const Operand &Self,
+                                    ArrayRef<Operand> Arguments) {
   const Expr *E = Call.Whole;
   if (Call.Model && Call.Model->Result && Arguments.empty() &&
       Call.Model->Result->Means == Meaning::Length) {
-    Value *Length = load({nullptr, Known.length(Self.At)}, typeOf(E), E);
+    Value *Length = Memory.load({nullptr, Known.length(Self.At)}, typeOf(E), E);
     if (Value *Fixed = constantOrUnknown(E); Fixed->Given.isPoint())
       return Operand::of(Fixed);
     if (isKind(Call.SelfType, ClassKind::Array))
@@ -125,10 +129,10 @@ Operand Lowering::libraryMember(const CallShape &Call, const Operand &Self,
       Arguments.size() == 1) {
     Step Stored = {Step::Stored, Self.Variable, Call.NameLocation};
     if (Arguments[0].Number)
-      storeNumber(Arguments[0].Number, Call.Arguments[0], {Self.Holder}, Held,
-                  Stored);
+      Memory.storeNumber(Arguments[0].Number, Call.Arguments[0], {Self.Holder},
+                         Held, Stored);
     else
-      transfer(Arguments[0], {Self.Holder}, Held, Stored);
+      Memory.transfer(Arguments[0], {Self.Holder}, Held, Stored);
     return {};
   }
   // Operators and accessors lead to the elements, which share one cell.
@@ -146,7 +150,8 @@ Operand Lowering::libraryMember(const CallShape &Call, const Operand &Self,
 
 /// Feeds a function object from the sequences and numbers beside it. Returns
 /// the number that a fold gives, or that an iterator being built yields.
-Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
+Value *LibraryCalls::algorithm(const CallShape &Call,
+                               ArrayRef<Operand> Arguments) {
   const Expr *E = Call.Whole;
   SmallVector<Cell *, 2> Sequences;
   SmallVector<Value *, 2> Numbers;
@@ -163,33 +168,34 @@ Value *Lowering::algorithm(const CallShape &Call, ArrayRef<Operand> Arguments) {
       if (Argument.Holder)
         Sequences.push_back(Argument.Holder);
       if (!Element)
-        Element = load({Argument.Holder},
-                       numberType(innermostType(Type), Context), nullptr);
+        Element =
+            Memory.load({Argument.Holder},
+                        numberType(innermostType(Type), Context), nullptr);
     } else if (Cell *Callback = recordOf(Type) || signatureOf(Type)
-                                    ? callable(Written, Argument)
+                                    ? Functions.callable(Written, Argument)
                                     : nullptr) {
       bool Invokes = Index <= 1 && !Element && Call.role() != Role::ParallelFor;
       for (int Parameter = 0; Parameter < 2 && !Invokes; ++Parameter) {
-        Cell *Part = callbackPart(Callback, Parameter);
+        Cell *Part = Memory.callbackPart(Callback, Parameter);
         llvm::append_range(Part->Operands, Numbers);
         if (Element)
-          connect(Element, Part);
+          Memory.connect(Element, Part);
       }
       // std::invoke, std::thread and std::async pass on what follows.
       for (auto [Offset, Later] :
            llvm::enumerate(Arguments.drop_front(Index + 1)))
         if (Invokes && Later.Number)
-          connect(Later.Number,
-                  callbackPart(Callback, static_cast<int>(Offset)));
+          Memory.connect(Later.Number, Memory.callbackPart(
+                                           Callback, static_cast<int>(Offset)));
         else if (Invokes && Later.Holder && Later.Holder->Type.isInteger())
-          connect(Later.Holder,
-                  callbackPart(Callback, static_cast<int>(Offset)));
+          Memory.connect(Later.Holder, Memory.callbackPart(
+                                           Callback, static_cast<int>(Offset)));
       const auto *F = dyn_cast_or_null<FunctionDecl>(Callback->Declaration);
-      Element = load({callbackPart(Callback, Cell::Result)},
-                     F ? numberType(F->getReturnType(), Context) : NumberType(),
-                     nullptr);
+      Element = Memory.load(
+          {Memory.callbackPart(Callback, Cell::Result)},
+          F ? numberType(F->getReturnType(), Context) : NumberType(), nullptr);
       if (!Sequences.empty() && Call.role() == Role::Transform)
-        connect(Element, Sequences.back());
+        Memory.connect(Element, Sequences.back());
       if (Call.role() == Role::Invoke)
         return P.make(Op::Copy, typeOf(E), E, {Element});
     }
@@ -219,8 +225,8 @@ static bool isCallable(QualType T) {
                .empty());
 }
 
-Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
-                              ArrayRef<Operand> Arguments) {
+Operand LibraryCalls::libraryCall(const CallShape &Call, const Operand &Self,
+                                  ArrayRef<Operand> Arguments) {
   const Expr *E = Call.Whole;
   QualType Type = Call.Constructs ? Call.SelfType : exprType(E);
   if (Call.Constructs && holdsNumber(Type) && Arguments.size() == 1 &&
@@ -232,7 +238,7 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
   if (Call.builds() && isPlainLibraryRecord(recordOf(Type)))
     return structure(Call, Arguments);
   if (Call.Constructs && signatureOf(Type) && !Arguments.empty())
-    return {callable(Call.Arguments[0], Arguments[0])};
+    return {Functions.callable(Call.Arguments[0], Arguments[0])};
 
   if (Call.Constructs)
     if (QualType Base = containerBase(recordOf(Type));
@@ -240,9 +246,9 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
       // The class has inherited its container's constructors.
       CallShape OfBase = Call;
       OfBase.SelfType = Base;
-      transfer(container(OfBase, Arguments), containerIn(recordOf(Type)), Base,
-               {});
-      return temporary(Type);
+      Memory.transfer(container(OfBase, Arguments),
+                      Memory.containerIn(recordOf(Type)), Base, {});
+      return Memory.temporary(Type);
     }
   if (Call.builds() && isKind(Type, ClassKind::View) &&
       isNumber(containedType(Type)) &&
@@ -252,7 +258,7 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
     Cell *Yielded = P.makeCell(Type);
     Yielded->Open = true;
     if (Value *Element = algorithm(Call, Arguments))
-      connect(Element, Yielded);
+      Memory.connect(Element, Yielded);
     return {Yielded};
   }
 
@@ -263,8 +269,9 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
     if (Does == Role::Get && Chosen && Chosen->size() &&
         Chosen->get(0).getKind() == TemplateArgument::Integral &&
         !tupleElements(exprType(Call.Arguments[0])).empty())
-      return tupleElement(Arguments[0].Holder,
-                          Chosen->get(0).getAsIntegral().getZExtValue(), Type);
+      return Memory.tupleElement(Arguments[0].Holder,
+                                 Chosen->get(0).getAsIntegral().getZExtValue(),
+                                 Type);
     // `min({a, b, c})`, and `get` from an array or a variant.
     if (Does == Role::Min || Does == Role::Max ||
         (Does == Role::Get &&
@@ -272,7 +279,7 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
       return {Arguments[0].Holder};
   }
   if (Does == Role::Swap && Arguments.size() == 2)
-    transfer(Arguments[0], Arguments[1], Call.parameterType(0), {});
+    Memory.transfer(Arguments[0], Arguments[1], Call.parameterType(0), {});
 
   // An operator that gives an iterator, such as `first + n`, passes too.
   bool Passes =
@@ -284,7 +291,7 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
     if (QualType Taken = Call.parameterType(Index);
         !Argument.Number && !Taken.isNull() && allowsWrites(Taken)) {
       if (!ignoresContents(Call))
-        openRecord(Taken);
+        Memory.openRecord(Taken);
       if (Argument.Holder)
         Argument.Holder->Open = true;
     }
@@ -313,6 +320,33 @@ Operand Lowering::libraryCall(const CallShape &Call, const Operand &Self,
   Result.Holder = P.makeCell(Type);
   Result.Holder->Open = true;
   return Result;
+}
+
+void LibraryCalls::copyObject(const CallShape &Call, const TypedCopy &Copy,
+                              const Operand &To, const Operand &From) {
+  Step Stored = {Step::Stored, To.Variable, Call.NameLocation};
+  if (!Copy.KeepsType) {
+    Memory.escape(To, false);
+    Memory.openRecord(Copy.Type);
+    Memory.noteRawBytes(Copy.Type);
+    Memory.noteRawBytes(Copy.SourceType);
+    return;
+  }
+  bool IsOneNumber = isNumber(Copy.Type) &&
+                     addressOperand(Call.Arguments[1]->IgnoreParenCasts()) &&
+                     !isa<ArraySubscriptExpr>(
+                         addressOperand(Call.Arguments[1]->IgnoreParenCasts()));
+  if (IsOneNumber) {
+    Memory.storeNumber(
+        Memory.load(From, numberType(Copy.Type, Context), nullptr), nullptr,
+        {To.Holder}, Copy.Type, Stored);
+  } else {
+    // The count may cover several objects, so nothing is known of any one.
+    Memory.transfer({From.Holder}, {To.Holder}, Copy.Type, Stored);
+  }
+  Operand Overwritten = To;
+  Overwritten.MayAlias = false;
+  Memory.write(Overwritten, nullptr);
 }
 
 } // namespace alloclint

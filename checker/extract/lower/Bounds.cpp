@@ -1,12 +1,32 @@
-// Overflow checks, such as (size_t)a * b <= LIMIT and a <= LIMIT / 4 / b. They
-// limit the product of their run-time factors, in whatever order it is written.
-
-#include "extract/lower/Lowering.h"
+#include "extract/lower/Bounds.h"
+#include "support/Stack.h"
 #include <cmath>
 
 using namespace clang;
 
 namespace alloclint {
+
+void Bounds::assume(Value *Subject, Relation How, Value *Limit) {
+  Subject = unwidened(Subject);
+  if (Subject->Accessed) {
+    Value *Bounded =
+        P.make(Op::Bound, Subject->Type, nullptr, {Subject, Limit});
+    Bounded->Compared = How;
+    Known.refine(Subject->Accessed, Bounded);
+  }
+  if (!limitsAbove(How) || !limitProduct(Subject, Limit, How == Relation::Less))
+    return;
+  if (!llvm::is_contained({Op::Add, Op::Mul, Op::Max, Op::Abs}, Subject->Kind))
+    return;
+  for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side) {
+    Value *Share = Limit;
+    if (Subject->Kind == Op::Mul)
+      Share = P.make(Op::Div, Limit->Type, nullptr,
+                     {Limit, Subject->Operands[1 - Side]});
+    withStack(
+        [&] { assume(Subject->Operands[Side], Relation::AtMost, Share); });
+  }
+}
 
 static constexpr size_t MaxGuardedFactors = 8, MaxReorderedFactors = 4;
 
@@ -70,7 +90,7 @@ static Value *scaled(Value *Limit, Op Kind, Number By, ValueGraph &P) {
   return P.constant(Kind == Op::Mul ? Most * By : std::floor(Most / By));
 }
 
-bool Lowering::limitProduct(const Value *Subject, Value *Limit, bool IsStrict) {
+bool Bounds::limitProduct(const Value *Subject, Value *Limit, bool IsStrict) {
   if (!isExact(Subject, P))
     return false;
   if (Subject->Type.isInteger() && constantLimit(Limit) <= IsStrict)
@@ -105,7 +125,7 @@ bool Lowering::limitProduct(const Value *Subject, Value *Limit, bool IsStrict) {
   return true;
 }
 
-Value *Lowering::limitOf(const Value *V) {
+Value *Bounds::limitOf(const Value *V) {
   Product Whole;
   Whole.multiply(V, Known);
   if (Whole.Constant <= 0 || V->Type.Floating)

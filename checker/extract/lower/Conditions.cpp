@@ -1,5 +1,7 @@
+#include "extract/lower/Conditions.h"
 #include "extract/lower/Lowering.h"
 #include "support/Stack.h"
+#include "clang/AST/ExprCXX.h"
 #include "clang/Basic/Builtins.h"
 
 using namespace clang;
@@ -8,9 +10,21 @@ namespace alloclint {
 
 static constexpr unsigned MaxFlagSize = 128;
 
+/// `a < b` is `b > a`.
 static Relation mirrored(Relation R) {
-  return static_cast<Relation>(static_cast<int>(Relation::Greater) -
-                               static_cast<int>(R));
+  switch (R) {
+  case Relation::Less:
+    return Relation::Greater;
+  case Relation::AtMost:
+    return Relation::AtLeast;
+  case Relation::AtLeast:
+    return Relation::AtMost;
+  case Relation::Greater:
+    return Relation::Less;
+  case Relation::Equal:
+    break;
+  }
+  return R;
 }
 
 static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
@@ -30,33 +44,11 @@ static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
   }
 }
 
-void Lowering::assume(Value *Subject, Relation How, Value *Limit) {
-  Subject = unwidened(Subject);
-  if (Subject->Accessed) {
-    Value *Bounded =
-        P.make(Op::Bound, Subject->Type, nullptr, {Subject, Limit});
-    Bounded->Compared = How;
-    Known.refine(Subject->Accessed, Bounded);
-  }
-  if (How > Relation::Equal ||
-      !limitProduct(Subject, Limit, How == Relation::Less))
-    return;
-  if (!llvm::is_contained({Op::Add, Op::Mul, Op::Max, Op::Abs}, Subject->Kind))
-    return;
-  for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side) {
-    Value *Share = Limit;
-    if (Subject->Kind == Op::Mul)
-      Share = P.make(Op::Div, Limit->Type, nullptr,
-                     {Limit, Subject->Operands[1 - Side]});
-    withStack(
-        [&] { assume(Subject->Operands[Side], Relation::AtMost, Share); });
-  }
-}
-
-Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E,
-                                            BinaryOperatorKind Tested) {
+Outcomes Conditions::testComparison(const BinaryOperator *E,
+                                    BinaryOperatorKind Tested) {
   Facts::Mark Start = Known.mark();
-  Value *Left = number(E->getLHS()), *Right = number(E->getRHS());
+  Value *Left = L.Exprs.number(E->getLHS()),
+        *Right = L.Exprs.number(E->getRHS());
   Comparison Made = {Left, Right, E->getOperatorLoc()};
   Made.ContinuesLoop =
       LoopTests.contains(E) && BinaryOperator::isRelationalOp(Tested);
@@ -66,8 +58,8 @@ Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E,
   auto Given = [&](BinaryOperatorKind Kind) {
     Facts::Mark Compared = Known.mark();
     if (std::optional<Relation> How = relationOf(Kind)) {
-      assume(Left, *How, Right);
-      assume(Right, mirrored(*How), Left);
+      L.Limits.assume(Left, *How, Right);
+      L.Limits.assume(Right, mirrored(*How), Left);
     }
     Facts::Path Result = Known.since(Start);
     Known.rollBack(Compared);
@@ -79,7 +71,7 @@ Lowering::Outcomes Lowering::testComparison(const BinaryOperator *E,
   return Result;
 }
 
-Lowering::Outcomes Lowering::testLogical(const BinaryOperator *E) {
+Outcomes Conditions::testLogical(const BinaryOperator *E) {
   // a || b is !(!a && !b).
   auto Oriented = [&](Outcomes O) {
     if (E->getOpcode() == BO_LOr)
@@ -124,7 +116,7 @@ static bool countsUp(const Expr *Increment, const VarDecl *Counter,
 }
 
 /// In a counted loop, `i != n` means `i < n`, and Rounds is set to a limit.
-Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
+Outcomes Conditions::testLoop(const LoopParts &Parts, Value *&Rounds) {
   for (SmallVector<const Expr *, 4> Work = {Parts.Condition}; !Work.empty();) {
     const Expr *Part = Work.pop_back_val()->IgnoreParenImpCasts();
     if (const auto *Both = dyn_cast<BinaryOperator>(Part);
@@ -139,8 +131,8 @@ Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
   if (!Counter ||
       !llvm::is_contained({BO_NE, BO_LT, BO_LE}, Test->getOpcode()) ||
       !Counter->hasLocalStorage() || !Counter->getType()->isIntegerType() ||
-      !Parts.Increment || !countsUp(Parts.Increment, Counter, Scanner) ||
-      Scanner.scan(Parts.Body).Changed.contains(Counter))
+      !Parts.Increment || !countsUp(Parts.Increment, Counter, L.Scanner) ||
+      L.Scanner.scan(Parts.Body).Changed.contains(Counter))
     return test(Parts.Condition);
   Value *Head = Known.get(Known.variable(Counter));
   Outcomes Tested =
@@ -156,7 +148,7 @@ Lowering::Outcomes Lowering::testLoop(const LoopParts &Parts, Value *&Rounds) {
 
 /// The condition that a boolean variable was set to, if it still holds: the
 /// variable and all that the condition reads never change.
-const Expr *Lowering::conditionIn(const Expr *Flag) {
+const Expr *Conditions::conditionIn(const Expr *Flag) {
   const VarDecl *V = variableOf(Flag);
   if (!V || !V->isLocalVarDecl() || !V->getType()->isBooleanType() ||
       !V->getInit())
@@ -171,7 +163,7 @@ const Expr *Lowering::conditionIn(const Expr *Flag) {
         Read ? (S == Flag || !Read->getType()->isBooleanType()) &&
                    (Read->getType().isConstQualified() ||
                     (Read->hasLocalStorage() && isNumber(Read->getType()) &&
-                     !unitEffects().Changed.contains(Read)))
+                     !L.Definitions.effects().Changed.contains(Read)))
         : Binary
             ? Binary->isLogicalOp() || Binary->isComparisonOp()
             : isa<ParenExpr, ImplicitCastExpr, IntegerLiteral, DeclRefExpr>(S);
@@ -183,19 +175,20 @@ const Expr *Lowering::conditionIn(const Expr *Flag) {
 }
 
 /// `canUse32BitIndexMath(tensor)` limits the tensor's number of elements.
-Lowering::Outcomes Lowering::testFits32(const Expr *Tensor) {
+Outcomes Conditions::testFits32(const Expr *Tensor) {
   Facts::Mark Start = Known.mark();
-  const Place *Length = Known.length(lower(Tensor).At);
+  const Place *Length = Known.length(L.Exprs.lower(Tensor).At);
   Outcomes Result;
   Result.False = Known.since(Start);
-  assume(
-      load({nullptr, Length}, numberType(Context.LongLongTy, Context), nullptr),
-      Relation::AtMost, P.constant(INT32_MAX));
+  L.Limits.assume(L.Memory.load({nullptr, Length},
+                                numberType(Context.LongLongTy, Context),
+                                nullptr),
+                  Relation::AtMost, P.constant(INT32_MAX));
   Result.True = Known.take(Start);
   return Result;
 }
 
-Lowering::Outcomes Lowering::test(const Expr *Condition) {
+Outcomes Conditions::test(const Expr *Condition) {
   const Expr *E = Condition->IgnoreParenImpCasts();
   if (const Expr *Earlier = conditionIn(E))
     return test(Earlier);
@@ -213,7 +206,7 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
   if (std::optional<CallShape> Call = CallShape::of(E);
       Call && Call->role() == Role::Fits32 && !Call->Arguments.empty())
     return testFits32(Call->Arguments[0]);
-  if (std::optional<Outcomes> Validated = testValidator(E))
+  if (std::optional<Outcomes> Validated = L.Validation.testValidator(E))
     return std::move(*Validated);
   if (const auto *Binary = dyn_cast<BinaryOperator>(E)) {
     if (Binary->isLogicalOp())
@@ -225,7 +218,7 @@ Lowering::Outcomes Lowering::test(const Expr *Condition) {
   }
   Facts::Mark Start = Known.mark();
   bool IsCount = exprType(E)->isIntegerType() && !exprType(E)->isBooleanType();
-  Value *Tested = IsCount ? number(E) : lower(E).Number;
+  Value *Tested = IsCount ? L.Exprs.number(E) : L.Exprs.lower(E).Number;
   Outcomes Result;
   Result.True = Known.since(Start);
   if (IsCount)

@@ -1,8 +1,6 @@
-// Numbers that the hardware supplies and bounds: a thread's coordinates, and
-// the properties of a device.
-
+#include "extract/lower/Coordinates.h"
 #include "extract/library/ModelOf.h"
-#include "extract/lower/Lowering.h"
+#include "clang/AST/ExprCXX.h"
 
 using namespace clang;
 
@@ -16,15 +14,6 @@ static bool isCoordinate(Meaning Which) {
   return llvm::is_contained({Meaning::ThreadIdx, Meaning::BlockIdx,
                              Meaning::BlockDim, Meaning::GridDim},
                             Which);
-}
-
-void describe(Value *V, const NumberModel &Model) {
-  if (Model.Min)
-    V->Given.Lo = static_cast<Number>(*Model.Min);
-  if (Model.Max)
-    V->Given.Hi = static_cast<Number>(*Model.Max);
-  V->Means = Model.Means;
-  V->Enters = Model.From;
 }
 
 static std::optional<Meaning> builtinMeaning(const Expr *E) {
@@ -49,21 +38,14 @@ static std::optional<uint8_t> axisNamed(StringRef Name) {
   return Axis == StringRef::npos ? std::nullopt : std::optional<uint8_t>(Axis);
 }
 
-Value *Lowering::hardware(const Expr *E, NumberType Type, Interval Range) {
-  Value *V = P.make(Op::Known, Type, E);
-  V->Given = Range;
-  V->Enters = InputOrigin::Hardware;
-  return V;
-}
-
-Value *Lowering::coordinate(Meaning Which, uint8_t Axis, const Expr *E) {
+Value *Coordinates::coordinate(Meaning Which, uint8_t Axis, const Expr *E) {
   bool OfGrid = Which == Meaning::BlockIdx || Which == Meaning::GridDim;
   bool IsIndex = Which == Meaning::ThreadIdx || Which == Meaning::BlockIdx;
   Number Count = OfGrid ? (Axis == 0 ? MaxGridX : MaxGridYZ) : MaxBlockSize;
   if (!OfGrid && Axis == 2 && !Context.getLangOpts().HIP)
     Count = 64;
   NumberType Type = numberType(Context.UnsignedIntTy, Context);
-  auto &[First, At] = Coordinates[{P.CurrentFunction, Which, Axis}];
+  auto &[First, At] = Reads[{P.CurrentFunction, Which, Axis}];
   if (!At)
     At = Known.temporary();
   Value *V = nullptr;
@@ -71,8 +53,9 @@ Value *Lowering::coordinate(Meaning Which, uint8_t Axis, const Expr *E) {
     V = P.make(Op::Copy, Type, nullptr, {Guarded});
     V->Source = E;
   } else {
-    V = hardware(E, Type,
-                 IsIndex ? Interval{0, Count - 1} : Interval{1, Count});
+    V = P.make(Op::Known, Type, E);
+    V->Given = IsIndex ? Interval{0, Count - 1} : Interval{1, Count};
+    V->Enters = InputOrigin::Hardware;
     V->Means = Which;
     V->Axis = Axis;
     // Every read in one thread gives the same number.
@@ -83,17 +66,18 @@ Value *Lowering::coordinate(Meaning Which, uint8_t Axis, const Expr *E) {
   return V;
 }
 
-Operand Lowering::coordinates(Meaning Which, QualType Type) {
-  Operand Object = temporary(Type);
+Operand Coordinates::coordinates(Meaning Which, QualType Type) {
+  Operand Object = Memory.temporary(Type);
   const RecordDecl *Record = recordOf(Type);
   if (isPlainLibraryRecord(Record))
     for (const FieldDecl *Field : Record->getDefinition()->fields())
       if (std::optional<uint8_t> Axis = axisNamed(nameOf(Field)))
-        write(member(Object, Field), coordinate(Which, *Axis, nullptr));
+        Memory.write(Memory.member(Object, Field),
+                     coordinate(Which, *Axis, nullptr));
   return Object;
 }
 
-std::optional<Operand> Lowering::builtinVariable(const Expr *E) {
+std::optional<Operand> Coordinates::builtinVariable(const Expr *E) {
   const Expr *Written = E;
   // Clang's and HIP's headers make `.x` a property, or an object that converts
   // to a number.
@@ -119,8 +103,7 @@ std::optional<Operand> Lowering::builtinVariable(const Expr *E) {
               : coordinates(*Which, exprType(E));
 }
 
-/// Cooperative groups, and the functions behind HIP's hipThreadIdx_x.
-std::optional<Operand> Lowering::builtinCall(const CallShape &Call) {
+std::optional<Operand> Coordinates::builtinCall(const CallShape &Call) {
   const Expr *E = Call.Whole;
   if (bool IsRank = Call.role() == Role::GridRank;
       IsRank || Call.role() == Role::GridSize) {
@@ -152,48 +135,6 @@ std::optional<Operand> Lowering::builtinCall(const CallShape &Call) {
   if (!Axis)
     return std::nullopt;
   return Operand::of(convert(coordinate(Which, *Axis, E), typeOf(E), E));
-}
-
-/// What the model says of the number that the call stores through an argument.
-static const NumberModel *reportedThrough(const CallShape &Call, size_t Index) {
-  const FunctionModel &Model = *Call.Model;
-  const auto *Output = llvm::find_if(Model.Outputs, [&](const OutputModel &O) {
-    return O.Picks == Pick::All ? Index >= O.Index : Index == O.Index;
-  });
-  if (Output == Model.Outputs.end())
-    return nullptr;
-  if (Model.Does == Role::Attribute && Model.Source < Call.Arguments.size())
-    if (const auto *Which = dyn_cast<DeclRefExpr>(
-            Call.Arguments[Model.Source]->IgnoreParenImpCasts()))
-      if (const NumberModel *Attribute = numberModel(Which->getDecl()))
-        return Attribute;
-  return &Output->Number;
-}
-
-bool Lowering::deviceQuery(const CallShape &Call) {
-  if (!Call.Model || Call.Self || Call.Model->Sizes ||
-      llvm::none_of(Call.Model->Outputs, [](const OutputModel &Output) {
-        return Output.Number.From == InputOrigin::Hardware || Output.Number.Max;
-      }))
-    return false;
-  for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {
-    // Asking about a kernel does not call it.
-    if (functionIn(Written))
-      continue;
-    const Expr *Direct = addressOperand(Written->IgnoreParenCasts());
-    Operand Target = lower(Direct ? Direct : Written);
-    const NumberModel *Model = reportedThrough(Call, Index);
-    if (!Model)
-      continue;
-    bool IsPointer = !Direct && exprType(Written)->isPointerType();
-    Value *Reported = P.make(
-        Op::Known,
-        numberType(innermostType(exprType(Direct ? Direct : Written)), Context),
-        Call.Whole);
-    describe(Reported, *Model);
-    write(IsPointer ? pointee(Target) : Target, Reported);
-  }
-  return true;
 }
 
 } // namespace alloclint

@@ -1,0 +1,30 @@
+#include "extract/lower/Lowering.h"
+#include "extract/library/LibrarySizes.h"
+#include "extract/library/ModelOf.h"
+#include "extract/lower/Lower.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static bool declaresGpuApi(ASTContext &Context) {
+  const TranslationUnitDecl *File = Context.getTranslationUnitDecl();
+  for (StringRef Name : modelsFor(Context).gpuMarkers())
+    if (!File->lookup(&Context.Idents.get(Name)).empty())
+      return true;
+  return false;
+}
+
+void lowerTranslationUnit(ValueGraph &P, const Options &Settings) {
+  UseModels Own(P.Context, Settings);
+  Lowering L(P, Settings);
+  P.UsesGpu = P.Context.getLangOpts().CUDA || declaresGpuApi(P.Context);
+  L.Work.collect(P.Context.getTranslationUnitDecl());
+  while (const NamedDecl *D = L.Work.next())
+    L.Definitions.lowerDefinition(D);
+  P.UsesGpu |= !P.SizeCalls.empty();
+  L.Inputs.finish();
+  completeLibrarySizes(P);
+}
+
+} // namespace alloclint

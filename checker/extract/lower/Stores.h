@@ -1,0 +1,23 @@
+// Assignments and initialisers.
+
+#ifndef ALLOCLINT_EXTRACT_LOWER_STORES_H
+#define ALLOCLINT_EXTRACT_LOWER_STORES_H
+
+#include "extract/lower/Builder.h"
+
+namespace alloclint {
+
+class Stores : Walker {
+public:
+  using Walker::Walker;
+
+  Operand assignment(const clang::BinaryOperator *E);
+  /// Lowers From and stores it in To, an object of the given type. Returns the
+  /// store if that is of a number.
+  Value *bind(const Expr *From, const Operand &To, QualType Type, Step How);
+  Operand initializerList(const clang::InitListExpr *E);
+};
+
+} // namespace alloclint
+
+#endif
