@@ -1,13 +1,13 @@
 // One page that needs no other file. The findings travel in it as JSON, and
 // html/list.js draws only the rows that are on screen.
 
+#include "report/Answers.h"
 #include "report/Diff.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
 #include "report/Limits.h"
 #include "report/Roots.h"
 #include "report/Totals.h"
-#include "report/Verdict.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "llvm/ADT/STLExtras.h"
@@ -76,10 +76,10 @@ public:
         J.value(program(P));
     });
     J.attributeArray("verdicts", [&] {
-      for (const Verdict &V : listVerdicts(R, Root))
-        J.value(Object{{"outcome", outcomeName(V.Outcome)},
-                       {"headline", V.Headline},
-                       {"details", V.Details}});
+      for (const Answer &A : listAnswers(R, Root))
+        J.value(Object{{"outcome", outcomeName(A.Outcome)},
+                       {"headline", A.Headline},
+                       {"details", A.Details}});
     });
     J.attributeObject("fixes", [&] {
       for (const auto &[Group, Changes] : showFixes(R, Sources))

@@ -1,12 +1,12 @@
 // The report for scripts. Fields may be added, never removed.
 
 #include "report/Json.h"
+#include "report/Answers.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
 #include "report/Limits.h"
 #include "report/Source.h"
 #include "report/Totals.h"
-#include "report/Verdict.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "llvm/ADT/DenseMap.h"
@@ -102,13 +102,13 @@ void writeLimitsAsJson(OStream &J, const Report &R,
         J.object([&] { WriteLimit(*P.Subject, L); });
   });
   J.attributeArray("verdicts", [&] {
-    for (const Verdict &V : listVerdicts(R, Directory))
+    for (const Answer &A : listAnswers(R, Directory))
       J.object([&] {
-        J.attribute("program", validUtf8(V.Subject->Name));
-        J.attribute("file", fileName(V.Subject->MainFile, Directory));
-        J.attribute("verdict", outcomeName(V.Outcome));
-        J.attribute("device_bytes", V.Subject->DeviceBytes);
-        writeInputs(J, "unassumed", V.Subject->Unassumed, Directory);
+        J.attribute("program", validUtf8(A.Subject->Name));
+        J.attribute("file", fileName(A.Subject->MainFile, Directory));
+        J.attribute("verdict", outcomeName(A.Outcome));
+        J.attribute("device_bytes", A.Subject->DeviceBytes);
+        writeInputs(J, "unassumed", A.Subject->Unassumed, Directory);
       });
   });
 }

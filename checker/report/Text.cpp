@@ -205,12 +205,12 @@ void renderText(const Report &R, llvm::raw_ostream &OS, TextStyle How) {
   writeTotals(R, OS, Paint);
   if (!How.LimitsOnly)
     writeFirstLimits(R, OS, Paint);
-  writeVerdicts(R, OS, Paint);
+  writeAnswers(R, OS, Paint);
 }
 
 void renderSummary(const Report &R, llvm::raw_ostream &OS, bool Color) {
   writeTotals(R, OS, Painter{Color});
-  writeVerdicts(R, OS, Painter{Color});
+  writeAnswers(R, OS, Painter{Color});
 }
 
 } // namespace alloclint

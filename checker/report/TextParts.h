@@ -19,7 +19,7 @@ void writeFirstLimits(const Report &R, llvm::raw_ostream &OS, Painter Paint);
 void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint);
 
 /// Whether each program works with the inputs that were assumed.
-void writeVerdicts(const Report &R, llvm::raw_ostream &OS, Painter Paint);
+void writeAnswers(const Report &R, llvm::raw_ostream &OS, Painter Paint);
 
 } // namespace alloclint
 

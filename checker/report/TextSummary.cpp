@@ -1,9 +1,9 @@
 // The end of the text report: what was found, and what was not looked at.
 
+#include "report/Answers.h"
 #include "report/Color.h"
 #include "report/TextParts.h"
 #include "report/Totals.h"
-#include "report/Verdict.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "support/Words.h"
@@ -191,13 +191,13 @@ void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
   writeCoverage(R, T, OS);
 }
 
-void writeVerdicts(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
-  for (const Verdict &V : listVerdicts(R, R.WorkingDirectory)) {
-    Style Tone = V.Outcome == Verdict::Works     ? Style::Green
-                 : V.Outcome == Verdict::Unknown ? Style::Yellow
-                                                 : Style::Red;
-    OS << '\n' << Paint(Tone, V.Headline) << '\n';
-    for (const std::string &Sentence : V.Details)
+void writeAnswers(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
+  for (const Answer &A : listAnswers(R, R.WorkingDirectory)) {
+    Style Tone = A.Outcome == Answer::Works     ? Style::Green
+                 : A.Outcome == Answer::Unknown ? Style::Yellow
+                                                : Style::Red;
+    OS << '\n' << Paint(Tone, A.Headline) << '\n';
+    for (const std::string &Sentence : A.Details)
       OS << Sentence << '\n';
   }
 }

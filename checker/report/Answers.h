@@ -1,14 +1,14 @@
 // The answer to "will my size work?", for each program that an assumption
 // applies to.
 
-#ifndef ALLOCLINT_REPORT_VERDICT_H
-#define ALLOCLINT_REPORT_VERDICT_H
+#ifndef ALLOCLINT_REPORT_ANSWERS_H
+#define ALLOCLINT_REPORT_ANSWERS_H
 
 #include "report/Report.h"
 
 namespace alloclint {
 
-struct Verdict {
+struct Answer {
   enum Kind : uint8_t {
     /// Every input has a value, all code was analysed, and no finding is left.
     Works,
@@ -26,10 +26,10 @@ struct Verdict {
 };
 
 /// "works", "overflows", "does-not-fit" or "unknown".
-llvm::StringRef outcomeName(Verdict::Kind Outcome);
+llvm::StringRef outcomeName(Answer::Kind Outcome);
 
 /// The sentences name files from Directory.
-std::vector<Verdict> listVerdicts(const Report &R, llvm::StringRef Directory);
+std::vector<Answer> listAnswers(const Report &R, llvm::StringRef Directory);
 
 } // namespace alloclint
 

@@ -1,4 +1,4 @@
-#include "report/Verdict.h"
+#include "report/Answers.h"
 #include "report/Limits.h"
 #include "support/Printable.h"
 #include "support/Words.h"
@@ -10,7 +10,7 @@ namespace alloclint {
 
 using llvm::StringRef;
 
-StringRef outcomeName(Verdict::Kind Outcome) {
+StringRef outcomeName(Answer::Kind Outcome) {
   static constexpr llvm::StringLiteral Names[] = {"works", "overflows",
                                                   "does-not-fit", "unknown"};
   return Names[Outcome];
@@ -20,33 +20,30 @@ namespace {
 /// The findings of one program.
 struct Tally {
   size_t Certain = 0, Possible = 0, Fixed = 0;
-  /// Left, and without a limit that would tell whose they are.
+  /// Left, and neither known to be this program's nor known not to be.
   size_t Unplaced = 0;
 };
 } // namespace
 
 /// A finding that the baseline accepts overflows all the same, so it counts.
+/// One in a file that several programs link has the limit of only one of them,
+/// so for the others it is unplaced, unless it lies in that one's main file.
 static std::vector<Tally> tallyByProgram(const Report &R) {
-  llvm::StringMap<std::vector<unsigned>> Owners;
-  for (const Limit &L : R.Limits)
-    Owners[L.Id].push_back(L.Program);
   std::vector<Tally> Tallies(R.Programs.size());
-  size_t Unplaced = 0;
+  LimitIndex Limits(R);
   for (const Finding &F : llvm::concat<const Finding>(R.Findings, R.Accepted)) {
-    std::vector<unsigned> Programs = Owners.lookup(F.LimitId);
-    if (R.Programs.size() == 1)
-      Programs = {0};
-    Unplaced += Programs.empty() && !R.isFixed(F);
-    for (unsigned Program : Programs) {
-      Tally &T = Tallies[Program];
+    const Limit *L = Limits.find(F);
+    bool MayBeShared = !L || F.Where.File != R.Programs[L->Program].MainFile;
+    for (auto [Program, T] : llvm::enumerate(Tallies)) {
+      bool IsOwn = L ? L->Program == Program : Tallies.size() == 1;
       if (R.isFixed(F))
-        ++T.Fixed;
-      else
+        T.Fixed += IsOwn;
+      else if (IsOwn)
         ++(F.Level == Risk::Certain ? T.Certain : T.Possible);
+      else
+        T.Unplaced += MayBeShared;
     }
   }
-  for (Tally &T : Tallies)
-    T.Unplaced = Unplaced;
   return Tallies;
 }
 
@@ -71,57 +68,57 @@ static std::vector<std::string> doubtsAbout(const ProgramSummary &P,
     Doubts.push_back(counted(T.Possible, "finding is", "findings are") +
                      " left");
   if (T.Unplaced)
-    Doubts.push_back(counted(T.Unplaced, "finding") +
-                     " with no limit may belong to it");
+    Doubts.push_back(counted(T.Unplaced, "finding is", "findings are") +
+                     " in code that it may share (audit it alone to tell)");
   return Doubts;
 }
 
-static Verdict judge(const ProgramSummary &P, const Tally &T, uint64_t Card,
-                     bool AllAnalysed, StringRef Directory) {
-  Verdict V{&P};
+static Answer judge(const ProgramSummary &P, const Tally &T, uint64_t Card,
+                    bool AllAnalysed, StringRef Directory) {
+  Answer A{&P};
   uint64_t Needed = P.DeviceBytes.value_or(0);
   bool IsTooLarge = Card && Needed > Card;
   std::string Doubts = llvm::join(doubtsAbout(P, T), "; ");
-  V.Headline = describeProgram(P, Directory);
+  A.Headline = describeProgram(P, Directory);
   if (T.Certain) {
-    V.Outcome = Verdict::Overflows;
-    V.Headline += " does not work with these inputs: " +
+    A.Outcome = Answer::Overflows;
+    A.Headline += " does not work with these inputs: " +
                   counted(T.Certain, "overflow is", "overflows are") +
                   " certain.";
   } else if (IsTooLarge) {
-    V.Outcome = Verdict::DoesNotFit;
-    V.Headline += " does not fit the GPU with these inputs.";
+    A.Outcome = Answer::DoesNotFit;
+    A.Headline += " does not fit the GPU with these inputs.";
   } else if (!Doubts.empty()) {
-    V.Headline += " may or may not work: " + Doubts + ".";
+    A.Headline += " may or may not work: " + Doubts + ".";
   } else if (!AllAnalysed) {
-    V.Headline +=
+    A.Headline +=
         " has no overflow with these inputs in the code that was analysed.";
   } else {
-    V.Outcome = Verdict::Works;
-    V.Headline += T.Fixed ? " now works" : " works";
-    V.Headline += " with these inputs: no size, index or launch overflows.";
+    A.Outcome = Answer::Works;
+    A.Headline += T.Fixed ? " now works" : " works";
+    A.Headline += " with these inputs: no size, index or launch overflows.";
   }
 
   if (Needed)
-    V.Details.push_back("With these inputs the GPU holds at least " +
+    A.Details.push_back("With these inputs the GPU holds at least " +
                         formatBytes(static_cast<double>(Needed)) + ".");
   // A lower bound can show that a program does not fit, never that it does.
   if (Needed && Card)
-    V.Details.push_back(
+    A.Details.push_back(
         (IsTooLarge ? "That is more than its " : "That much fits in its ") +
         formatBytes(static_cast<double>(Card)) + ".");
-  return V;
+  return A;
 }
 
-std::vector<Verdict> listVerdicts(const Report &R, StringRef Directory) {
+std::vector<Answer> listAnswers(const Report &R, StringRef Directory) {
   bool AllAnalysed = Totals(R).complete();
   std::vector<Tally> Tallies = tallyByProgram(R);
-  std::vector<Verdict> Verdicts;
+  std::vector<Answer> Answers;
   for (auto [P, Own] : llvm::zip_equal(R.Programs, Tallies))
     if (P.IsAssumed)
-      Verdicts.push_back(
+      Answers.push_back(
           judge(P, Own, R.Settings.DeviceBytes, AllAnalysed, Directory));
-  return Verdicts;
+  return Answers;
 }
 
 } // namespace alloclint
