@@ -35,7 +35,8 @@ foreach(hook IN LISTS hooks)
 endforeach()
 
 find_package(Threads REQUIRED)
-add_executable(alloclint-clangd EditorCommands.cpp HeaderBodies.cpp Hooks.cpp Main.cpp)
+add_executable(alloclint-clangd EditorCommands.cpp ForeignFlags.cpp HeaderBodies.cpp
+  Hooks.cpp InferredCommand.cpp Main.cpp)
 target_compile_definitions(alloclint-clangd PRIVATE "ALLOCLINT_VERSION=\"${PROJECT_VERSION}\"")
 foreach(hook IN LISTS hooks)
   target_compile_definitions(alloclint-clangd PRIVATE "ALLOCLINT_SYMBOL_${hook}=\"${${hook}}\"")

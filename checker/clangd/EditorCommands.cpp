@@ -1,12 +1,14 @@
 #include "clangd/EditorCommands.h"
+#include "clangd/ForeignFlags.h"
+#include "clangd/InferredCommand.h"
 #include "driver/commands/ClangArguments.h"
 #include "driver/commands/SystemHeaders.h"
 #include "driver/commands/Translate.h"
-#include "support/Paths.h"
+#include "driver/sources/Outline.h"
+#include "support/Files.h"
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
 #include <mutex>
@@ -26,10 +28,7 @@ static Resources &resources() {
   return Res;
 }
 
-void setEditorResources(Resources Res) {
-  // clangd adds the resource directory itself.
-  resources().DataDir = std::move(Res.DataDir);
-}
+void setEditorResources(Resources Res) { resources() = std::move(Res); }
 
 /// Editors show standard error as the server's log.
 static void logProblem(const Twine &Message) {
@@ -52,22 +51,21 @@ static std::optional<Toolkit> toolkitFor(const std::string &Requested,
 }
 
 void respellForClang(CompileCommand &Command) {
-  if (!runsGpuCompiler(Command.CommandLine))
+  if (!needsTranslation(Command.CommandLine, Command.Filename))
     return;
-  std::vector<std::string> Problems;
   const std::optional<SourceCommand> Source = translateCommand(
-      Command.CommandLine, Command.Directory, Command.Filename, Problems);
-  for (const std::string &Problem : Problems)
-    logProblem(Problem);
+      Command.CommandLine, BuildDirectory(Command.Directory), Command.Filename);
   if (!Source)
     return;
+  for (const std::string &Problem : Source->Problems)
+    logProblem(Problem);
   Arguments &Line = Command.CommandLine;
   Line = {Source->Lang == Language::C ? "clang" : "clang++", "-x",
           clangName(Source->Lang)};
   append_range(Line, Source->Flags);
   if (std::optional<Toolkit> Cuda = toolkitFor("", Source->Compiler))
     Line.push_back((CudaPathFlag + Cuda->IncludeDir).str());
-  Line.push_back(Command.Filename);
+  Line.push_back(Source->File);
 }
 
 namespace {
@@ -81,7 +79,7 @@ public:
     std::vector<CompileCommand> Commands = Base->getCompileCommands(File);
     // clangd takes the first, and bear may list nvcc's own steps before nvcc.
     auto ForGpu = find_if(Commands, [](const CompileCommand &Command) {
-      return runsGpuCompiler(Command.CommandLine);
+      return needsTranslation(Command.CommandLine, Command.Filename);
     });
     if (ForGpu != Commands.end()) {
       std::iter_swap(Commands.begin(), ForGpu);
@@ -121,78 +119,64 @@ static std::string takeValue(Arguments &Flags, StringRef Name) {
   return Value;
 }
 
-/// For a .h or .cpp file that has no command of its own.
-static std::optional<Language> gpuLanguageInText(StringRef File) {
-  auto Buffer = MemoryBuffer::getFile(File, /*IsText=*/false,
-                                      /*RequiresNullTerminator=*/false,
-                                      /*IsVolatile=*/true);
-  if (!Buffer)
-    return std::nullopt;
-  const StringRef Text = (*Buffer)->getBuffer();
-  if (!Text.contains("__global__") && !Text.contains("__device__"))
-    return std::nullopt;
-  return Text.contains("hip/hip_") ? Language::Hip : Language::Cuda;
+static bool mayHaveKernels(StringRef File) {
+  auto Buffer = readRegularFile(File);
+  return Buffer && outline((*Buffer)->getBuffer()).HasKernelSyntax;
 }
 
-static std::optional<Language> gpuLanguage(StringRef Named, StringRef File,
-                                           bool IsGuessed) {
+/// The GPU language that the value of "-x", or else the file's name, stands
+/// for.
+static std::optional<Language> gpuLanguage(StringRef Named, StringRef File) {
   if (Named == "cuda" || Named == "cu")
     return Language::Cuda;
   if (Named == "hip")
     return Language::Hip;
-  if (!Named.empty() && !IsGuessed)
-    return std::nullopt;
-  if (std::optional<Language> Lang = languageOf(File); Lang && isForGpu(*Lang))
-    return Lang;
-  return IsGuessed ? gpuLanguageInText(File) : std::nullopt;
+  // "-xc++" on a .cu file with kernels was written to please stock clangd.
+  std::optional<Language> ByName = languageOf(File);
+  return ByName && isForGpu(*ByName) && (Named.empty() || mayHaveKernels(File))
+             ? ByName
+             : std::nullopt;
 }
 
-/// Where a project without a database most likely keeps its headers.
-static Arguments likelyIncludeFlags(StringRef File) {
-  constexpr unsigned Levels = 4;
-  Arguments Flags;
-  std::string Dir = parentPath(File);
-  for (unsigned Level = 0; Level < Levels && Dir.size() > 1; ++Level) {
-    for (const char *Name : {"", "/include", "/inc", "/common", "/Common"})
-      if (sys::fs::is_directory(Dir + Name))
-        Flags.push_back("-idirafter" + Dir + Name);
-    if (sys::fs::exists(Dir + "/.git"))
-      break;
-    Dir = parentPath(Dir);
-  }
-  return Flags;
-}
-
-void addGpuFlags(CompileCommand &Command) {
+void addGpuFlags(CompileCommand &Command, bool IsListed) {
   Arguments &Line = Command.CommandLine;
   if (Line.size() < 3 || Line[Line.size() - 2] != "--")
     return;
-  const std::string File = Line.back();
-  SourceCommand Source;
+  SourceCommand Source{Line.back(), Command.Directory};
   Source.Flags.assign(Line.begin() + 1, Line.end() - 2);
+  dropForeignFlags(Source.Flags);
+  auto Finish = [&](const Arguments &Flags) {
+    Line.resize(1);
+    append_range(Line, Flags);
+    append_range(Line, Arguments{"--", Source.File});
+  };
   // Whoever wrote these has arranged the headers already.
   if (is_contained(Source.Flags, "-nogpuinc") ||
       is_contained(Source.Flags, "-nocudainc"))
-    return;
+    return Finish(Source.Flags);
 
   const std::optional<Toolkit> Cuda =
       toolkitFor(takeValue(Source.Flags, CudaPathFlag), "");
-  const std::optional<Language> Lang = gpuLanguage(
-      takeValue(Source.Flags, "-x"), File, !Command.Heuristic.empty());
-  if (!Lang) {
-    Source.Lang = languageOf(File).value_or(Language::Cxx);
-    Arguments Last = systemHeaderFlags(Source, resources());
-    append_range(Last, lastResortIncludeFlags(resources(), Cuda));
-    Line.insert(Line.end() - 2, Last.begin(), Last.end());
-    return;
-  }
-
-  Source.Lang = *Lang;
-  if (Command.Heuristic == "clangd fallback")
-    append_range(Source.Flags, likelyIncludeFlags(File));
-  Line.resize(1);
-  append_range(Line, clangFlags(Source, resources(), Cuda));
-  append_range(Line, Arguments{"--", File});
+  const std::string Named = takeValue(Source.Flags, "-x");
+  // clangd adds the resource directory itself.
+  const Resources Res{"", resources().DataDir};
+  const bool IsInferred = !IsListed && inferCommand(Source, resources());
+  // clangd's own guess, such as "objective-c++-header", says nothing.
+  const bool IsGuess =
+      !Command.Heuristic.empty() && Named != "cuda" && Named != "hip";
+  const std::optional<Language> Lang =
+      gpuLanguage(IsGuess ? "" : Named, Source.File);
+  if (Lang &&
+      (!IsInferred || !isForGpu(Source.Lang) || !(Named.empty() || IsGuess)))
+    Source.Lang = *Lang;
+  if (Lang || IsInferred)
+    return Finish(clangFlags(Source, Res, Cuda));
+  if (!Named.empty())
+    append_range(Source.Flags, Arguments{"-x", Named});
+  Source.Lang = languageOf(Source.File).value_or(Language::Cxx);
+  append_range(Source.Flags, systemHeaderFlags(Source, Res));
+  append_range(Source.Flags, lastResortIncludeFlags(Res, Cuda));
+  Finish(Source.Flags);
 }
 
 } // namespace alloclint

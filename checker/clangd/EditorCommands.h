@@ -21,17 +21,19 @@ namespace alloclint {
 /// Call once, before any thread starts. The rest is safe on any thread.
 void setEditorResources(Resources Res);
 
-/// Respells a command of nvcc or hipcc for Clang. Leaves others as they are.
+/// Respells a command of nvcc, hipcc or a shell for Clang. Leaves others as
+/// they are.
 void respellForClang(clang::tooling::CompileCommand &Command);
 
 /// Applies respellForClang() to every command of Base.
 std::unique_ptr<clang::tooling::CompilationDatabase>
 respellForClang(std::unique_ptr<clang::tooling::CompilationDatabase> Base);
 
-/// Command ends in "--" and its file. A CUDA or HIP file gets all of
-/// clangFlags(). A C or C++ file gets only the GPU headers, searched last, so
-/// that it reads as under stock clangd.
-void addGpuFlags(clang::tooling::CompileCommand &Command);
+/// Command ends in "--" and its file. Unless IsListed, which says that it is
+/// the file's own entry in a database, flags are inferred as the audit infers
+/// them. GPU code then gets all of clangFlags(). Other C and C++ gets only the
+/// GPU headers, searched last, so that it reads as under stock clangd.
+void addGpuFlags(clang::tooling::CompileCommand &Command, bool IsListed);
 
 } // namespace alloclint
 

@@ -33,10 +33,14 @@ ALLOCLINT_WRAP(DatabasePointer, InferMissingCommands, (DatabasePointer Base)) {
 ALLOCLINT_WRAP(void, MangleCommand,
                (const void *Mangler, tooling::CompileCommand &Command,
                 StringRef File)) {
+  // "clang-tool" is the program of the commands from compile_flags.txt.
+  const bool IsListed =
+      Command.Heuristic.empty() && !Command.CommandLine.empty() &&
+      !StringRef(Command.CommandLine.front()).ends_with("clang-tool");
   // An editor can also send a command that is in no database.
   respellForClang(Command);
   realMangleCommand(Mangler, Command, File);
-  addGpuFlags(Command);
+  addGpuFlags(Command, IsListed);
 }
 
 // By default clangd runs only the checks on its own list of fast ones.

@@ -1,5 +1,6 @@
 #include "driver/Audit.h"
 #include "driver/FixReview.h"
+#include "driver/coverage/Guesses.h"
 #include "driver/sources/LibraryNames.h"
 #include "support/Paths.h"
 #include "llvm/ADT/SetVector.h"
@@ -95,6 +96,8 @@ std::vector<Unit> Audit::otherConfigurations() {
   for (const SourceFile *File : reportedFiles())
     for (const Coverage::Gap &G : Seen.gaps(*File))
       Reach(*File, G.Call->In);
+  for (const ParsedUnit &Parsed : Units)
+    Variants.wantWrappers(Parsed, Seen);
 
   std::set<StringRef> UnseenNames;
   for (const SourceFile *File : Sources.wanted())
@@ -192,6 +195,7 @@ Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
   dropSideEffects(R.Findings, Units, Seen);
 
   noteConfigurations(R.Findings, Seen);
+  noteGuesses(R.Findings, Seen);
 
   for (const SourceFile *File : reportedFiles())
     R.Files.push_back(Seen.summarize(*File));

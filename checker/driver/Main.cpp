@@ -2,17 +2,15 @@
 
 #include "driver/Audit.h"
 #include "driver/CommandLine.h"
+#include "driver/Setup.h"
 #include "driver/apply/Fixes.h"
-#include "driver/commands/Translate.h"
-#include "driver/parse/SystemIncludes.h"
+#include "driver/sources/NoLintBlocks.h"
 #include "report/Baseline.h"
 #include "support/AtomicFile.h"
 #include "support/Console.h"
 #include "support/Paths.h"
-#include "clang/Basic/Version.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Process.h"
 
 using namespace llvm;
 using namespace alloclint;
@@ -20,103 +18,6 @@ using namespace alloclint;
 namespace {
 enum ExitStatus : uint8_t { Clean, Findings, Trouble };
 } // namespace
-
-/// A database that the user named must be readable. One that was merely found
-/// may be left over from an old build.
-static Expected<GivenFlags> readFlags(const CommandLine &Options) {
-  GivenFlags Given;
-  std::set<std::string> Databases;
-  if (!Options.DatabasePath.empty())
-    Databases.insert(Options.DatabasePath);
-  else
-    for (const std::string &Path : Options.Paths)
-      if (std::optional<std::string> Found = findDatabase(realPath(Path)))
-        Databases.insert(*Found);
-  std::vector<std::string> Problems;
-  for (const std::string &Path : Databases) {
-    Expected<Database> Loaded = loadDatabase(Path);
-    if (!Loaded && !Options.DatabasePath.empty())
-      return Loaded.takeError();
-    if (!Loaded) {
-      warn(toString(Loaded.takeError()) + "; going on without it");
-      continue;
-    }
-    if (Options.DatabasePath.empty() &&
-        any_of(Options.Paths, [&](const std::string &Wanted) {
-          return any_of(Loaded->Commands,
-                        [Real = realPath(Wanted)](const SourceCommand &C) {
-                          return isWithin(C.File, Real);
-                        });
-        }))
-      inform("using the compilation database '" + shown(Path) + "'");
-    append_range(Problems, Loaded->Problems);
-    append_range(Given.Listed.Commands, Loaded->Commands);
-  }
-  sort(Given.Listed.Commands, [](auto &A, auto &B) { return A.File < B.File; });
-  Given.Flags = translateFlags(Options.CompilerFlags, realPath("."), Given.Lang,
-                               Problems);
-  for (const std::string &Problem : Problems)
-    warn(Problem);
-  return Given;
-}
-
-static Expected<Toolchain> findToolchain(const CommandLine &Options,
-                                         const Database &Listed,
-                                         const char *Argv0) {
-  Expected<Resources> Res = findResources(Argv0);
-  if (!Res)
-    return Res.takeError();
-  auto Nvcc = find_if(Listed.Commands, [](const SourceCommand &C) {
-    return C.Lang == Language::Cuda;
-  });
-  Expected<std::optional<Toolkit>> Cuda = findToolkit(
-      Options.CudaPath, Nvcc == Listed.Commands.end() ? "" : Nvcc->Compiler);
-  if (!Cuda)
-    return Cuda.takeError();
-  bool WasNamed =
-      !Options.CudaPath.empty() ||
-      !sys::Process::GetEnv("ALLOCLINT_CUDA_PATH").value_or("").empty();
-  Toolchain Tools{std::move(*Res), std::move(*Cuda), WasNamed};
-  Tools.SearchPath = systemIncludeDirectories(Tools);
-  return Tools;
-}
-
-/// Entries belong to these very bytes of alloclint, and to the headers it uses.
-static Cache openCache(const CommandLine &Options, const Toolchain &Tools,
-                       const char *Argv0) {
-  if (Options.CacheDirectory.empty())
-    return {};
-  auto Program = MemoryBuffer::getFile(
-      sys::fs::getMainExecutable(Argv0, reinterpret_cast<void *>(&openCache)),
-      /*IsText=*/false, /*RequiresNullTerminator=*/false);
-  if (!Program)
-    return {};
-  return {Options.CacheDirectory, uint64_t(Options.CacheMiB) << 20,
-          encode(digest((*Program)->getBuffer()), clang::getClangFullVersion(),
-                 Tools.SearchPath, Tools.Res.DataDir,
-                 Tools.Cuda ? Tools.Cuda->IncludeDir : "",
-                 Tools.Cuda ? Tools.Cuda->Version : 0)};
-}
-
-/// With a database, what it lists; otherwise what an audit would parse.
-static Error exportCommands(const Project &Sources, const Toolchain &Tools,
-                            StringRef Directory) {
-  std::vector<SourceCommand> Commands;
-  for (const Unit &U :
-       concat<const Unit>(Sources.selected(), Sources.passedOver()))
-    if (U.FromDatabase)
-      Commands.push_back(U.Command);
-  if (Commands.empty())
-    for (const Unit &U : Sources.selected())
-      if (U.main().Refusal.empty())
-        Commands.push_back(U.Command);
-  if (Error Fault = exportDatabase(Commands, Tools.Res, Tools.Cuda, Directory))
-    return Fault;
-  inform("wrote the commands for " + Twine(Commands.size()) +
-         (Commands.size() == 1 ? " file" : " files") + " to '" +
-         Directory.rtrim('/') + "/compile_commands.json'");
-  return Error::success();
-}
 
 static Error deliver(Report &R, const CommandLine &Options) {
   if (Options.Fix || Options.Diff) {
@@ -183,6 +84,8 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   SourceFiles Files(*Layout, Store, Options.Run.Limits.Jobs);
   TidyConfig Config(Options.Analysis);
   Project Sources(*Layout, Files, Config, *Tools, *Given);
+  if (Error Fault = checkOutputs(Options, *Given, Files))
+    return Fault;
   if (Sources.selected().empty() && Sources.wanted().empty() &&
       Layout->unreadable().empty())
     return createStringError("no CUDA or HIP source found in '" +
@@ -204,6 +107,7 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
       Sources.selected().empty()
           ? Options.Analysis
           : Config.forFile(Sources.selected().front().main().Path).Checks;
+  warnOfUnmatchedNoLint(R, Files);
   Files.save();
   Store.prune();
 

@@ -7,6 +7,8 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Config/llvm-config.h"
 #include <memory>
+#include <string>
+#include <vector>
 
 #if LLVM_VERSION_MAJOR >= 22
 #define ALLOCLINT_TIDY_REGISTRY_HEADER "clang-tidy/ClangTidyModule.h"
@@ -25,6 +27,16 @@ template <class Options>
 using OwnedEngineOptions = llvm::IntrusiveRefCntPtr<Options>;
 template <class Options> Options *engineOptions(Options &O) { return &O; }
 #endif
+
+/// The RemovedArgs of a ClangTidyOptions, which came with clang-tidy 22.
+template <class Options>
+std::vector<std::string> removedArgs([[maybe_unused]] const Options &Tidy) {
+#if LLVM_VERSION_MAJOR >= 22
+  return Tidy.RemovedArgs.value_or(std::vector<std::string>());
+#else
+  return {};
+#endif
+}
 
 /// A clang::PCHGenerator whose output holds no time stamp. It is a template so
 /// that this header need not include Clang's serialization.

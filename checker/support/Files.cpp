@@ -1,4 +1,6 @@
 #include "support/Files.h"
+#include "support/Utf8.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -15,6 +17,20 @@ ErrorOr<std::unique_ptr<MemoryBuffer>> readRegularFile(const Twine &Path) {
   return MemoryBuffer::getFile(Path, /*IsText=*/false,
                                /*RequiresNullTerminator=*/true,
                                /*IsVolatile=*/true);
+}
+
+ErrorOr<std::string> readTextFile(const Twine &Path) {
+  // Pipes are welcome here: "-p <(make-database)" is a fair thing to type.
+  ErrorOr<std::unique_ptr<MemoryBuffer>> Buffer = MemoryBuffer::getFile(Path);
+  if (!Buffer)
+    return Buffer.getError();
+  StringRef Bytes = (*Buffer)->getBuffer();
+  const ArrayRef<char> Raw(Bytes.data(), Bytes.size());
+  if (std::string Text;
+      hasUTF16ByteOrderMark(Raw) && convertUTF16ToUTF8String(Raw, Text))
+    return Text;
+  Bytes.consume_front(ByteOrderMark);
+  return Bytes.str();
 }
 
 StringRef wideEncoding(StringRef Bytes) {

@@ -43,9 +43,12 @@ static std::error_code writeEntry(const std::string &Directory, StringRef Name,
     return Error;
   DeferredSignals Deferred;
   int FD = -1;
-  SmallString<256> Temporary;
-  if (std::error_code Error = sys::fs::createUniqueFile(
-          Directory + Prefix + "new-%%%%%%%%%%%%", FD, Temporary))
+  // The name is made apart: a '%' in the directory is no placeholder.
+  SmallString<64> Unique;
+  sys::fs::createUniquePath("new-%%%%%%%%%%%%", Unique, /*MakeAbsolute=*/false);
+  const std::string Temporary = (Directory + Prefix + Unique).str();
+  if (std::error_code Error =
+          sys::fs::openFileForWrite(Temporary, FD, sys::fs::CD_CreateNew))
     return Error;
   raw_fd_ostream OS(FD, /*shouldClose=*/true);
   OS << Value << checksum(Name, Value);

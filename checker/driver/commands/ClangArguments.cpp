@@ -3,6 +3,8 @@
 #include "driver/commands/SystemHeaders.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/TargetParser/Host.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 
@@ -94,10 +96,39 @@ static std::string demoteVendorInclude(const std::string &Flag) {
   return Flag;
 }
 
+/// Whether the flags ask for 64-bit Windows without bringing its headers.
+static bool emulatesWindows(ArrayRef<std::string> Flags) {
+  const Triple Target(Triple::normalize(targetOf(Flags)));
+  return Target.isOSWindows() && !Target.isWindowsCygwinEnvironment() &&
+         Target.isArch64Bit() && none_of(Flags, [](StringRef Flag) {
+           return Flag.starts_with("-nostdinc") ||
+                  Flag.starts_with("--sysroot") ||
+                  Flag.starts_with("-isysroot");
+         });
+}
+
+/// Clang's driver finds this machine's headers, and its parser then gets the
+/// type sizes and macros of Windows. MinGW's dialect is the one that GCC's C++
+/// library parses in; Clang's own headers must not look for MinGW's.
+static Arguments windowsFlags(const std::string &Headers) {
+  const Triple Host(sys::getDefaultTargetTriple());
+  return {"-Xclang",
+          "-triple",
+          "-Xclang",
+          Host.getArchName().str() + "-w64-windows-gnu",
+          "-U__MINGW32__",
+          "-U__MINGW64__",
+          "-D_GNU_SOURCE",
+          "-include",
+          Headers + "common/windows_target.h"};
+}
+
 Arguments clangFlags(const SourceCommand &Command, const Resources &Res,
                      const std::optional<Toolkit> &Cuda) {
   const std::string Headers = Res.DataDir + "/headers/";
-  const bool UseToolkit = Cuda && Command.Lang != Language::Hip;
+  const bool AsWindows = emulatesWindows(Command.Flags);
+  // On Windows, a toolkit's headers expect Microsoft's C library.
+  const bool UseToolkit = Cuda && Command.Lang != Language::Hip && !AsWindows;
 
   Arguments Flags = {"-x", clangName(Command.Lang), "-ferror-limit=0",
                      "-fdeclspec", "-Wno-unknown-warning-option"};
@@ -105,6 +136,8 @@ Arguments clangFlags(const SourceCommand &Command, const Resources &Res,
     Flags.push_back("-resource-dir=" + Res.ClangResourceDir);
   append_range(Flags, systemHeaderFlags(Command, Res));
   append_range(Flags, leniencyFlags(Command.Lang));
+  if (AsWindows)
+    append_range(Flags, windowsFlags(Headers));
   if (UseToolkit)
     append_range(Flags, toolkitFlags(*Cuda, Headers));
   if (UseToolkit && Command.Lang == Language::Cuda)
@@ -116,7 +149,12 @@ Arguments clangFlags(const SourceCommand &Command, const Resources &Res,
   Flags.push_back("-isystem" + Headers + "rocm");
   if (isForGpu(Command.Lang))
     append_range(Flags, offloadFlags(Command.Lang, Headers));
-  append_range(Flags, map_range(Command.Flags, demoteVendorInclude));
+  for (const std::string &Flag : Command.Flags)
+    if (!AsWindows || !StringRef(Flag).starts_with("--target="))
+      Flags.push_back(demoteVendorInclude(Flag));
+  if (AsWindows && Cuda)
+    for (const std::string &Dir : includeDirectories(*Cuda))
+      Flags.push_back("-idirafter" + Dir);
   Flags.push_back("-idirafter" + Headers + "fallback");
   // The user's flags are the same for the C and the C++ files of a tree.
   fitStandard(Flags, Command.Lang);

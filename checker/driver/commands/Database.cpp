@@ -1,9 +1,11 @@
 #include "driver/commands/Database.h"
 #include "driver/commands/ClangArguments.h"
-#include "driver/commands/NvccOptions.h"
+#include "driver/commands/CompilerCall.h"
 #include "driver/commands/Resources.h"
-#include "driver/commands/Translate.h"
+#include "support/AtomicFile.h"
+#include "support/Files.h"
 #include "support/Paths.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -91,11 +93,10 @@ static bool isNestedTooDeeply(StringRef Json) {
 }
 
 static Expected<json::Value> readJson(const std::string &Path) {
-  auto Buffer = MemoryBuffer::getFile(Path);
-  if (!Buffer)
-    return errorCodeToError(Buffer.getError());
-  StringRef Text = (*Buffer)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
+  ErrorOr<std::string> Contents = readTextFile(Path);
+  if (!Contents)
+    return errorCodeToError(Contents.getError());
+  const StringRef Text = *Contents;
   if (Text.trim().empty())
     return createStringError("the file is empty");
   if (isNestedTooDeeply(Text))
@@ -124,7 +125,8 @@ static bool fromJSON(const json::Value &Value, Entry &E, json::Path Where) {
   std::string Command;
   if (!Fields.map("command", Command))
     return false;
-  E.Arguments = splitWords(Command);
+  E.Arguments = splitWords(
+      Command, isWindowsPath(E.Directory) ? Quoting::Windows : Quoting::Posix);
   return true;
 }
 
@@ -154,12 +156,28 @@ Expected<Database> loadDatabase(StringRef Path) {
   std::map<std::string, SourceCommand> ByFile;
   std::vector<std::string> Problems;
   const std::string Base = parentPath(absolutePath(File));
+  std::vector<std::string> WindowsFiles;
+  for (const Entry &E : *Entries)
+    if (isWindowsPath(E.Directory))
+      WindowsFiles.push_back(joinWindowsPath(E.Directory, E.File));
+  const std::optional<WindowsAnchor> Anchor =
+      findWindowsAnchor(WindowsFiles, Base);
+  if (!Anchor && !WindowsFiles.empty())
+    Problems.push_back("'" + shown(File) +
+                       "' was written on Windows, and its " +
+                       "files, such as '" + WindowsFiles.front() +
+                       "', are not in its directory or above it");
   for (const Entry &E : *Entries) {
+    const bool OnWindows = isWindowsPath(E.Directory);
     // bear also records the commands that nvcc runs on its temporary files.
-    if (sys::path::filename(E.File).starts_with("tmpxft_"))
+    if (sys::path::filename(E.File).starts_with("tmpxft_") ||
+        (OnWindows && !Anchor))
       continue;
     const std::optional<SourceCommand> Command = translateCommand(
-        E.Arguments, absolutePath(E.Directory, Base), E.File, Problems);
+        E.Arguments,
+        OnWindows && Anchor ? BuildDirectory(E.Directory, *Anchor)
+                            : BuildDirectory(absolutePath(E.Directory, Base)),
+        E.File);
     if (!Command)
       continue;
     SourceCommand &Kept =
@@ -169,8 +187,11 @@ Expected<Database> loadDatabase(StringRef Path) {
   }
 
   Database Result;
-  for (SourceCommand &Command : make_second_range(ByFile))
+  Result.Path = File;
+  for (SourceCommand &Command : make_second_range(ByFile)) {
+    append_range(Problems, Command.Problems);
     Result.Commands.push_back(std::move(Command));
+  }
   sort(Problems);
   Result.Problems.assign(Problems.begin(), unique(Problems));
   return Result;
@@ -223,11 +244,39 @@ Error exportDatabase(ArrayRef<SourceCommand> Commands, const Resources &Res,
   }
   if (std::error_code Failure = sys::fs::create_directories(Dir))
     return createFileError(Dir, Failure);
-  return writeToOutput(Path, [&](raw_ostream &Out) {
-    json::OStream(Out, /*IndentSize=*/2).value(std::move(Entries));
-    Out << '\n';
-    return Error::success();
-  });
+  std::string Text;
+  raw_string_ostream Out(Text);
+  json::OStream(Out, /*IndentSize=*/2).value(std::move(Entries));
+  return writeAtomically(Path, Text + "\n");
+}
+
+std::optional<std::string> findFlagsFile(StringRef Directory) {
+  for (; Directory.size() > 1; Directory = sys::path::parent_path(Directory)) {
+    if (std::string Path = (Directory + "/" + FlagsFileName).str();
+        sys::fs::exists(Path))
+      return Path;
+    if (sys::fs::exists(Directory + "/.git"))
+      break;
+  }
+  return std::nullopt;
+}
+
+TranslatedFlags loadFlagsFile(const std::string &Path) {
+  ErrorOr<std::string> Text = readTextFile(Path);
+  if (!Text)
+    return {
+        {},
+        {},
+        {},
+        {"cannot read '" + shown(Path) + "': " + Text.getError().message()}};
+  std::vector<std::string> Flags;
+  for (StringRef Line : split(*Text, '\n'))
+    if (!Line.trim().empty())
+      Flags.push_back(Line.trim().str());
+  TranslatedFlags Result =
+      translateFlags(Flags, parentPath(absolutePath(Path)), UnknownFlags::Drop);
+  Result.OptionsFiles.push_back(Path);
+  return Result;
 }
 
 } // namespace alloclint

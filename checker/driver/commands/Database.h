@@ -1,4 +1,4 @@
-// Finds, reads and writes compile_commands.json.
+// Finds, reads and writes compile_commands.json, and reads compile_flags.txt.
 
 #ifndef ALLOCLINT_DRIVER_COMMANDS_DATABASE_H
 #define ALLOCLINT_DRIVER_COMMANDS_DATABASE_H
@@ -6,11 +6,14 @@
 #include "driver/commands/Resources.h"
 #include "driver/commands/SourceCommand.h"
 #include "driver/commands/Toolkit.h"
+#include "driver/commands/Translate.h"
 #include "llvm/ADT/ArrayRef.h"
 
 namespace alloclint {
 
 struct Database {
+  /// The file that it was read from.
+  std::string Path;
   /// One for each C, C++, CUDA or HIP file, sorted by file. Of several entries
   /// for a file the first is kept, or the first that compiles it for a GPU.
   /// The files need not exist.
@@ -37,6 +40,15 @@ llvm::Error exportDatabase(llvm::ArrayRef<SourceCommand> Commands,
                            const Resources &Res,
                            const std::optional<Toolkit> &Cuda,
                            llvm::StringRef Dir);
+
+inline constexpr llvm::StringLiteral FlagsFileName = "compile_flags.txt";
+
+/// The nearest compile_flags.txt in the absolute Directory or above it, up to
+/// the root of a Git checkout.
+std::optional<std::string> findFlagsFile(llvm::StringRef Directory);
+
+/// The file has one flag a line. Its paths are relative to its own directory.
+TranslatedFlags loadFlagsFile(const std::string &Path);
 
 } // namespace alloclint
 

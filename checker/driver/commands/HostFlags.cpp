@@ -1,6 +1,5 @@
 #include "driver/commands/HostFlags.h"
 #include "driver/commands/Resources.h"
-#include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/TargetParser/Host.h"
@@ -30,6 +29,43 @@ static std::optional<StringRef> consumeValue(ArrayRef<std::string> &Rest,
   return Word;
 }
 
+/// GCC's long options that can change a parse, and those whose value could be
+/// taken for something else.
+static constexpr std::pair<StringRef, StringRef> LongOptions[] = {
+    {"--define-macro", "-D"},
+    {"--undefine-macro", "-U"},
+    {"--include-directory", "-I"},
+    {"--include-directory-after", "-idirafter"},
+    {"--include", "-include"},
+    {"--imacros", "-imacros"},
+    {"--language", "-x"},
+    {"--preprocess", "-E"},
+    {"--no-standard-includes", "-nostdinc"},
+    {"--signed-char", "-fsigned-char"},
+    {"--unsigned-char", "-funsigned-char"},
+    {"--short-enums", "-fshort-enums"},
+    {"--openmp", "-fopenmp"},
+    {"--machine-32", "-m32"},
+    {"--machine-64", "-m64"},
+    {"--output", "-o"},
+    {"--for-linker", "-Xlinker"},
+    {"--for-assembler", "-Xassembler"}};
+
+/// Adds Word to Plain; "--define-macro=A" becomes "-D", "A".
+static void addShortSpelling(StringRef Word, std::vector<std::string> &Plain) {
+  auto [Name, Value] = Word.split('=');
+  if (Name == "--machine" && !Value.empty())
+    return Plain.push_back(("-m" + Value).str());
+  for (auto [Long, Short] : LongOptions)
+    if (Name == Long) {
+      Plain.push_back(Short.str());
+      if (Name != Word)
+        Plain.push_back(Value.str());
+      return;
+    }
+  Plain.push_back(Word.str());
+}
+
 /// Replaces "-Wp,A,B", "-Xpreprocessor A" and "-Xclang A" by what they carry.
 static std::vector<std::string> unwrap(ArrayRef<std::string> Arguments,
                                        UnknownFlags Unknown) {
@@ -37,10 +73,10 @@ static std::vector<std::string> unwrap(ArrayRef<std::string> Arguments,
   for (StringRef Word : Arguments) {
     if (Word.consume_front("-Wp,"))
       for (StringRef Part : split(Word, ','))
-        Plain.push_back(Part.str());
+        addShortSpelling(Part, Plain);
     else if (Word != "-Xpreprocessor" && Word != "-Xarch_host" &&
              (Word != "-Xclang" || Unknown == UnknownFlags::Keep))
-      Plain.push_back(Word.str());
+      addShortSpelling(Word, Plain);
   }
   return Plain;
 }
@@ -87,7 +123,8 @@ static bool consumeMacro(ArrayRef<std::string> &Rest,
   return false;
 }
 
-static bool consumeDirectory(ArrayRef<std::string> &Rest, StringRef Directory,
+static bool consumeDirectory(ArrayRef<std::string> &Rest,
+                             const BuildDirectory &Directory,
                              std::vector<std::string> &Flags) {
   for (StringRef Name : {"-I", "-isystem", "-iquote", "-idirafter", "-isysroot",
                          "--sysroot", "--gcc-toolchain"})
@@ -95,7 +132,7 @@ static bool consumeDirectory(ArrayRef<std::string> &Rest, StringRef Directory,
       // An exported database names our headers, which are added afresh.
       if (!Dir->empty() && !mentionsBundledHeaders(*Dir))
         Flags.push_back((Name + (Name.starts_with("--") ? "=" : "") +
-                         absolutePath(*Dir, Directory))
+                         Directory.locate(*Dir))
                             .str());
       return true;
     }
@@ -103,12 +140,12 @@ static bool consumeDirectory(ArrayRef<std::string> &Rest, StringRef Directory,
 }
 
 static bool consumeForcedInclude(ArrayRef<std::string> &Rest,
-                                 StringRef Directory,
+                                 const BuildDirectory &Directory,
                                  std::vector<std::string> &Flags) {
   for (StringRef Name : {"-include", "-imacros"})
     if (std::optional<StringRef> File = consumeValue(Rest, Name)) {
       // One that is not in Directory is looked up on the include path.
-      std::string Path = absolutePath(*File, Directory);
+      std::string Path = Directory.locate(*File);
       if (!File->empty() && !mentionsBundledHeaders(Path))
         Flags.insert(Flags.end(),
                      {Name.str(), sys::fs::exists(Path) ? Path : File->str()});
@@ -124,8 +161,9 @@ static bool hasIgnoredValue(StringRef Flag) {
                         "-Xoffload-linker --param");
 }
 
-HostFlags readHostFlags(ArrayRef<std::string> Arguments, StringRef Directory,
-                        StringRef File, UnknownFlags Unknown) {
+HostFlags readHostFlags(ArrayRef<std::string> Arguments,
+                        const BuildDirectory &Directory, StringRef File,
+                        UnknownFlags Unknown) {
   const std::vector<std::string> Plain = unwrap(Arguments, Unknown);
   HostFlags Result;
   std::vector<std::string> &Flags = Result.Flags;
@@ -158,7 +196,7 @@ HostFlags readHostFlags(ArrayRef<std::string> Arguments, StringRef Directory,
       else if (changesMeaning(Word) || Unknown == UnknownFlags::Keep)
         Flags.push_back(Word.str());
       else if (!Word.starts_with("-") && !File.empty())
-        PastFile |= absolutePath(Word, Directory) == File;
+        PastFile |= Directory.locate(Word) == File;
     }
   }
   return Result;

@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_DRIVER_COMMANDS_HOSTFLAGS_H
 #define ALLOCLINT_DRIVER_COMMANDS_HOSTFLAGS_H
 
+#include "driver/commands/BuildDirectory.h"
 #include "driver/commands/SourceCommand.h"
 #include "llvm/ADT/ArrayRef.h"
 
@@ -20,7 +21,7 @@ struct HostFlags {
 
 /// File is absolute, or empty if Arguments name none.
 HostFlags readHostFlags(llvm::ArrayRef<std::string> Arguments,
-                        llvm::StringRef Directory, llvm::StringRef File,
+                        const BuildDirectory &Directory, llvm::StringRef File,
                         UnknownFlags Unknown);
 
 /// Removes a "-std=" of another language, which Clang would reject, and raises

@@ -1,8 +1,6 @@
 #include "driver/commands/NvccOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/CommandLine.h"
-#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
@@ -18,6 +16,7 @@ enum class Form {
   List,        ///< The flag is repeated for each item.
   IfTrue,      ///< The flag is given if the value is "true".
   IfPerThread, ///< The flag is given if the value is "per-thread".
+  HostCompiler,
   HostOptions,
   OptionsFiles,
 };
@@ -51,6 +50,7 @@ static constexpr Option Meaningful[] = {
      "-D__CUDACC_EXTENDED_LAMBDA__"},
     {"machine", "m", Form::Joined, "-m"},
     {"m64", "m64", Form::Switch, "-m64"},
+    {"compiler-bindir", "ccbin", Form::HostCompiler, ""},
     {"compiler-options", "Xcompiler", Form::HostOptions, ""},
     {"relocatable-device-code", "rdc", Form::IfTrue, "-D__CUDACC_RDC__"},
     {"default-stream", "default-stream", Form::IfPerThread,
@@ -84,7 +84,7 @@ static constexpr StringLiteral IgnoredSwitches =
 
 static constexpr StringLiteral IgnoredWithValues =
     "dependency-output MF output-file o library l library-path L "
-    "output-directory odir compiler-bindir ccbin archiver-binary arbin cudart "
+    "output-directory odir archiver-binary arbin cudart "
     "cudadevrt libdevice-directory ldir target-directory target-dir "
     "optimization-info opt-info optimize O Ofast-compile Ofc dopt "
     "ftemplate-backtrace-limit linker-options Xlinker archive-options "
@@ -136,22 +136,15 @@ static std::vector<std::string> splitList(StringRef Value) {
   return Items;
 }
 
-std::vector<std::string> splitWords(StringRef Text) {
-  BumpPtrAllocator Storage;
-  StringSaver Saver(Storage);
-  SmallVector<const char *> Words;
-  cl::TokenizeGNUCommandLine(Text, Saver, Words);
-  return {Words.begin(), Words.end()};
+/// nvcc's -Werror is followed by a list of kinds. GCC's is not, and wrappers
+/// such as Kokkos's accept both.
+static bool isListOfWarnings(StringRef Word) {
+  return !Word.empty() && isAlpha(Word.front()) && all_of(Word, [](char C) {
+    return isAlpha(C) || C == '-' || C == ',';
+  });
 }
 
-/// nvcc hands each item to a shell. FindCUDA quotes every one, and people put
-/// several flags in one.
-static void addHostOptions(StringRef Value, std::vector<std::string> &Flags) {
-  for (const std::string &Item : splitList(Value))
-    append_range(Flags, splitWords(Item));
-}
-
-static NvccEffect effectOf(const Option &O, StringRef Value) {
+static NvccEffect effectOf(const Option &O, StringRef Value, Quoting Rules) {
   NvccEffect Effect;
   std::vector<std::string> &Flags = Effect.HostFlags;
   switch (O.Kind) {
@@ -171,8 +164,14 @@ static NvccEffect effectOf(const Option &O, StringRef Value) {
     if (Value == (O.Kind == Form::IfTrue ? "true" : "per-thread"))
       Flags.push_back(O.HostFlag.str());
     break;
+  case Form::HostCompiler:
+    Effect.HostCompiler = Value;
+    break;
   case Form::HostOptions:
-    addHostOptions(Value, Flags);
+    // nvcc hands each item to a shell. FindCUDA quotes every one, and people
+    // put several flags in one.
+    for (const std::string &Item : splitList(Value))
+      append_range(Effect.ForHostCompiler, splitWords(Item, Rules));
     break;
   case Form::OptionsFiles:
     Effect.OptionsFiles = splitList(Value);
@@ -181,7 +180,8 @@ static NvccEffect effectOf(const Option &O, StringRef Value) {
   return Effect;
 }
 
-std::optional<NvccEffect> consumeNvccOption(ArrayRef<std::string> &Arguments) {
+std::optional<NvccEffect> consumeNvccOption(ArrayRef<std::string> &Arguments,
+                                            Quoting Rules) {
   StringRef Word = Arguments.front();
   if (!Word.consume_front("--") && !Word.consume_front("-"))
     return std::nullopt;
@@ -199,15 +199,16 @@ std::optional<NvccEffect> consumeNvccOption(ArrayRef<std::string> &Arguments) {
 
   Arguments = Arguments.drop_front();
   if (O->Kind == Form::Ignored || O->Kind == Form::Switch)
-    return effectOf(*O, "");
+    return effectOf(*O, "", Rules);
   // In GCC's spelling, which users mix in, -O needs no level.
-  if (!HasValue && (Arguments.empty() || Name == "O"))
+  if (!HasValue && (Arguments.empty() || Name == "O" ||
+                    (Name == "Werror" && !isListOfWarnings(Arguments.front()))))
     return NvccEffect();
   if (!HasValue) {
     Value = Arguments.front();
     Arguments = Arguments.drop_front();
   }
-  return effectOf(*O, Value);
+  return effectOf(*O, Value, Rules);
 }
 
 } // namespace alloclint

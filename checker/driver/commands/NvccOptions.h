@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_DRIVER_COMMANDS_NVCCOPTIONS_H
 #define ALLOCLINT_DRIVER_COMMANDS_NVCCOPTIONS_H
 
+#include "driver/commands/CompilerCall.h"
 #include "llvm/ADT/ArrayRef.h"
 #include <optional>
 #include <string>
@@ -14,6 +15,10 @@ namespace alloclint {
 struct NvccEffect {
   /// In GCC's spelling.
   std::vector<std::string> HostFlags;
+  /// What -Xcompiler passes on, in the host compiler's spelling.
+  std::vector<std::string> ForHostCompiler;
+  /// The value of -ccbin.
+  std::string HostCompiler;
   /// Files that hold further options.
   std::vector<std::string> OptionsFiles;
 };
@@ -21,10 +26,7 @@ struct NvccEffect {
 /// Takes an option and its value off the front of Arguments, or leaves them
 /// alone and gives nothing if nvcc has no such option.
 std::optional<NvccEffect>
-consumeNvccOption(llvm::ArrayRef<std::string> &Arguments);
-
-/// Splits Text into words as a shell does.
-std::vector<std::string> splitWords(llvm::StringRef Text);
+consumeNvccOption(llvm::ArrayRef<std::string> &Arguments, Quoting Rules);
 
 } // namespace alloclint
 

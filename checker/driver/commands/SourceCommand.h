@@ -4,6 +4,7 @@
 #ifndef ALLOCLINT_DRIVER_COMMANDS_SOURCECOMMAND_H
 #define ALLOCLINT_DRIVER_COMMANDS_SOURCECOMMAND_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
 #include <string>
@@ -26,6 +27,19 @@ std::optional<Language> languageOf(llvm::StringRef Path);
 bool isHeader(llvm::StringRef Path);
 bool isSourceOrHeader(llvm::StringRef Path);
 
+/// Whether a generator makes a source of it, as of kernels.cu.in.
+bool isSourceTemplate(llvm::StringRef Path);
+
+/// Reads a file as on 64-bit Windows, where 'long' has 32 bits.
+inline constexpr llvm::StringLiteral WindowsTargetFlag =
+    "--target=x86_64-pc-windows-msvc";
+
+/// Takes the first flag off Flags, with its value if that is a word of its own.
+llvm::ArrayRef<std::string> takeFlag(llvm::ArrayRef<std::string> &Flags);
+
+/// The triple of the last --target among Flags, or empty.
+llvm::StringRef targetOf(llvm::ArrayRef<std::string> Flags);
+
 /// For a file that no database lists, fill in the first three members and add
 /// any inferred -I and -D to Flags.
 struct SourceCommand {
@@ -41,6 +55,10 @@ struct SourceCommand {
   std::vector<std::string> Flags;
   /// The project's compiler as the database names it, or empty.
   std::string Compiler;
+  /// The options files that Flags were read from.
+  std::vector<std::string> OptionsFiles;
+  /// Why Flags may be incomplete, for the user to read.
+  std::vector<std::string> Problems;
 };
 
 } // namespace alloclint

@@ -2,6 +2,7 @@
 #include "analysis/Link.h"
 #include "driver/sources/Condition.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -28,19 +29,80 @@ void Configurations::want(const SourceFile &File, int Branch,
         missingFlags(Base, V.Trace->flagsToReach(File.Text, Branch));
     if (!Inference.canInfer(Base, File, Added))
       continue;
-    std::vector<std::string> Required = File.Text.flagsFor(Branch);
-    bool IsShared = Attempt == 1 && !Macros::changesLanguage(Base, Added);
-    auto Partner = find_if(Plan, [&](const Planned &P) {
-      return IsShared && P.IsShared && P.Base == &Base &&
-             !conflict(P.Required, Required);
-    });
-    Planned &P = Partner != Plan.end()
-                     ? *Partner
-                     : Plan.emplace_back(Planned{&Base, IsShared});
-    append_range(P.Added, Added);
-    append_range(P.Required, Required);
-    return;
+    return plan(Base, std::move(Added), File.Text.flagsFor(Branch),
+                /*MayShare=*/Attempt == 1);
   }
+}
+
+void Configurations::plan(const Unit &Base, std::vector<std::string> Added,
+                          std::vector<std::string> Required, bool MayShare) {
+  const bool IsShared = MayShare && !Macros::changesLanguage(Base, Added);
+  auto Partner = find_if(Plan, [&](const Planned &P) {
+    return IsShared && P.IsShared && P.Base == &Base &&
+           !conflict(P.Required, Required);
+  });
+  Planned &P = Partner != Plan.end()
+                   ? *Partner
+                   : Plan.emplace_back(Planned{&Base, IsShared});
+  append_range(P.Added, Added);
+  append_range(P.Required, Required);
+}
+
+/// The flags with which the unit would compile a branch of File, if necessary
+/// by first reaching the #include of File.
+static std::vector<std::string>
+flagsToReach(const ParsedUnit &Parsed, const SourceFile &File, int Branch) {
+  if (const FileTrace *Trace = Parsed.Result.trace(File.Path))
+    return Trace->flagsToReach(File.Text, Branch);
+  // Files lists an includer before what it includes, so this ends.
+  for (const SourceFile *Includer : Parsed.U.Files) {
+    if (Includer == &File)
+      break;
+    for (const Outline::Include &Line : Includer->Text.Includes)
+      if (sys::path::filename(Line.Name) == sys::path::filename(File.Path)) {
+        std::vector<std::string> Flags =
+            flagsToReach(Parsed, *Includer, Line.In);
+        append_range(Flags, File.Text.flagsFor(Branch));
+        return Flags;
+      }
+  }
+  return {};
+}
+
+void Configurations::wantWrappers(const ParsedUnit &Parsed,
+                                  const Coverage &Seen) {
+  const Unit &U = Parsed.U;
+  if (U.IsVariant || U.FromDatabase || !WrappersWanted.insert(&Parsed).second)
+    return;
+  struct Definitions {
+    bool HasCompiled = false, HasCompiledWrapper = false;
+    std::vector<std::pair<const SourceFile *, int>> HiddenWrappers;
+  };
+  std::map<NameId, Definitions> ByName;
+  for (const SourceFile *File : U.Files) {
+    const FileTrace *Trace = Parsed.Result.trace(File->Path);
+    for (const Outline::Definition &D : File->Text.Definitions) {
+      if (!U.main().Text.mentions(D.Name))
+        continue;
+      Definitions &Known = ByName[D.Name];
+      if (Trace && !Trace->skipping(D.Offset)) {
+        Known.HasCompiled = true;
+        Known.HasCompiledWrapper |= Seen.isWrapper(D);
+      } else if (Seen.isWrapper(D)) {
+        Known.HiddenWrappers.emplace_back(File, D.In);
+      }
+    }
+  }
+  for (const Definitions &Known : make_second_range(ByName))
+    if (Known.HasCompiled && !Known.HasCompiledWrapper)
+      for (auto [File, Branch] : Known.HiddenWrappers) {
+        std::vector<std::string> Required = flagsToReach(Parsed, *File, Branch);
+        std::vector<std::string> Added = missingFlags(U, Required);
+        if (Inference.canInfer(U, *File, Added)) {
+          plan(U, std::move(Added), std::move(Required), /*MayShare=*/true);
+          break;
+        }
+      }
 }
 
 std::vector<Unit> Configurations::take() {
@@ -124,7 +186,7 @@ void noteConfigurations(MutableArrayRef<Finding> Findings,
     const auto *First =
         find_if(Visits, [&](auto &V) { return compiles(V, F.Where); });
     if (First != Visits.end() && First->By->U.IsVariant &&
-        !First->By->U.InferredMacros.empty())
+        !all_of(First->By->U.InferredMacros, deviceSideOf))
       F.Notes.push_back(
           {Note::Advice, F.Where,
            "this code is compiled only in another configuration, such as '" +

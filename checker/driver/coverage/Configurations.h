@@ -19,6 +19,14 @@ public:
   void want(const SourceFile &File, int Branch,
             llvm::ArrayRef<Coverage::Visit> Visits);
 
+  /// Plans a parse in which a wrapper that the unit calls is the one for a GPU:
+  ///   #ifdef USE_UVM
+  ///   #define NEW(n) managedBytes(n)
+  ///   #else
+  ///   #define NEW(n) malloc(n)
+  /// Unlike a hidden call, this matters to every unit that says NEW.
+  void wantWrappers(const ParsedUnit &Parsed, const Coverage &Seen);
+
   /// The parses planned since the last call.
   std::vector<Unit> take();
 
@@ -30,7 +38,11 @@ private:
     std::vector<std::string> Added, Required;
   };
 
+  void plan(const Unit &Base, std::vector<std::string> Added,
+            std::vector<std::string> Required, bool MayShare);
+
   Macros &Inference;
+  std::set<const ParsedUnit *> WrappersWanted;
   std::vector<Planned> Plan;
   std::set<std::pair<const SourceFile *, int>> WantedNow;
   std::map<std::pair<const SourceFile *, int>, unsigned> Attempts;

@@ -5,18 +5,57 @@ using namespace llvm;
 
 namespace alloclint {
 
+/// Wrappers are matched by name, so a longer chain would soon take in every
+/// init() and run(). Macros do not add to the depth.
+static constexpr unsigned MaxWrapperDepth = 2;
+
 Coverage::Coverage(const Toolchain &Tools) : Tools(Tools) {
   for (StringRef Name :
        {"device_vector", "device_uvector", "device_buffer", "device_malloc"})
-    Wrappers.insert(nameId(Name));
+    Wrappers[nameId(Name)] = MaxWrapperDepth;
+}
+
+void Coverage::addWrapper(NameId Name, unsigned Depth) {
+  for (SmallVector<std::pair<NameId, unsigned>> Pending = {{Name, Depth}};
+       !Pending.empty();) {
+    std::tie(Name, Depth) = Pending.pop_back_val();
+    if (Depth > MaxWrapperDepth)
+      continue;
+    auto [Entry, IsNew] = Wrappers.try_emplace(Name, Depth);
+    if (!IsNew && Entry->second <= Depth)
+      continue;
+    Entry->second = Depth;
+    for (const Outline::Definition *D : Forwarders[Name])
+      Pending.emplace_back(D->Name, Depth + !D->IsMacro);
+  }
+}
+
+void Coverage::addDefinitions(const SourceFile &File) {
+  if (!Scanned.insert(&File).second)
+    return;
+  for (const Outline::Definition &D : File.Text.Definitions) {
+    if (D.IsWrapper)
+      addWrapper(D.Name, 0);
+    else if (D.MayForwardSize)
+      for (NameId Callee : D.Callees) {
+        Forwarders[Callee].push_back(&D);
+        if (auto Found = Wrappers.find(Callee); Found != Wrappers.end())
+          addWrapper(D.Name, Found->second + !D.IsMacro);
+      }
+  }
+}
+
+bool Coverage::isWrapper(const Outline::Definition &D) const {
+  return D.IsWrapper || (D.MayForwardSize && Wrappers.contains(D.Name) &&
+                         any_of(D.Callees, [&](NameId Callee) {
+                           return Callee != D.Name && Wrappers.contains(Callee);
+                         }));
 }
 
 void Coverage::add(const ParsedUnit &Parsed) {
   Mains.try_emplace(&Parsed.U.main(), &Parsed);
   for (const SourceFile *File : Parsed.U.Files)
-    for (const Outline::Definition &D : File->Text.Definitions)
-      if (D.IsWrapper)
-        Wrappers.insert(D.Name);
+    addDefinitions(*File);
   if (!Parsed.Result.Failure.empty())
     return;
   for (const FileTrace &Trace : Parsed.Result.Files) {
@@ -62,10 +101,13 @@ std::vector<Coverage::Gap> Coverage::gaps(const SourceFile &File) const {
   std::vector<Gap> Gaps;
   for (const Outline::Call &Call : File.Text.SizeCalls)
     if (!isAnalysed(File, Call) && counts(File, Call))
-      Gaps.push_back({&Call, true});
+      Gaps.push_back({&Call, Gap::SizeCall});
   for (const Outline::Call &Call : File.Text.ConditionalCalls)
     if (Wrappers.contains(Call.Callee) && isSkipped(File, Call.Offset))
-      Gaps.push_back({&Call, false});
+      Gaps.push_back({&Call, Gap::WrapperCall});
+  for (const Outline::Call &Code : File.Text.DeviceCode)
+    if (isSkipped(File, Code.Offset))
+      Gaps.push_back({&Code, Gap::DeviceCode});
   return Gaps;
 }
 
@@ -80,7 +122,9 @@ FileCoverage Coverage::summarize(const SourceFile &File) const {
   ArrayRef<Visit> All = visits(File.Path);
   std::string Failure = Own ? Own->Result.Failure : "";
   if (!File.Refusal.empty() || All.empty()) {
-    C.Status = FileCoverage::Failed;
+    // A template is no fault of the user's, so it must not fail the run.
+    C.Status = isSourceTemplate(File.Path) ? FileCoverage::Partial
+                                           : FileCoverage::Failed;
     C.Problems = {File.Refusal.empty() ? Failure : File.Refusal};
     return C;
   }
@@ -94,19 +138,24 @@ FileCoverage Coverage::summarize(const SourceFile &File) const {
   else
     C.Problems =
         describeFaults(Own ? ArrayRef(Own->Result.Files) : *Best.Trace, Tools);
+  if (Own)
+    C.Problems.insert(C.Problems.begin(), Own->U.Command.Problems.begin(),
+                      Own->U.Command.Problems.end());
 
   std::vector<const Outline::Call *> Lost;
-  std::map<int, unsigned> SizeCallsByBranch;
+  std::map<int, SkippedCode> ByBranch;
   for (const Gap &G : gaps(File)) {
     if (G.Call->In == Outline::Unconditional ||
         !isSkipped(File, G.Call->Offset))
       Lost.push_back(G.Call);
+    else if (G.Kind == Gap::SizeCall)
+      ++ByBranch[G.Call->In].SizeCalls;
     else
-      SizeCallsByBranch[G.Call->In] += G.IsSizeCall;
+      ByBranch[G.Call->In].CallsWrappers |= G.Kind == Gap::WrapperCall;
   }
-  for (auto [Branch, Calls] : SizeCallsByBranch)
+  for (auto [Branch, Code] : ByBranch)
     C.Problems.push_back(
-        describeSkipped(Best.By->U, File, *Best.Trace, Branch, Calls));
+        describeSkipped(Best.By->U, File, *Best.Trace, Branch, Code));
   if (!Lost.empty())
     C.Problems.push_back(
         describeLost(Lost, !Best.By->Result.ErrorKinds.empty()));

@@ -1,4 +1,5 @@
-// Holds what the parses saw against what the files' text says is there.
+// Compares what the parses analysed with what a scan of the text found, so that
+// the report can say what was missed.
 
 #ifndef ALLOCLINT_DRIVER_COVERAGE_COVERAGE_H
 #define ALLOCLINT_DRIVER_COVERAGE_COVERAGE_H
@@ -18,12 +19,13 @@ struct ParsedUnit {
 
 class Coverage {
 public:
-  /// A call that no parse analysed.
+  /// Code that no parse analysed.
   struct Gap {
+    enum Content : uint8_t { SizeCall, WrapperCall, DeviceCode };
     const Outline::Call *Call;
-    /// Otherwise it calls a wrapper, or makes a container.
-    bool IsSizeCall;
+    Content Kind;
   };
+  /// One parse that read a file.
   struct Visit {
     const ParsedUnit *By;
     const FileTrace *Trace;
@@ -39,10 +41,14 @@ public:
   /// Whether a parse of this file by itself was tried.
   bool wasMain(const SourceFile &File) const { return Mains.contains(&File); }
   std::vector<Gap> gaps(const SourceFile &File) const;
+  /// Whether it leads to a size call, itself or through other wrappers.
+  bool isWrapper(const Outline::Definition &D) const;
 
   FileCoverage summarize(const SourceFile &File) const;
 
 private:
+  void addDefinitions(const SourceFile &File);
+  void addWrapper(NameId Name, unsigned Depth);
   bool isAnalysed(const SourceFile &File, const Outline::Call &Call) const;
   bool counts(const SourceFile &File, const Outline::Call &Call) const;
   bool isSkipped(const SourceFile &File, unsigned Offset) const;
@@ -51,7 +57,11 @@ private:
   llvm::StringMap<std::vector<Visit>> Visits;
   llvm::StringMap<llvm::DenseSet<unsigned>> Analysed;
   llvm::DenseMap<const SourceFile *, const ParsedUnit *> Mains;
-  llvm::DenseSet<NameId> Wrappers;
+  llvm::DenseSet<const SourceFile *> Scanned;
+  /// For each wrapper, how many functions lie between it and the size call.
+  llvm::DenseMap<NameId, unsigned> Wrappers;
+  /// By callee, the definitions that are wrappers if it is one.
+  llvm::DenseMap<NameId, std::vector<const Outline::Definition *>> Forwarders;
 };
 
 } // namespace alloclint

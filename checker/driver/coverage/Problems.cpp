@@ -60,26 +60,56 @@ std::vector<std::string> describeFaults(ArrayRef<FileTrace> Files,
   return Problems;
 }
 
+/// Whether another branch of the same #if was compiled, and has a size call or
+/// kernel code of its own.
+static bool hasCompiledAlternative(const Outline &Text, const FileTrace &Trace,
+                                   const Outline::Branch &Skipped) {
+  return any_of(concat<const Outline::Call>(Text.SizeCalls, Text.DeviceCode),
+                [&](const Outline::Call &Call) {
+                  for (int B = Call.In; B != Outline::Unconditional;
+                       B = Text.Branches[B].Parent)
+                    if (Text.Branches[B].OpeningLine == Skipped.OpeningLine)
+                      return !Trace.skipping(Call.Offset);
+                  return false;
+                });
+}
+
 std::string describeSkipped(const Unit &U, const SourceFile &File,
                             const FileTrace &Trace, int Branch,
-                            unsigned SizeCalls) {
+                            SkippedCode Code) {
+  const unsigned SizeCalls = Code.SizeCalls;
   int Outermost = Trace.outermostSkipped(File.Text, Branch);
   const Outline::Branch *Failed =
       &File.Text
            .Branches[Outermost == Outline::Unconditional ? Branch : Outermost];
-  std::string Text = (SizeCalls ? counted(SizeCalls, "size call")
-                                : "code that allocates or copies") +
+  std::string Text = (SizeCalls            ? counted(SizeCalls, "size call")
+                      : Code.CallsWrappers ? "code that allocates or copies"
+                                           : "GPU code") +
                      " behind " + Failed->Condition + " (line " +
                      utostr(Failed->Line) + ") " +
                      (SizeCalls > 1 ? "were" : "was") + " not analysed";
   std::vector<std::string> Flags =
       missingFlags(U, Trace.flagsToReach(File.Text, Branch));
-  if (any_of(Flags, [](StringRef F) { return macroOf(F) == "__CUDA_ARCH__"; }))
-    return Text + ": only the host side is parsed";
-  erase_if(Flags, [&](StringRef F) { return definesInSource(U, macroOf(F)); });
+  for (StringRef Given : reverse(U.Command.Flags))
+    if (!is_contained(U.InferredMacros, Given) &&
+        any_of(Flags,
+               [&](StringRef F) { return macroOf(F) == macroOf(Given); }))
+      return Text + ": the given flag '" + Given.str() +
+             "' leaves it out, so nothing is missing from that build";
+  // The device side is tried without being asked for.
+  const bool OnDevice = any_of(Flags, deviceSideOf);
+  erase_if(Flags, [&](StringRef F) {
+    return deviceSideOf(F) || definesInSource(U, macroOf(F));
+  });
   if (Flags.empty())
-    return Text + ": the sources or the toolchain decide that condition";
-  return Text + "; add '-- " + join(Flags, " ") + "'";
+    return Text +
+           (OnDevice ? ": no file that reaches it is compiled for that GPU"
+                     : ": the sources or the toolchain decide that condition");
+  return Text + "; add '-- " + join(Flags, " ") + "'" +
+         (hasCompiledAlternative(File.Text, Trace, *Failed)
+              ? " in a second run, since that hides the branch which was "
+                "analysed"
+              : "");
 }
 
 std::string describeLost(ArrayRef<const Outline::Call *> Calls,

@@ -13,11 +13,18 @@ namespace alloclint {
 std::vector<std::string> describeFaults(llvm::ArrayRef<FileTrace> Files,
                                         const Toolchain &Tools);
 
-/// For a branch that the preprocessor left out. If it has no size calls, it
-/// calls wrappers.
+/// What a branch that the preprocessor left out holds. With neither of these,
+/// it is kernel code.
+struct SkippedCode {
+  unsigned SizeCalls = 0;
+  bool CallsWrappers = false;
+};
+
+/// Never advises a flag that undoes one that the user gave, so following the
+/// advice comes to an end.
 std::string describeSkipped(const Unit &U, const SourceFile &File,
                             const FileTrace &Trace, int Branch,
-                            unsigned SizeCalls);
+                            SkippedCode Code);
 
 /// For size calls that Clang read but the analysis never saw.
 std::string describeLost(llvm::ArrayRef<const Outline::Call *> Calls,

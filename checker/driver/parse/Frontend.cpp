@@ -1,8 +1,6 @@
 #include "driver/parse/Frontend.h"
 #include "driver/commands/ClangArguments.h"
-#include "driver/parse/SystemIncludes.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Tooling/Tooling.h"
 
 using namespace clang;
@@ -66,23 +64,6 @@ bool TolerantAction::BeginInvocation(CompilerInstance &Compiler) {
   // Until now it was the driver that looked around.
   Files.RecordsLookups = true;
   return true;
-}
-
-std::vector<std::string> systemIncludeDirectories(const Toolchain &Tools) {
-  struct Inspector : tooling::ToolAction {
-    bool runInvocation(std::shared_ptr<CompilerInvocation> Invocation,
-                       FileManager *, std::shared_ptr<PCHContainerOperations>,
-                       DiagnosticConsumer *) override {
-      for (const auto &Entry : Invocation->getHeaderSearchOpts().UserEntries)
-        Directories.push_back(Entry.Path);
-      return true;
-    }
-    std::vector<std::string> Directories;
-  } Tool;
-  IgnoringDiagConsumer Ignored;
-  invoke(Tool, {"/dev/null", "/", Language::Cxx}, Tools, /*UseToolkit=*/false,
-         llvm::vfs::getRealFileSystem(), Ignored);
-  return Tool.Directories;
 }
 
 } // namespace alloclint

@@ -12,6 +12,8 @@ namespace alloclint {
 
 /// A wrong "no" costs time only: the guard sees that a header tests the macro.
 static bool mayConfigureLibrary(StringRef Macro) {
+  if (deviceSideOf(("-D" + Macro).str()))
+    return false;
   return any_of(Macro, isLower) ||
          startsWithAny(Macro, {"_", "NDEBUG", "CUDA_API_", "CUDA_NO_",
                                "THRUST_", "CUB_", "CCCL_", "LIBCUDACXX_"});

@@ -46,8 +46,6 @@ LayerGuard::LayerGuard(Preprocessor &PP, const Toolchain &Tools, const Layer &L,
     ProjectMacros.insert(nameId(Macro));
   for (uint32_t Header : Manifest.Forced)
     reveal(Header);
-  if (!L.Wanted.empty())
-    PP.setTokenWatcher([this](const Token &T) { watch(T); });
 }
 
 void LayerGuard::trip(const Twine &Reason) {

@@ -30,6 +30,8 @@ public:
   LayerGuard(clang::Preprocessor &PP, const Toolchain &Tools, const Layer &L,
              llvm::ArrayRef<std::string> OwnMacros, std::string &Tripped);
 
+  /// For each token that the parser is given.
+  void watch(const clang::Token &T);
   /// For each place that an error or one of its notes points at.
   void checkCited(clang::SourceLocation Where);
   /// Once the unit is parsed.
@@ -67,7 +69,6 @@ private:
   bool isHidden(const clang::NamedDecl &D) const;
   bool mayBeUsed(const clang::NamedDecl &D);
   void checkMacro(const clang::Token &Name, const clang::MacroInfo *Macro);
-  void watch(const clang::Token &T);
   void trip(const llvm::Twine &Reason);
 
   const clang::SourceManager &Sources;

@@ -1,12 +1,15 @@
 #include "driver/parse/Parse.h"
+#include "driver/parse/LaunchBraces.h"
 #include "driver/parse/LayerGuard.h"
 #include "driver/parse/LibraryCalls.h"
+#include "driver/parse/MissingConstants.h"
 #include "driver/parse/Tracer.h"
 #include "driver/settings/TidySettings.h"
 #include "fix/Analyze.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Sema/SemaConsumer.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -30,10 +33,14 @@ struct Attempt {
   bool ReachedEnd = false, NeedsBodies = false;
 };
 
-class AnalysingConsumer : public ASTConsumer {
+class AnalysingConsumer : public SemaConsumer {
 public:
   AnalysingConsumer(Attempt &A, CompilerInstance &Compiler)
       : A(A), Compiler(Compiler), Roles(Compiler.getSourceManager(), A.Tools) {}
+
+  void InitializeSema(Sema &S) override {
+    guessMissingConstants(S, Roles, A.Trace);
+  }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *D) override {
     Calls.note(*D);
@@ -90,6 +97,14 @@ private:
       A.Trace.OnCited = [G = A.Guard](SourceLocation L) { G->checkCited(L); };
       PP.addPPCallbacks(std::move(Guard));
     }
+    // The lowest layer hides nothing, so no name can come from it unasked.
+    LayerGuard *Names = A.Start && !A.Start->Wanted.empty() ? A.Guard : nullptr;
+    PP.setTokenWatcher(
+        [Names, Braces = LaunchBraces(PP)](const Token &T) mutable {
+          if (Names)
+            Names->watch(T);
+          Braces.watch(T);
+        });
     return std::make_unique<AnalysingConsumer>(A, Compiler);
   }
 

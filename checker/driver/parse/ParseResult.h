@@ -23,6 +23,13 @@ struct FileTrace {
 
     template <class Archive> void fields(Archive &A) { A(Line, Text); }
   };
+  /// A use of an undeclared constant that was taken for an unknown 'int'.
+  struct Guess {
+    unsigned Offset = 0;
+    std::string Name;
+
+    template <class Archive> void fields(Archive &A) { A(Offset, Name); }
+  };
 
   /// With links resolved.
   std::string Path;
@@ -36,6 +43,7 @@ struct FileTrace {
   unsigned ErrorCount = 0;
   /// The offsets of size calls whose name is one of the project's macros.
   std::vector<unsigned> RenamedCalls;
+  std::vector<Guess> Guesses;
 
   /// Whether Offset was left out each time.
   bool skipping(unsigned Offset) const;
@@ -47,7 +55,7 @@ struct FileTrace {
 
   template <class Archive> void fields(Archive &A) {
     A(Path, Contents, Entries, Skipped, MissingHeaders, Errors, ErrorCount,
-      RenamedCalls);
+      RenamedCalls, Guesses);
   }
 };
 

@@ -1,6 +1,7 @@
 #include "driver/parse/Tracer.h"
 #include "models/SizeApiNames.h"
 #include "support/Paths.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/MacroInfo.h"
 #include "llvm/ADT/SmallString.h"
 
@@ -9,6 +10,8 @@ using namespace clang;
 namespace alloclint {
 
 static constexpr size_t MaxErrorsKept = 8;
+/// The most guesses that Clang makes before it goes back to parse them again.
+static constexpr size_t MaxLookAhead = 32;
 
 class Tracer::Callbacks : public PPCallbacks {
 public:
@@ -101,6 +104,22 @@ void Tracer::addError(FileTrace &File, unsigned Line) {
   if (++File.ErrorCount <= MaxErrorsKept)
     File.Errors.push_back({Line, std::move(Unplaced->second)});
   Unplaced.reset();
+}
+
+void Tracer::noteGuess(StringRef Name, SourceLocation Where) {
+  FileTrace *File = traceAt(Where);
+  if (!File)
+    return;
+  // Clang may look one use up several times.
+  const unsigned Offset = Sources->getFileOffset(Sources->getFileLoc(Where));
+  if (llvm::any_of(
+          llvm::ArrayRef(File->Guesses).take_back(MaxLookAhead),
+          [&](auto &G) { return G.Offset == Offset && G.Name == Name; }))
+    return;
+  File->Guesses.push_back({Offset, Name.str()});
+  Unplaced = {diag::err_undeclared_var_use,
+              "use of undeclared identifier '" + Name.str() + "'"};
+  addError(*File, Sources->getExpansionLineNumber(Where));
 }
 
 /// An error in a library counts only if a note leads back to the project: the

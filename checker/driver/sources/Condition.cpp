@@ -107,4 +107,12 @@ std::optional<Language> languageImpliedBy(StringRef Flag) {
   return std::nullopt;
 }
 
+std::optional<Language> deviceSideOf(StringRef Flag) {
+  if (macroOf(Flag) == "__CUDA_ARCH__")
+    return Language::Cuda;
+  if (macroOf(Flag) == "__HIP_DEVICE_COMPILE__")
+    return Language::Hip;
+  return std::nullopt;
+}
+
 } // namespace alloclint

@@ -26,6 +26,10 @@ bool turnsOff(llvm::StringRef Flag);
 /// __CUDACC__.
 std::optional<Language> languageImpliedBy(llvm::StringRef Flag);
 
+/// The language whose compiler defines the macro of a -D or -U flag only while
+/// it compiles for the GPU, as CUDA's does __CUDA_ARCH__.
+std::optional<Language> deviceSideOf(llvm::StringRef Flag);
+
 } // namespace alloclint
 
 #endif

@@ -2,6 +2,7 @@
 #include "driver/cache/Dependency.h"
 #include "driver/sources/LibraryNames.h"
 #include "support/Paths.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"
@@ -33,6 +34,7 @@ void IncludePaths::follow(Unit &U) {
   Search S{U};
   SetVector<const SourceFile *> Files;
   Files.insert(&Sources.get(realPath(U.Command.File)));
+  std::vector<std::string> Installations;
   StringRef Previous;
   for (StringRef Flag : U.Command.Flags) {
     if (std::exchange(Previous, Flag) == "-include") {
@@ -43,16 +45,44 @@ void IncludePaths::follow(Unit &U) {
     } else if ((Flag.consume_front("-I") || Flag.consume_front("-isystem")) &&
                !Tools.isLibrary(Flag)) {
       S.Angled.push_back(Flag.str());
+      if (Previous.starts_with("-isystem") ||
+          (!isWithin(Flag, Project.root()) &&
+           sys::fs::exists(Flag + "/../lib")))
+        Installations.push_back(realPath(Flag));
     }
   }
+  // What each file includes under no condition: a project's file, or else the
+  // name of a library's header.
+  DenseMap<const SourceFile *,
+           std::vector<std::pair<const SourceFile *, StringRef>>>
+      Always;
   for (size_t I = 0; I < Files.size(); ++I)
     for (const Outline::Include &Line : Files[I]->Text.Includes) {
-      if (const SourceFile *Header = resolve(S, *Files[I], Line))
+      const SourceFile *Header = resolve(S, *Files[I], Line);
+      if (Header)
         Files.insert(Header);
       else
         U.LibraryHeaders.insert(Line.Name);
+      if (Files[I]->Text.isAlwaysCompiled(Line.In))
+        Always[Files[I]].emplace_back(Header, Line.Name);
     }
   U.Files.assign(Files.begin(), Files.end());
+
+  SetVector<const SourceFile *> Required;
+  Required.insert(&U.main());
+  for (size_t I = 0; I < Required.size(); ++I)
+    for (auto [Header, Name] : Always[Required[I]]) {
+      if (Header)
+        Required.insert(Header);
+      else
+        U.RequiredHeaders.insert(Name.str());
+    }
+  for (const SourceFile *File : drop_begin(U.Files))
+    if (!Project.files().count(File->Path) &&
+        any_of(Installations, [&](StringRef Directory) {
+          return isWithin(File->Path, Directory);
+        }))
+      U.Installed.insert(File);
 }
 
 const SourceFile *IncludePaths::resolve(Search &S, const SourceFile &Includer,

@@ -13,9 +13,9 @@ public:
   IncludePaths(Tree &Project, SourceFiles &Sources, const Toolchain &Tools)
       : Project(Project), Sources(Sources), Tools(Tools) {}
 
-  /// Fills in Files and LibraryHeaders. Unless the unit is from a database, a
-  /// header that its flags do not reach is taken from the nearest place in the
-  /// project that has it, and the flag for that is added.
+  /// Fills in the files and headers that U includes. Unless the unit is from a
+  /// database, a header that its flags do not reach is taken from the nearest
+  /// place in the project that has it, and the flag for that is added.
   void follow(Unit &U);
 
 private:

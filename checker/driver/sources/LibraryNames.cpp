@@ -71,4 +71,13 @@ bool isStandardHeader(StringRef Name) {
          (Name.consume_back(".h") && Headers.contains(Name));
 }
 
+bool isWindowsHeader(StringRef Name) {
+  static const StringSet<> Headers = words(
+      "afx afxwin atlbase atlstr conio crtdbg d3d9 d3d10 d3d11 d3d12 direct "
+      "dxgi sdkddkver tchar windows winsock winsock2");
+  const std::string Lower = Name.lower();
+  Name = Lower;
+  return Name.consume_back(".h") && Headers.contains(Name);
+}
+
 } // namespace alloclint

@@ -23,6 +23,9 @@ bool isCxxHeader(llvm::StringRef Name);
 /// Whether it is that, or a header of C or POSIX.
 bool isStandardHeader(llvm::StringRef Name);
 
+/// Whether only Windows has the header, as with <windows.h> and <tchar.h>.
+bool isWindowsHeader(llvm::StringRef Name);
+
 } // namespace alloclint
 
 #endif

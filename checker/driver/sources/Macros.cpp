@@ -1,5 +1,6 @@
 #include "driver/sources/Macros.h"
 #include "driver/sources/Condition.h"
+#include "driver/sources/LibraryNames.h"
 #include "support/Files.h"
 #include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
@@ -73,11 +74,31 @@ static void define(Unit &U, const std::string &Flag) {
   U.Command.Flags.push_back(Flag);
 }
 
-Macros::Macros(const Tree &Layout, SourceFiles &Sources) : Root(Layout.root()) {
+Macros::Macros(const Tree &Layout, SourceFiles &Sources, const Toolchain &Tools)
+    : Tools(Tools), Root(Layout.root()) {
   for (const std::string &Path : Layout.files())
     for (const Outline::Definition &D : Sources.get(Path).Text.Definitions)
       if (D.IsMacro && !D.IsDefault)
         SetBySources.insert(D.Name);
+}
+
+/// KOKKOS_ENABLE_CUDA says how the installed Kokkos was built. Its headers
+/// break if we claim otherwise, even where the project's own code tests the
+/// macro.
+bool Macros::belongsToLibrary(const Unit &U, StringRef Macro) const {
+  auto Tests = [&](const SourceFile *File) {
+    return any_of(File->Text.Branches, [&](const Outline::Branch &B) {
+      return namesMacro(B.Flags, Macro);
+    });
+  };
+  // Headers on the system's path have no outline, so their names must tell.
+  const StringRef Library = Macro.split('_').first;
+  auto IsItsHeader = [&](StringRef Header) {
+    return Header.take_while(isAlnum).equals_insensitive(Library) &&
+           !isStandardHeader(Header) && Tools.isInstalled(Header);
+  };
+  return any_of(U.Installed, Tests) ||
+         (!isNamedAfterGpu(Library) && any_of(U.LibraryHeaders, IsItsHeader));
 }
 
 void Macros::defineGpuSwitches(Unit &U) {
@@ -98,26 +119,36 @@ void Macros::defineGpuSwitches(Unit &U) {
   for (StringRef Macro : concat<const StringRef>(Cuda, Hip))
     if ((ForHip ? !SaysCuda(Macro) : !Hip.count(Macro)) &&
         !namesMacro(U.Command.Flags, Macro) && !definesInSource(U, Macro) &&
+        !belongsToLibrary(U, Macro) &&
         (!SetBySources.contains(nameId(Macro)) ||
          isSetByBuild(Macro, U.main().Path)))
       define(U, "-D" + Macro.str());
 }
 
-/// Makefiles and scripts use -D. The others list definitions in many ways, so
-/// any word in them counts.
+/// These list definitions in many ways, so any word in them may be a macro.
+static bool isProjectDescription(StringRef Path) {
+  const std::string Name = path::filename(Path).lower();
+  return is_contained(
+             {"cmakelists.txt", "meson.build", "setup.py", "configure.ac"},
+             Name) ||
+         is_contained({".cmake", ".vcxproj", ".vcproj", ".bazel", ".pro"},
+                      path::extension(Name)) ||
+         StringRef(Name).ends_with(".h.in");
+}
+
+bool isBuildFile(StringRef Path) {
+  const std::string Lower = path::filename(Path).lower();
+  const StringRef Name = Lower;
+  return isProjectDescription(Path) || Name.contains("makefile") ||
+         Name.starts_with("make.") ||
+         is_contained({".mk", ".mak", ".sh"}, path::extension(Name));
+}
+
+/// In Makefiles and scripts, only what follows -D counts.
 static void readBuildFile(StringRef File, StringSet<> &Macros) {
-  std::string Lower = path::filename(File).lower();
-  StringRef Name = Lower, Extension = path::extension(Name);
-  bool AnyWord =
-      is_contained(
-          {"cmakelists.txt", "meson.build", "setup.py", "configure.ac"},
-          Name) ||
-      is_contained({".cmake", ".vcxproj", ".vcproj", ".bazel", ".pro"},
-                   Extension) ||
-      Name.ends_with(".h.in");
-  if (!AnyWord && !Name.contains("makefile") && !Name.starts_with("make.") &&
-      !is_contained({".mk", ".mak", ".sh"}, Extension))
+  if (!isBuildFile(File))
     return;
+  const bool AnyWord = isProjectDescription(File);
   ErrorOr<std::unique_ptr<MemoryBuffer>> Buffer = readRegularFile(File);
   auto InWord = [](char C) { return isAlnum(C) || C == '_' || C == '-'; };
   for (StringRef Rest = Buffer ? (*Buffer)->getBuffer() : ""; !Rest.empty();) {
@@ -172,16 +203,29 @@ void Macros::defineDecorations(Unit &U) {
       U.Command.Flags.push_back("-D" + Name.str() + "=");
 }
 
+/// Several parts of a condition may test one macro, as "defined(X) && X >= 3"
+/// does. The last value serves them best, or else the last flag.
+static const std::string &decidingFlag(ArrayRef<std::string> Flags,
+                                       StringRef Macro) {
+  return *max_element(reverse(Flags), [&](StringRef A, StringRef B) {
+    return std::pair(macroOf(A) == Macro, A.contains('=')) <
+           std::pair(macroOf(B) == Macro, B.contains('='));
+  });
+}
+
 std::vector<std::string> missingFlags(const Unit &U,
                                       ArrayRef<std::string> Needed) {
   std::vector<std::string> Missing;
   for (const std::string &Flag : Needed) {
     StringRef Macro = macroOf(Flag);
+    if (&Flag != &decidingFlag(Needed, Macro))
+      continue;
     bool IsBuiltIn =
         languageImpliedBy(Flag) == U.Command.Lang ||
         is_contained({"-D__cplusplus", "-D__linux__", "-D__GNUC__"}, Flag);
     bool IsUnset = !namesMacro(U.Command.Flags, Macro) &&
-                   InSource(U, Macro).Definitions == 0;
+                   InSource(U, Macro).Definitions == 0 &&
+                   !is_contained(Needed, "-D" + Macro.str());
     if (!IsBuiltIn && !(turnsOff(Flag) && IsUnset) &&
         !is_contained(U.Command.Flags, Flag) && !is_contained(Missing, Flag))
       Missing.push_back(Flag);
@@ -191,23 +235,25 @@ std::vector<std::string> missingFlags(const Unit &U,
 
 bool Macros::canInfer(const Unit &U, const SourceFile &File,
                       ArrayRef<std::string> Flags) {
-  return !U.FromDatabase && !Flags.empty() &&
-         all_of(Flags, [&](StringRef Flag) {
-           StringRef Macro = macroOf(Flag);
-           if (languageImpliedBy(Flag) || namesMacro(U.InferredMacros, Macro))
-             return true;
-           // What the user defined stands, and so does the platform.
-           if (namesMacro(U.Command.Flags, Macro) || Macro.starts_with("__") ||
-               Macro.contains("WIN32") || Macro.contains("WIN64") ||
-               Macro.ends_with("VERSION"))
-             return false;
-           InSource Found(U, Macro);
-           if (Found.Definitions)
-             return Found.Switches == Found.Definitions;
-           return Found.CommentedOut || isNamedAfterGpu(Macro) ||
-                  isSetByBuild(Macro, U.main().Path) ||
-                  isSetByBuild(Macro, File.Path);
-         });
+  return !Flags.empty() && all_of(Flags, [&](StringRef Flag) {
+    StringRef Macro = macroOf(Flag);
+    if (std::optional<Language> Lang = deviceSideOf(Flag))
+      return !U.FromDatabase || Lang == U.Command.Lang;
+    if (U.FromDatabase || belongsToLibrary(U, Macro))
+      return false;
+    if (languageImpliedBy(Flag) || namesMacro(U.InferredMacros, Macro))
+      return true;
+    // What the user defined stands, and so does the platform.
+    if (namesMacro(U.Command.Flags, Macro) || Macro.starts_with("__") ||
+        Macro.contains("WIN32") || Macro.contains("WIN64") ||
+        Macro.ends_with("VERSION"))
+      return false;
+    InSource Found(U, Macro);
+    if (Found.Definitions)
+      return Found.Switches == Found.Definitions;
+    return Found.CommentedOut || isNamedAfterGpu(Macro) ||
+           isSetByBuild(Macro, U.main().Path) || isSetByBuild(Macro, File.Path);
+  });
 }
 
 /// A build that turns HIP on compiles its .cu files with hipcc.
@@ -219,7 +265,8 @@ static bool portsToHip(const Unit &U, StringRef Flag) {
 
 bool Macros::changesLanguage(const Unit &U, ArrayRef<std::string> Flags) {
   return any_of(Flags, [&](StringRef Flag) {
-    return languageImpliedBy(Flag) || portsToHip(U, Flag);
+    return languageImpliedBy(Flag) || portsToHip(U, Flag) ||
+           deviceSideOf(Flag).value_or(U.Command.Lang) != U.Command.Lang;
   });
 }
 
@@ -232,10 +279,12 @@ void Macros::reconfigure(Unit &U, ArrayRef<std::string> Flags) {
     StringRef Macro = macroOf(Flag);
     if (portsToHip(U, Flag))
       U.Command.Lang = Language::Hip;
+    U.Command.Lang = deviceSideOf(Flag).value_or(U.Command.Lang);
     auto IsSame = [&](StringRef Old) { return macroOf(Old) == Macro; };
     erase_if(U.Command.Flags, IsSame);
     erase_if(U.InferredMacros, IsSame);
-    define(U, Flag);
+    // A plain 1 would be older than any GPU, and set off #error lines.
+    define(U, Flag == "-D__CUDA_ARCH__" ? Flag + "=800" : Flag);
     if (InSource(U, Macro).Definitions &&
         !is_contained(U.Overridden, nameId(Macro)))
       U.Overridden.push_back(nameId(Macro));

@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_DRIVER_SOURCES_MACROS_H
 #define ALLOCLINT_DRIVER_SOURCES_MACROS_H
 
+#include "driver/sources/Toolchain.h"
 #include "driver/sources/Unit.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
@@ -11,7 +12,7 @@ namespace alloclint {
 
 class Macros {
 public:
-  Macros(const Tree &Layout, SourceFiles &Sources);
+  Macros(const Tree &Layout, SourceFiles &Sources, const Toolchain &Tools);
 
   /// Defines the macros that the unit tests and whose name says no more than
   /// "use the GPU". One that some source defines, and no build file, is a
@@ -24,7 +25,8 @@ public:
 
   /// Whether the project gives a sign that it is built with each of these
   /// flags: the macro is named after a GPU, a build file sets it, or the
-  /// sources have it as a switch, perhaps commented out.
+  /// sources have it as a switch, perhaps commented out. __CUDA_ARCH__ needs no
+  /// sign, since every CUDA file is also compiled for the GPU.
   bool canInfer(const Unit &U, const SourceFile &File,
                 llvm::ArrayRef<std::string> Flags);
 
@@ -35,12 +37,18 @@ public:
 private:
   bool isSetByBuild(llvm::StringRef Macro, llvm::StringRef File);
 
+  bool belongsToLibrary(const Unit &U, llvm::StringRef Macro) const;
+
+  const Toolchain &Tools;
   std::string Root;
   /// The macros that some file of the project sets.
   llvm::DenseSet<NameId> SetBySources;
   /// By directory, the macros that its build files name.
   llvm::StringMap<llvm::StringSet<>> BuildMacros;
 };
+
+/// Whether the file is a Makefile, a CMake file or the like, by its name.
+bool isBuildFile(llvm::StringRef Path);
 
 /// Those of a condition's flags that the unit is not known to have.
 std::vector<std::string> missingFlags(const Unit &U,

@@ -53,6 +53,7 @@ private:
     bool OuterDead;
     Scope Entry;
     std::string Opening;
+    unsigned OpeningLine;
     /// What keeps every earlier branch out.
     std::vector<std::string> NoneEarlier;
     bool AlwaysTaken = false;
@@ -67,6 +68,8 @@ private:
   void declaration(size_t I);
   void openFunction(size_t Name);
   void name(size_t I, Outline::Definition *Owner);
+  void kernelCode(size_t I, bool InMacro);
+  bool isStored(size_t I) const;
   bool isCalled(size_t I) const;
   bool isGlobalUse(size_t I, bool InBody) const;
   void noteVendor(GpuVendor Vendor);
@@ -87,6 +90,8 @@ private:
   std::vector<Conditional> Open;
   int Branch = Outline::Unconditional;
   bool Dead = false;
+  /// The branches under a test of __CUDA_ARCH__, and those in DeviceCode.
+  DenseSet<int> DeviceBranches, BranchesWithDeviceCode;
   DenseSet<NameId> Names;
   DenseSet<std::pair<NameId, int>> CalledInBranch;
   const char *Counted;
@@ -127,6 +132,10 @@ Outline Outliner::run() {
   findCommentedSwitches();
   sortUnique(Result.Prototypes);
   sortUnique(Result.Decorations);
+  sortUnique(Result.Variables);
+  sortUnique(Result.Stored);
+  Result.HasNoLintBlocks =
+      Text.contains("NOLINTBEGIN") || Text.contains("NOLINTEND");
   Result.Names.assign(Names.begin(), Names.end());
   sort(Result.Names);
   for (Outline::Definition &D : Result.Definitions)
@@ -174,7 +183,7 @@ void Outliner::conditional(StringRef Kind, ArrayRef<Word> Directive) {
   Spelled += "'";
 
   if (Kind.starts_with("if"))
-    Open.push_back({Branch, Dead, At, Spelled, {}});
+    Open.push_back({Branch, Dead, At, Spelled, lineOf(Directive.front()), {}});
   if (Open.empty())
     return;
   Conditional &C = Open.back();
@@ -198,6 +207,7 @@ void Outliner::conditional(StringRef Kind, ArrayRef<Word> Directive) {
   Outline::Branch B{
       C.Outer, lineOf(Directive.front()), offsetOf(*Directive.end()),
       Kind == "else" ? "the #else of " + C.Opening : Spelled, C.NoneEarlier};
+  B.OpeningLine = C.OpeningLine;
   if (Kind != "else") {
     append_range(B.Flags, flagsToMake(true, Tokens));
     // Each branch has a copy, so a generated chain must not grow it forever.
@@ -205,6 +215,8 @@ void Outliner::conditional(StringRef Kind, ArrayRef<Word> Directive) {
       append_range(C.NoneEarlier, flagsToMake(false, Tokens));
   }
   Branch = static_cast<int>(Result.Branches.size());
+  if (DeviceBranches.contains(C.Outer) || any_of(B.Flags, deviceSideOf))
+    DeviceBranches.insert(Branch);
   Result.Branches.push_back(std::move(B));
 }
 
@@ -227,10 +239,14 @@ void Outliner::include(ArrayRef<Word> Operand) {
 void Outliner::define(size_t Name, size_t End) {
   Outline::Definition Macro;
   Macro.Name = nameId(Words[Name].Text);
-  Macro.IsMacro = Macro.MayReturnSize = true;
+  Macro.IsMacro = Macro.MayReturnSize = Macro.MayForwardSize = true;
+  Macro.Offset = offsetOf(Words[Name]);
+  Macro.In = Branch;
   Macro.IsDefault = Branch != Outline::Unconditional &&
                     is_contained(Result.Branches[Branch].Flags,
                                  "-U" + Words[Name].Text.str());
+  if (Macro.IsDefault && Result.Branches[Branch].Flags.size() == 1)
+    Result.Branches[Branch].IsGuard = true;
   if (End == Name + 1 ||
       (End == Name + 2 && is_contained({"0", "1"}, Words[Name + 1].Text)))
     Result.Switches.push_back({Macro.Name, offsetOf(Words[Name - 1])});
@@ -273,10 +289,13 @@ void Outliner::code(size_t I) {
   }
   Outline::Definition &Function = Result.Definitions[At.Function];
   name(I, &Function);
+  if (W.isName() && isStored(I))
+    Result.Stored.push_back(nameId(W.Text));
   At.Braces += (W.Kind == tok::l_brace) - (W.Kind == tok::r_brace);
   if (At.Braces == 0) {
-    Function.IsWrapper =
-        Function.CallsSizeApi && I - FunctionStart <= MaxWrapperWords;
+    const bool IsShort = I - FunctionStart <= MaxWrapperWords;
+    Function.IsWrapper = Function.CallsSizeApi && IsShort;
+    Function.MayForwardSize &= IsShort;
     At = {0, 0, I + 1};
   }
 }
@@ -291,6 +310,16 @@ void Outliner::declaration(size_t I) {
   const Word &W = Words[I], &Before = Words[I - 1];
   if (W.isName() && Words[I + 1].isName() && isDecoration(W.Text))
     Result.Decorations.push_back(W.Text.str());
+  if (W.isName() && At.Parentheses == 0 && !At.Name &&
+      Before.Kind != tok::star &&
+      is_contained({tok::semi, tok::comma, tok::equal, tok::l_square},
+                   Words[I + 1].Kind) &&
+      !is_contained({"float", "double", "bool", "class", "typename", "using"},
+                    Before.Text))
+    Result.Variables.push_back(nameId(W.Text));
+  // "Grid(int n) : nx(n) {}" stores to nx.
+  if (W.isName() && At.InInitializers && At.Parentheses == 0)
+    Result.Stored.push_back(nameId(W.Text));
   bool InList = At.InInitializers && (Before.isName() || At.Parentheses > 0);
   if (W.Kind == tok::l_paren || (W.Kind == tok::l_brace && InList)) {
     bool IsAttribute =
@@ -321,6 +350,12 @@ void Outliner::declaration(size_t I) {
     Result.Externs.push_back(nameId(W.Text));
 }
 
+static bool namesInteger(StringRef Type) {
+  return Type.contains_insensitive("int") ||
+         Type.contains_insensitive("size") ||
+         is_contained({"long", "unsigned"}, Type);
+}
+
 void Outliner::openFunction(size_t Name) {
   Outline::Definition Function;
   Function.Name = nameId(Words[Name].Text);
@@ -328,10 +363,38 @@ void Outliner::openFunction(size_t Name) {
   for (size_t I = At.Start; I < Name; ++I)
     if (is_contained({"void", "float", "double", "*"}, Words[I].Text))
       Function.MayReturnSize = false;
+  for (size_t I = Name + 1;
+       I + 1 < Words.size() && Words[I].Kind != tok::r_paren; ++I)
+    Function.MayForwardSize |= namesInteger(Words[I].Text);
+  Function.Offset = offsetOf(Words[Name]);
+  Function.In = Branch;
   At.Function = Result.Definitions.size();
   At.Braces = 1;
   FunctionStart = Name;
   Result.Definitions.push_back(std::move(Function));
+}
+
+/// As in "grid.nx = n", "side[0] *= 2", "in >> grid.nx" and "read(&grid.nx)".
+/// "int nx = n" declares a local variable, and does not count.
+bool Outliner::isStored(size_t I) const {
+  if (Words[I - 1].isName() && Words[I - 1].Text != "else")
+    return false;
+  size_t Next = I + 1;
+  if (Words[Next].Kind == tok::l_square)
+    while (Next + 1 < Words.size() && Words[Next++].Kind != tok::r_square)
+      ;
+  if (is_contained({tok::equal, tok::plusequal, tok::starequal,
+                    tok::lesslessequal, tok::plusplus},
+                   Words[Next].Kind))
+    return true;
+  if (is_contained({tok::period, tok::arrow}, Words[Next].Kind))
+    return false;
+  size_t First = I;
+  while (First > 2 && is_contained({tok::period, tok::arrow, tok::coloncolon},
+                                   Words[First - 1].Kind))
+    First -= 2;
+  return is_contained({tok::amp, tok::greatergreater, tok::plusplus},
+                      Words[First - 1].Kind);
 }
 
 /// Whether arguments follow the name, perhaps after template arguments.
@@ -376,15 +439,38 @@ void Outliner::noteVendor(GpuVendor Vendor) {
   Result.UsesHip |= Vendor == GpuVendor::Hip;
 }
 
+void Outliner::kernelCode(size_t I, bool InMacro) {
+  const Word &W = Words[I], &Before = Words[I - 1];
+  const bool IsLaunch =
+      W.Kind == tok::lesslessless ||
+      (W.Kind == tok::lessless && Words[I + 1].Kind == tok::less);
+  const bool IsKernelSyntax = IsLaunch
+                                  ? Before.isName() && Before.Text != "operator"
+                                  : W.Text == "__global__" && !InMacro;
+  if (IsKernelSyntax) {
+    Result.HasKernelSyntax |=
+        none_of(Result.flagsFor(Branch), languageImpliedBy);
+    Result.AlwaysHasKernelSyntax |= !InMacro && Result.isAlwaysCompiled(Branch);
+  }
+  const bool IsKernelCode =
+      IsKernelSyntax ||
+      (W.Text == "blockIdx" && Words[I + 1].Kind == tok::period);
+  Result.UsesGpu |= IsKernelCode;
+  if (InMacro || Branch == Outline::Unconditional)
+    return;
+  // Only a body has products; "float *p" there looks like one, and is harmless.
+  const bool MayIndex =
+      At.Braces > 0 && (Before.isName() || Before.Kind == tok::r_paren) &&
+      Words[I + 1].isName() && (W.Kind == tok::l_square || W.Kind == tok::star);
+  if ((IsKernelCode || (MayIndex && DeviceBranches.contains(Branch))) &&
+      BranchesWithDeviceCode.insert(Branch).second)
+    Result.DeviceCode.push_back(callAt(I, 0));
+}
+
 void Outliner::name(size_t I, Outline::Definition *Owner) {
   const Word &W = Words[I], &After = Words[I + 1];
   bool InMacro = Owner && Owner->IsMacro;
-  bool IsLaunch = W.Kind == tok::lesslessless ||
-                  (W.Kind == tok::lessless && After.Kind == tok::less);
-  if (IsLaunch ? Words[I - 1].isName() && Words[I - 1].Text != "operator"
-               : W.Text == "__global__" && !InMacro)
-    Result.HasKernelSyntax |=
-        none_of(Result.flagsFor(Branch), languageImpliedBy);
+  kernelCode(I, InMacro);
   if (!W.isName())
     return;
   if (After.Kind == tok::coloncolon &&
@@ -423,6 +509,12 @@ bool Outline::hasMain() const {
   return any_of(Definitions, [](const Definition &D) {
     return D.Name == Main && !D.IsMacro;
   });
+}
+
+bool Outline::isAlwaysCompiled(int Branch) const {
+  while (Branch != Unconditional && Branches[Branch].IsGuard)
+    Branch = Branches[Branch].Parent;
+  return Branch == Unconditional;
 }
 
 std::vector<std::string> Outline::flagsFor(int Branch) const {

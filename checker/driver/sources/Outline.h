@@ -36,9 +36,13 @@ struct Outline {
     std::string Condition;
     /// The -D and -U flags that would select it, as far as flags can.
     std::vector<std::string> Flags;
+    /// It is "#ifndef NAME" and defines NAME, as an include guard does.
+    bool IsGuard = false;
+    /// Of the #if, which the branches of its #elif and #else share.
+    unsigned OpeningLine = 0;
 
     template <class Archive> void fields(Archive &A) {
-      A(Parent, Line, Offset, Condition, Flags);
+      A(Parent, Line, Offset, Condition, Flags, IsGuard, OpeningLine);
     }
   };
 
@@ -74,14 +78,19 @@ struct Outline {
     /// Its result is neither void, floating point nor a pointer.
     bool MayReturnSize = false;
     bool CallsSizeApi = false;
-    /// It is short enough to be there for the sake of its size call.
+    /// It makes a size call and little else, as deviceAlloc(n) might.
     bool IsWrapper = false;
+    /// It is a macro, or a short function with an integer parameter. If it
+    /// calls a wrapper, it is one too.
+    bool MayForwardSize = false;
+    unsigned Offset = 0;
+    int In = Unconditional;
     /// The functions and types that it may call or construct, sorted.
     std::vector<NameId> Callees;
 
     template <class Archive> void fields(Archive &A) {
       A(Name, IsMacro, IsDefault, MayReturnSize, CallsSizeApi, IsWrapper,
-        Callees);
+        MayForwardSize, Offset, In, Callees);
     }
   };
 
@@ -100,6 +109,10 @@ struct Outline {
   std::vector<Call> SizeCalls;
   /// The first call to each other function in each branch.
   std::vector<Call> ConditionalCalls;
+  /// In each branch, the first sign of code that may index a large buffer on
+  /// the GPU: a kernel, a launch or blockIdx; or, under a test of
+  /// __CUDA_ARCH__, any subscript or product.
+  std::vector<Call> DeviceCode;
   std::vector<Definition> Definitions;
   /// Every identifier outside directives, sorted.
   std::vector<NameId> Names;
@@ -107,21 +120,31 @@ struct Outline {
   std::vector<NameId> Prototypes;
   /// The variables that it declares extern, pointers apart.
   std::vector<NameId> Externs;
+  /// The members and globals that it declares and that may hold a size, sorted.
+  std::vector<NameId> Variables;
+  /// The names that its functions assign or take the address of, sorted.
+  std::vector<NameId> Stored;
   /// The words like MYLIB_API that stand in front of a declared name, sorted.
   std::vector<std::string> Decorations;
   bool UsesGpu = false, UsesHip = false;
   /// Kernels or launches that no test for a GPU compiler guards.
   bool HasKernelSyntax = false;
+  /// Of those, one is under no condition at all.
+  bool AlwaysHasKernelSyntax = false;
+  bool HasNoLintBlocks = false;
 
   bool mentions(NameId Name) const;
   bool hasMain() const;
+  /// Whether nothing but include guards surround the branch.
+  bool isAlwaysCompiled(int Branch) const;
   /// The flags of a branch and of all those around it, outermost first.
   std::vector<std::string> flagsFor(int Branch) const;
 
   template <class Archive> void fields(Archive &A) {
     A(Branches, Switches, Prototypes, Includes, SizeCalls, ConditionalCalls,
-      Definitions, Names, Externs, Decorations, UsesGpu, UsesHip,
-      HasKernelSyntax);
+      DeviceCode, Definitions, Names, Externs, Variables, Stored, Decorations,
+      UsesGpu, UsesHip, HasKernelSyntax, AlwaysHasKernelSyntax,
+      HasNoLintBlocks);
   }
 };
 

@@ -1,6 +1,5 @@
 #include "driver/sources/Project.h"
 #include "driver/commands/SourceCommand.h"
-#include "driver/commands/Translate.h"
 #include "driver/sources/Condition.h"
 #include "driver/sources/LibraryNames.h"
 #include "driver/sources/Selection.h"
@@ -16,10 +15,10 @@ namespace path = llvm::sys::path;
 namespace alloclint {
 
 Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
-                 const Toolchain &Tools, const GivenFlags &Given)
+                 const Toolchain &Tools, GivenFlags &Given)
     : Layout(Layout), Sources(Sources), Config(Config), Tools(Tools),
       Given(Given), Includes(Layout, Sources, Tools),
-      Switches(Layout, Sources) {
+      Switches(Layout, Sources, Tools) {
   const std::set<StringRef> Named(Layout.paths().begin(), Layout.paths().end());
   std::vector<Unit> Candidates;
   DenseSet<const SourceFile *> Included;
@@ -34,6 +33,7 @@ Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
     for (const SourceFile *Other : drop_begin(Candidates.back().Files))
       Included.insert(Other);
   }
+  wantTemplates();
   // A program that its tests include is still compiled by itself.
   erase_if(Candidates, [&](const Unit &U) {
     const SourceFile &File = U.main();
@@ -47,27 +47,39 @@ Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
         .push_back(std::move(U));
 }
 
-/// A file that the database leaves out most likely needs what its nearest
-/// neighbour does.
-SourceCommand Project::borrowedCommand(const SourceFile &File) const {
-  SourceCommand Command{File.Path, path::parent_path(File.Path).str(),
-                        languageOf(File.Path).value_or(Language::Cuda)};
-  const std::vector<SourceCommand> &Sorted = Given.Listed.Commands;
-  auto Nearest =
-      partition_point(Sorted, [&](auto &C) { return C.File < File.Path; });
-  auto Shared = [&](auto I) {
-    return commonAncestor(File.Path, I->File).size();
-  };
-  if (Nearest != Sorted.begin() &&
-      (Nearest == Sorted.end() || Shared(Nearest - 1) >= Shared(Nearest)))
-    --Nearest;
-  if (Nearest != Sorted.end())
-    copy_if(Nearest->Flags, std::back_inserter(Command.Flags),
-            [](StringRef Flag) {
-              return Flag.starts_with("-I") || Flag.starts_with("-isystem") ||
-                     Flag.starts_with("-iquote") || !macroOf(Flag).empty();
-            });
-  return Command;
+/// A template cannot be parsed. It gets a line in the report if that loses
+/// something: a size call, a kernel, or a call of one of the project's
+/// wrappers.
+void Project::wantTemplates() {
+  if (Layout.templates().empty())
+    return;
+  DenseSet<NameId> Wrappers;
+  for (const std::string &Path :
+       concat<const std::string>(Layout.files(), Layout.templates()))
+    for (const Outline::Definition &D : Sources.get(Path).Text.Definitions)
+      if (D.IsWrapper)
+        Wrappers.insert(D.Name);
+  for (const std::string &Path : Layout.templates()) {
+    const SourceFile &File = Sources.get(Path);
+    if (!File.Text.SizeCalls.empty() || File.Text.HasKernelSyntax ||
+        is_contained(Layout.paths(), Path) ||
+        any_of(File.Text.Names, [&](NameId N) { return Wrappers.contains(N); }))
+      Wanted.push_back(&File);
+  }
+}
+
+/// Whether the unit's kernels could only be errors in C or C++. A command says
+/// -xc++ for such a file when it was written to please an editor.
+static bool needsGpuLanguage(const Unit &U) {
+  const Outline &Text = U.main().Text;
+  const bool EmulatesKernels = definesInSource(U, "__global__") ||
+                               any_of(U.Command.Flags, [](StringRef Flag) {
+                                 return macroOf(Flag) == "__global__";
+                               });
+  return !EmulatesKernels &&
+         (Text.AlwaysHasKernelSyntax ||
+          (Text.HasKernelSyntax &&
+           isForGpu(languageOf(U.main().Path).value_or(Language::Cxx))));
 }
 
 /// Builds pass "-x cu" or run hipcc for files of any extension.
@@ -114,32 +126,22 @@ bool Project::lacksHeader(const Unit &U) {
 
 Unit Project::unitFor(const SourceFile &File) {
   Unit U;
-  const SourceCommand *Listed = Given.Listed.find(File.Path);
-  U.FromDatabase = Listed;
-  U.Command = Listed ? *Listed : borrowedCommand(File);
-
   const TidyConfig::Settings &Tidy = Config.forFile(File.Path);
+  GivenFlags::ForFile Start = Given.forFile(File.Path, Tidy);
   U.Settings = Tidy.Checks;
-  std::optional<Language> Lang;
-  auto Translated = [&](ArrayRef<std::string> Flags) {
-    std::vector<std::string> Ignored;
-    return Flags.empty()
-               ? Ignored
-               : translateFlags(Flags, U.Command.Directory, Lang, Ignored);
-  };
-  std::vector<std::string> Flags = Translated(Tidy.ExtraArgsBefore);
-  append_range(Flags, U.Command.Flags);
-  append_range(Flags, Given.Flags);
-  append_range(Flags, Translated(Tidy.ExtraArgs));
-  U.Command.Flags = std::move(Flags);
+  U.Command = std::move(Start.Command);
+  U.FromDatabase = Start.FromDatabase;
 
   Includes.follow(U);
-  if (Given.Lang || Lang)
-    U.Command.Lang = Given.Lang ? *Given.Lang : *Lang;
-  else if (!Listed)
+  if (!Start.NamesLanguage ||
+      (!isForGpu(U.Command.Lang) && needsGpuLanguage(U)))
     U.Command.Lang = inferLanguage(U);
-  if (!Listed)
+  if (!U.FromDatabase) {
     Switches.defineGpuSwitches(U);
+    if (targetOf(U.Command.Flags).empty() &&
+        any_of(U.RequiredHeaders, isWindowsHeader))
+      U.Command.Flags.push_back(WindowsTargetFlag.str());
+  }
   if (lacksHeader(U)) {
     Macros::defineDecorations(U);
     // Nearly any library's header brings these with it.

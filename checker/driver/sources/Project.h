@@ -3,25 +3,17 @@
 #ifndef ALLOCLINT_DRIVER_SOURCES_PROJECT_H
 #define ALLOCLINT_DRIVER_SOURCES_PROJECT_H
 
-#include "driver/commands/Database.h"
+#include "driver/sources/GivenFlags.h"
 #include "driver/sources/IncludePaths.h"
 #include "driver/sources/Macros.h"
 #include "driver/sources/TidyConfig.h"
 
 namespace alloclint {
 
-/// What the user said of the flags. All of it may be empty.
-struct GivenFlags {
-  Database Listed;
-  /// From the command line, for every file.
-  std::vector<std::string> Flags;
-  std::optional<Language> Lang;
-};
-
 class Project {
 public:
   Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
-          const Toolchain &Tools, const GivenFlags &Given);
+          const Toolchain &Tools, GivenFlags &Given);
 
   /// The sources that can have a part in a GPU size, without the fragments
   /// that other sources include.
@@ -44,13 +36,13 @@ public:
 private:
   bool lacksHeader(const Unit &U);
   const std::vector<Unit> &neighboursIn(const std::string &Directory);
-  SourceCommand borrowedCommand(const SourceFile &File) const;
+  void wantTemplates();
 
   Tree &Layout;
   SourceFiles &Sources;
   TidyConfig &Config;
   const Toolchain &Tools;
-  const GivenFlags &Given;
+  GivenFlags &Given;
   IncludePaths Includes;
   Macros Switches;
   std::vector<Unit> Selected, PassedOver;

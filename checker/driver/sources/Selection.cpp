@@ -87,13 +87,20 @@ SmallVector<Definer> CallGraph::resolve(unsigned From, NameId Name) const {
 std::vector<Definer> CallGraph::calleesOf(unsigned From) const {
   DenseSet<NameId> Seen;
   std::vector<Definer> Callees;
+  auto Add = [&](NameId Name) {
+    if (Definers.contains(Name) && Seen.insert(Name).second)
+      for (const Definer &Callee : resolve(From, Name))
+        if (Callee.UnitIndex != From)
+          Callees.push_back(Callee);
+  };
   for (const SourceFile *File : Units[From].Files)
     for (const Outline::Definition &D : File->Text.Definitions)
-      for (NameId Name : D.Callees)
-        if (Definers.contains(Name) && Seen.insert(Name).second)
-          for (const Definer &Callee : resolve(From, Name))
-            if (Callee.UnitIndex != From)
-              Callees.push_back(Callee);
+      for_each(D.Callees, Add);
+  // "handlers[0] = reserve" leads to a call too.
+  for (const SourceFile *File : Units[From].Files)
+    for (NameId Name : File->Text.Prototypes)
+      if (Units[From].main().Text.mentions(Name))
+        Add(Name);
   return Callees;
 }
 
@@ -151,6 +158,40 @@ static void addVariableUsers(ArrayRef<Unit> Units, const BitVector &Reaching,
     }
 }
 
+/// "config.nx = n" in one file reaches "config.nx" in another if both include
+/// the header that declares nx.
+static void addStorers(ArrayRef<Unit> Units, BitVector &Selected) {
+  DenseSet<std::pair<const SourceFile *, NameId>> Read;
+  for (unsigned I : Selected.set_bits())
+    for (const SourceFile *Header : drop_begin(Units[I].Files))
+      for (NameId Name : Header->Text.Variables)
+        if (Units[I].main().Text.mentions(Name) || isGpuFile(*Header))
+          Read.insert({Header, Name});
+  for (unsigned I = 0; I < Units.size(); ++I)
+    if (!Selected[I])
+      Selected[I] = any_of(Units[I].main().Text.Stored, [&](NameId Name) {
+        return any_of(Units[I].Files, [&](const SourceFile *Header) {
+          return Read.contains({Header, Name});
+        });
+      });
+}
+
+/// A main() may reach GPU code in a way that names do not show, such as a
+/// registry of virtual classes.
+static void addPrograms(ArrayRef<Unit> Units, const BitVector &Reaching,
+                        BitVector &Selected) {
+  DenseSet<const SourceFile *> Shared;
+  for (unsigned I : Reaching.set_bits())
+    for (const SourceFile *File : Units[I].Files)
+      // Two programs that share a header are still two programs.
+      if (!Units[I].main().Text.hasMain() && !Units[I].Installed.count(File))
+        Shared.insert(File);
+  for (auto [I, U] : enumerate(Units))
+    if (U.main().Text.hasMain() &&
+        any_of(U.Files, [&](auto *File) { return Shared.contains(File); }))
+      Selected.set(I);
+}
+
 static bool namesOwnSizeFunction(const Unit &U) {
   return any_of(
       U.Settings[Check::Alloc].SizeFunctions, [&](const SizeFunction &F) {
@@ -172,14 +213,19 @@ BitVector selectUnits(ArrayRef<Unit> Candidates) {
   Callees.reserve(Candidates.size());
   for (unsigned I = 0; I < Candidates.size(); ++I)
     Callees.push_back(Graph.calleesOf(I));
-  addCallers(Callees, Selected);
+  for (size_t Before = 0; Before != Selected.count();) {
+    Before = Selected.count();
+    addVariableUsers(Candidates, BitVector(Selected), Selected);
+    addStorers(Candidates, Selected);
+    addCallers(Callees, Selected);
+  }
 
   const BitVector Reaching = Selected;
   std::vector<Definer> Helpers;
   for (unsigned I : Reaching.set_bits())
     append_range(Helpers, Callees[I]);
   addHelpers(Graph, std::move(Helpers), Selected);
-  addVariableUsers(Candidates, Reaching, Selected);
+  addPrograms(Candidates, Reaching, Selected);
   return Selected;
 }
 

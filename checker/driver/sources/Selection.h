@@ -8,9 +8,14 @@
 
 namespace alloclint {
 
-/// Selects the units that use a GPU API, those that call into them at any
-/// depth, and those that define a function or variable that they use. Calls
-/// are matched by name, to the nearest definition.
+/// Linking takes a main() and what it reaches for a whole program, so no file
+/// that can hand a number to GPU code may be left out. This selects:
+///  - the units that use a GPU API;
+///  - those that store to a global or member that a selected unit names;
+///  - those that call into any of these, at any depth;
+///  - the helpers that all of them call, and each main() that shares a header
+///    with them.
+/// Calls are matched by name, to the nearest definition.
 llvm::BitVector selectUnits(llvm::ArrayRef<Unit> Candidates);
 
 /// Whether the file is CUDA or HIP source, or names a GPU API.

@@ -1,4 +1,5 @@
 #include "driver/sources/SourceFiles.h"
+#include "driver/commands/SourceCommand.h"
 #include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -64,6 +65,10 @@ void SourceFiles::load(Loaded &File) const {
   } else if (looksBinary(Bytes)) {
     File.Refusal = "it holds binary data, not source text";
     Bytes = "";
+  } else if (isSourceTemplate(File.Path)) {
+    File.Refusal =
+        "it was not read, because a generator must expand it first; "
+        "run the build's generator, and audit the source that it writes";
   }
   auto Found = Cached.find(File.Contents);
   File.FromCache = Found != Cached.end();
@@ -78,6 +83,11 @@ const SourceFile &SourceFiles::get(const std::string &Path) {
     load(Entry->second);
   }
   return Entry->second;
+}
+
+std::vector<std::string> SourceFiles::paths() const {
+  auto Paths = make_first_range(Files);
+  return {Paths.begin(), Paths.end()};
 }
 
 void SourceFiles::save() {

@@ -30,6 +30,9 @@ public:
   /// Path must have its links resolved. The file need not be in the tree.
   const SourceFile &get(const std::string &Path);
 
+  /// Those of all the files that have been read so far.
+  std::vector<std::string> paths() const;
+
   /// Keeps the outlines for the next run.
   void save();
 

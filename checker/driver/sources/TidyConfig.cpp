@@ -2,6 +2,7 @@
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"
 #include "driver/settings/TidySettings.h"
+#include "support/Compat.h"
 #include "support/Console.h"
 #include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
@@ -79,6 +80,7 @@ const TidyConfig::Settings &TidyConfig::forFile(StringRef File) {
   S.ExtraArgsBefore =
       Tidy.ExtraArgsBefore.value_or(ClangTidyOptions::ArgList());
   S.ExtraArgs = Tidy.ExtraArgs.value_or(ClangTidyOptions::ArgList());
+  S.RemovedArgs = compat::removedArgs(Tidy);
   return S;
 }
 

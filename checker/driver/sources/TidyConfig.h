@@ -19,7 +19,7 @@ public:
   struct Settings {
     Options Checks;
     /// Compiler flags, as the file spells them.
-    std::vector<std::string> ExtraArgsBefore, ExtraArgs;
+    std::vector<std::string> ExtraArgsBefore, ExtraArgs, RemovedArgs;
   };
 
   /// Given, from the command line, adds its assumptions, device memory and fix

@@ -18,6 +18,13 @@ bool Toolchain::toolkitHas(StringRef Header) const {
           sys::fs::is_regular_file(Cuda->IncludeDir + "/cccl/" + Header));
 }
 
+bool Toolchain::isInstalled(StringRef Header) const {
+  return any_of(SearchPath, [&](StringRef Directory) {
+    return !isWithin(Directory, Res.DataDir) &&
+           sys::fs::is_regular_file(Directory + "/" + Header);
+  });
+}
+
 bool Toolchain::finds(StringRef Header) const {
   return toolkitHas(Header) || any_of(SearchPath, [&](StringRef Directory) {
            return sys::fs::is_regular_file(Directory + "/" + Header);

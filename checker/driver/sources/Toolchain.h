@@ -21,6 +21,9 @@ struct Toolchain {
   bool bundles(llvm::StringRef Header) const;
   bool toolkitHas(llvm::StringRef Header) const;
 
+  /// Whether a library on the system's search path has it.
+  bool isInstalled(llvm::StringRef Header) const;
+
   /// Whether the header is anywhere outside the project, if only as a stand-in.
   bool finds(llvm::StringRef Header) const;
 

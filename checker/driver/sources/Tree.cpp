@@ -127,6 +127,8 @@ Expected<Tree> Tree::discover(ArrayRef<std::string> Paths,
       T.collect(Path);
     else if (isSourceOrHeader(Path))
       T.Files.insert(Path);
+    else if (isSourceTemplate(Path))
+      T.Templates.insert(Path);
     else
       warn("'" + shown(Path) + "' is not a C, C++, CUDA or HIP file");
   }
@@ -145,10 +147,11 @@ void Tree::collect(const std::string &Top) {
       bool IsLink = E.Type == fs::file_type::symlink_file;
       bool IsDirectory = IsLink ? fs::is_directory(E.Path)
                                 : E.Type == fs::file_type::directory_file;
-      bool Wanted = IsDirectory ? !isForeign(E.Path) && !isBuildOutput(E.Path)
-                                : isSourceOrHeader(E.Path) &&
-                                      !isIntermediate(E.name()) &&
-                                      !E.name().starts_with(".");
+      bool Wanted =
+          IsDirectory
+              ? !isForeign(E.Path) && !isBuildOutput(E.Path)
+              : (isSourceOrHeader(E.Path) || isSourceTemplate(E.Path)) &&
+                    !isIntermediate(E.name()) && !E.name().starts_with(".");
       if (!(Wanted || (IsLink && !IsDirectory)) || isExcluded(E.Path))
         continue;
       if (std::error_code Error =
@@ -165,7 +168,7 @@ void Tree::collect(const std::string &Top) {
       else if (IsDirectory && Visited.insert(Real).second)
         Pending.push_back(Real);
       else if (!IsDirectory && Wanted)
-        Files.insert(Real);
+        (isSourceTemplate(E.Path) ? Templates : Files).insert(Real);
     }
   }
 }

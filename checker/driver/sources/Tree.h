@@ -26,6 +26,8 @@ public:
   const std::string &root() const { return Root; }
   /// Sources and headers under the paths, without build output.
   const std::set<std::string> &files() const { return Files; }
+  /// The files under the paths from which a generator makes sources.
+  const std::set<std::string> &templates() const { return Templates; }
   /// Directories and links that could not be read, with the reason.
   const std::map<std::string, std::string> &unreadable() const {
     return Unreadable;
@@ -44,7 +46,7 @@ private:
   std::vector<std::string> Paths;
   std::string Root, WorkingDirectory;
   std::vector<llvm::GlobPattern> Excludes;
-  std::set<std::string> Files;
+  std::set<std::string> Files, Templates;
   std::map<std::string, std::string> Unreadable;
   std::optional<llvm::StringMap<std::vector<std::string>>> ByName;
 };

@@ -1,4 +1,5 @@
-// One parse: a file, the flags for it, and what it is expected to include.
+// A unit is a translation unit in one configuration: a file, the flags for it,
+// and what it is expected to include. Each unit is parsed once.
 
 #ifndef ALLOCLINT_DRIVER_SOURCES_UNIT_H
 #define ALLOCLINT_DRIVER_SOURCES_UNIT_H
@@ -33,8 +34,12 @@ struct Unit {
 
   /// The main file, then the project's files that any branch of it includes.
   std::vector<const SourceFile *> Files;
+  /// Those of Files that belong to an installed library, not to the project.
+  std::set<const SourceFile *> Installed;
   /// The other headers that those include, as they spell them.
   std::set<std::string> LibraryHeaders;
+  /// Those of LibraryHeaders that it includes whatever the macros are.
+  std::set<std::string> RequiredHeaders;
 
   const SourceFile &main() const { return *Files.front(); }
 };

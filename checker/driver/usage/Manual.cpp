@@ -36,6 +36,8 @@ static constexpr Entry Examples[] = {
     {"alloclint --diff --whole-program .", "see the whole repair"},
     {"alloclint --fix --whole-program .", "make it"},
     {"alloclint src -- -DUSE_FAST_PATH", "add compiler flags"},
+    {"alloclint . -- --target=x86_64-win32",
+     "judge 'long' as 32 bits, as on Windows"},
     {"alloclint --format=html -o out.html .", "write a page for a browser"}};
 
 /// "-o, --output=FILE"

@@ -28,11 +28,11 @@ static void print(const SourceCommand &Command) {
 static int parse(const Resources &Res, const std::string &File,
                  ArrayRef<std::string> Flags,
                  std::vector<std::string> &Problems) {
-  std::optional<Language> Lang = languageOf(File);
-  SourceCommand Command;
-  Command.File = File;
-  Command.Flags = translateFlags(Flags, "", Lang, Problems);
-  Command.Lang = Lang.value_or(Language::Cxx);
+  const TranslatedFlags Given = translateFlags(Flags, "");
+  Problems = Given.Problems;
+  const SourceCommand Command{
+      File, "", Given.Lang.value_or(languageOf(File).value_or(Language::Cxx)),
+      Given.Flags};
   const std::vector<std::string> Arguments =
       clangArguments(Command, Res, OrExit(findToolkit()));
   return sys::ExecuteAndWait(ALLOCLINT_CLANG,
@@ -64,10 +64,12 @@ int main(int Argc, char **Argv) {
                           OrExit(findResources(Argv[0])), OrExit(findToolkit()),
                           Words[3]));
   } else if (Verb == "translate") {
-    if (auto Command = translateCommand(Rest, ".", Words[2], Problems))
+    if (auto Command = translateCommand(Rest, BuildDirectory("."), Words[2])) {
       print(*Command);
-    else
+      Problems = Command->Problems;
+    } else {
       outs() << "not compiled\n";
+    }
   } else if (Verb == "parse") {
     Status = parse(OrExit(findResources(Argv[0])), Words[2], Rest, Problems);
   } else {

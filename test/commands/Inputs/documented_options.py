@@ -8,6 +8,8 @@ assert len(options) > 100, "the layout of nvcc --help has changed"
 
 # These pass their value on, or make the command compile nothing.
 passed_on = {"--compiler-options", "--options-file", "--x", "--preprocess"}
+# nvcc's -Werror has a value and GCC's has none, so a flag after it is kept.
+passed_on.add("--Werror")
 wrong = []
 for long, value, short in options:
     takes_value = bool(value) or long == "--dependency-output"

@@ -1,0 +1,22 @@
+// Questions for Clang's driver, the part that turns flags into a parser's
+// settings. Nothing is parsed.
+
+#ifndef ALLOCLINT_DRIVER_PARSE_CLANGDRIVER_H
+#define ALLOCLINT_DRIVER_PARSE_CLANGDRIVER_H
+
+#include "driver/commands/SourceCommand.h"
+#include "driver/sources/Toolchain.h"
+
+namespace alloclint {
+
+/// Where the compiler finds system headers. They differ with the installed GCC
+/// and with variables such as CPATH.
+std::vector<std::string> systemIncludeDirectories(const Toolchain &Tools);
+
+/// The errors that Clang gives for a command line, which starts with a program
+/// and names a file, before it reads that file.
+std::vector<std::string> commandLineErrors(std::vector<std::string> Arguments);
+
+} // namespace alloclint
+
+#endif
