@@ -1,1 +1,1 @@
-alloclint_library(analysis AST LINKS alloclint_extract SOURCES *.cpp link/*.cpp)
+alloclint_library(analysis AST LINKS alloclint_fix SOURCES *.cpp link/*.cpp)

@@ -4,7 +4,7 @@
 #define ALLOCLINT_ANALYSIS_FLOWGRAPH_H
 
 #include "analysis/Summary.h"
-#include "ir/Operations.h"
+#include "ir/Survey.h"
 #include "models/SizeApis.h"
 
 namespace alloclint {
@@ -67,11 +67,6 @@ struct FlowBuffer {
   bool Produces = false;
 };
 
-struct FlowEdit {
-  unsigned File = 0, Offset = 0, Length = 0;
-  std::string Text;
-};
-
 struct FlowSite {
   enum Fault : uint8_t { Computed, Stored, Passed, Returned, Cast, AllFree };
   unsigned Node = 0;
@@ -98,10 +93,8 @@ struct FlowSite {
   /// The site's other hazards.
   std::vector<Remark> Also;
 
-  /// An index into FlowGraph::Fixes; otherwise Obstacles says why not.
-  unsigned Fix = NoIndex;
-  std::string Remedy;
-  std::vector<Remark> Obstacles;
+  /// Indices of the survey's candidates.
+  std::vector<unsigned> Hazards;
 };
 
 struct FlowGraph {
@@ -116,10 +109,7 @@ struct FlowGraph {
   std::vector<FlowSink> Sinks;
   std::vector<FlowBuffer> Buffers;
   std::vector<FlowSite> Sites;
-  std::vector<std::vector<FlowEdit>> Fixes;
-  /// Operands in headers that are floating-point here. Another unit may see
-  /// integers there, and its cast would truncate them.
-  std::vector<Position> FloatingOperands;
+  Survey Uses;
 
   bool UsesGpu = false, HasMain = false;
   /// One bit for each check.

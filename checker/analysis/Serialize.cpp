@@ -1,6 +1,7 @@
 // One description of a Summary's fields serves both writing and reading.
 
 #include "analysis/FlowGraph.h"
+#include "support/Encoding.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/LEB128.h"
@@ -32,18 +33,19 @@ template <typename Io> void fields(Io &Each, FlowSink &V) {
 template <typename Io> void fields(Io &Each, FlowBuffer &V) {
   Each(V.Size, V.Buffer, V.Produces);
 }
-template <typename Io> void fields(Io &Each, FlowEdit &V) {
-  Each(V.File, V.Offset, V.Length, V.Text);
+template <typename Io> void fields(Io &Each, Survey &V) {
+  std::string Bytes = encode(V);
+  Each(Bytes);
+  V = decode<Survey>(Bytes).value_or(Survey());
 }
 template <typename Io> void fields(Io &Each, FlowSite &V) {
   Each(V.Node, V.Kind, V.Where, V.End, V.Text, V.Tokens, V.Function, V.TypeName,
        V.Bits, V.Signed, V.Level, V.Held, V.HasSizeof, V.FitsAsCalled, V.Least,
-       V.IsExact, V.Suppressed, V.Also, V.Fix, V.Remedy, V.Obstacles);
+       V.IsExact, V.Suppressed, V.Also, V.Hazards);
 }
 template <typename Io> void fields(Io &Each, FlowGraph &V) {
   Each(V.Nodes, V.Shared, V.Edges, V.Aliases, V.Steps, V.Symbols, V.Sinks,
-       V.Buffers, V.Sites, V.Fixes, V.FloatingOperands, V.UsesGpu, V.HasMain,
-       V.Enabled);
+       V.Buffers, V.Sites, V.Uses, V.UsesGpu, V.HasMain, V.Enabled);
   for (Risk &Minimum : V.MinimumRisk)
     Each(Minimum);
 }
@@ -136,7 +138,6 @@ bool isConsistent(const FlowGraph &G, size_t Files) {
                     G.Sinks.size() + G.Sites.size() + G.Symbols.size();
   return G.Nodes <= Mentions && all_of(G.Shared, Node) &&
          all_of(G.Edges, Edge) && all_of(G.Aliases, Edge) &&
-         all_of(G.FloatingOperands, Placed) &&
          all_of(G.Steps, [&](auto &S) { return Said(S.Said); }) &&
          all_of(G.Symbols,
                 [&](auto &S) { return Node(S.Node) && S.Home < Files; }) &&
@@ -147,16 +148,13 @@ bool isConsistent(const FlowGraph &G, size_t Files) {
                   return Node(S.Node) && Said(S.Call.Said) &&
                          S.For <= Purpose::LibraryCount;
                 }) &&
-         all_of(G.Fixes,
-                [&](auto &Fix) {
-                  return all_of(Fix, [&](auto &E) { return E.File < Files; });
-                }) &&
          all_of(G.Sites, [&](const FlowSite &S) {
            return Node(S.Node) && Placed(S.Where) && Placed(S.End) &&
                   S.Kind <= FlowSite::AllFree && S.Level <= Risk::Certain &&
                   S.Bits && S.Bits < 64 && all_of(S.Also, Said) &&
-                  all_of(S.Obstacles, Said) &&
-                  (S.Fix == NoIndex || S.Fix < G.Fixes.size());
+                  all_of(
+                      S.Hazards,
+                      [&](unsigned H) { return H < G.Uses.Starts.size(); });
          });
 }
 

@@ -7,7 +7,7 @@ using namespace clang;
 
 namespace alloclint {
 
-Summary summarize(ASTContext &Context, const Request &R, Repairer Repair) {
+Summary analyze(ASTContext &Context, const Request &R) {
   ValueGraph P(Context);
   lowerTranslationUnit(P, R.Settings);
   SyntaxIndex Syntax(P);
@@ -38,6 +38,8 @@ Summary summarize(ASTContext &Context, const Request &R, Repairer Repair) {
     (V->Means == Meaning::FreeMemory ? FreeMemory : Candidates).push_back(V);
     if (Local[Id] && V->Via.Does == Step::Stored && V->Via.Target)
       SizeVariables.insert(V->Via.Target->getCanonicalDecl());
+    if (Local[Id] && V->Variable)
+      SizeVariables.insert(V->Variable->getCanonicalDecl());
   }
   std::vector<Site> Sites = findSites(P, Proven, AsCalled, Candidates);
   llvm::erase_if(
@@ -56,9 +58,9 @@ Summary summarize(ASTContext &Context, const Request &R, Repairer Repair) {
   for (const Value *V : Exits)
     if (!P.HasMain && !V->Operands.empty())
       Writer.node(V);
-  Writer.addSites(Sites, Repair(P, Syntax, Sites, [&](const Decl *D) {
-                    return SizeVariables.contains(D->getCanonicalDecl());
-                  }));
+  Writer.addSites(Sites, Syntax, [&](const Decl *D) {
+    return SizeVariables.contains(D->getCanonicalDecl());
+  });
   for (const Value *V : FreeMemory)
     Writer.addFreeMemory(V);
   return Writer.finish();

@@ -11,33 +11,6 @@ using namespace clang;
 
 namespace alloclint {
 
-unsigned SummaryWriter::fileIndex(FileID File) {
-  auto [Entry, IsNew] = FileIndices.try_emplace(File, NoIndex);
-  const SourceManager &Sources = P.Context.getSourceManager();
-  OptionalFileEntryRef Source =
-      IsNew ? Sources.getFileEntryRefForID(File) : std::nullopt;
-  if (!Source)
-    return Entry->second;
-  SmallString<256> Path(Sources.getFileManager().getCanonicalName(*Source));
-  Sources.getFileManager().makeAbsolutePath(Path);
-  auto [Known, IsNewPath] = PathIndices.try_emplace(Path, Result.Files.size());
-  if (IsNewPath) {
-    Result.Files.emplace_back(Path);
-    if (R.FileIds)
-      R.FileIds->push_back(File);
-  }
-  return Entry->second = Known->second;
-}
-
-Position SummaryWriter::position(SourceLocation Where) {
-  if (Where.isInvalid())
-    return {NoIndex};
-  const SourceManager &Sources = P.Context.getSourceManager();
-  auto [File, Offset] = Sources.getDecomposedLoc(Sources.getFileLoc(Where));
-  return {fileIndex(File), Offset, Sources.getLineNumber(File, Offset),
-          Sources.getColumnNumber(File, Offset)};
-}
-
 void SummaryWriter::addSymbol(const Cell *C, unsigned Node) {
   std::string Parts;
   for (; C->Owner; C = C->Owner)
@@ -109,25 +82,6 @@ void SummaryWriter::addFlow(const llvm::BitVector &Kept, Ranges &Known) {
       Graph.Buffers.push_back({node(Use.Size), node(Use.Buffer), Use.Produces});
   for (const Alias &Copy : P.Aliases)
     Graph.Aliases.push_back({node(Copy.From), node(Copy.To), {}, Copy.Crosses});
-  if (R.WholeProgram)
-    addFloatingOperands();
-}
-
-void SummaryWriter::addFloatingOperands() {
-  const SourceManager &Sources = P.Context.getSourceManager();
-  for (const Value *V : P.Values) {
-    if (V->Kind != Op::Mul || !V->Type.Floating)
-      continue;
-    const auto *F = dyn_cast<FunctionDecl>(V->Unit);
-    if (Sources.isInMainFile(V->Unit->getLocation()) ||
-        (F && F->isTemplateInstantiation()))
-      continue;
-    for (const Value *Operand : V->Operands)
-      if (Operand->Source && Operand->Origin->Type.Floating)
-        if (Position At = position(Operand->Source->getBeginLoc());
-            At.File != NoIndex)
-          Graph.FloatingOperands.push_back(At);
-  }
 }
 
 static FlowSite::Fault faultOf(const Value *Hazard) {
@@ -153,17 +107,17 @@ static std::string typeNameOf(const Value *Hazard, const ASTContext &Context) {
   return Type.getAsString(Context.getPrintingPolicy());
 }
 
-void SummaryWriter::addSites(ArrayRef<Site> Sites, const Repairs &Planned) {
+static HazardKind kindOf(const Value *V) {
+  return V->Kind == Op::Convert ? HazardKind::Conversion
+         : V->Kind == Op::Add   ? HazardKind::Sum
+                                : HazardKind::Product;
+}
+
+void SummaryWriter::addSites(ArrayRef<Site> Sites, SyntaxIndex &Syntax,
+                             FeedsSize IsSize) {
   const ASTContext &Context = P.Context;
-  for (const std::vector<TextEdit> &Fix : Planned.Fixes) {
-    std::vector<FlowEdit> &Edits = Graph.Fixes.emplace_back();
-    for (const TextEdit &E : Fix) {
-      auto [File, Offset] =
-          Context.getSourceManager().getDecomposedLoc(E.Where);
-      Edits.push_back({fileIndex(File), Offset, E.Length, E.Text});
-    }
-  }
-  for (auto [S, Plan] : llvm::zip(Sites, Planned.Sites)) {
+  std::vector<Candidate> Candidates;
+  for (const Site &S : Sites) {
     const Value *Hazard = S.Primary;
     CharSourceRange Range = visibleRange(Hazard->Source, Context);
     FlowSite Out;
@@ -201,12 +155,14 @@ void SummaryWriter::addSites(ArrayRef<Site> Sites, const Repairs &Planned) {
         Out.Also.push_back({At, "'" + quote(Other->Source, Context) +
                                     "' can overflow as well"});
     }
-    Out.Fix = Plan.Fix;
-    Out.Remedy = Plan.Remedy;
-    for (const Obstacle &O : Plan.Obstacles)
-      Out.Obstacles.push_back({position(O.Where), O.Why});
+    for (const Value *Each : S.Hazards) {
+      Out.Hazards.push_back(Candidates.size());
+      Candidates.push_back({kindOf(Each), Each});
+    }
     Graph.Sites.push_back(std::move(Out));
   }
+  Graph.Uses =
+      surveyUnit(P, Syntax, Candidates, IsSize, R.Settings.Fixes, Files);
 }
 
 void SummaryWriter::addFreeMemory(const Value *V) {
@@ -242,7 +198,8 @@ Summary SummaryWriter::finish() {
       llvm::unique(Calls, [&](auto &A, auto &B) { return Key(A) == Key(B); }),
       Calls.end());
 
-  if (Graph.Nodes || !Graph.FloatingOperands.empty()) {
+  if (Graph.Nodes || !Graph.Uses.FloatingOperands.empty() ||
+      !Graph.Uses.Carriers.empty()) {
     Graph.UsesGpu = P.UsesGpu;
     Graph.HasMain = P.HasMain;
     for (Check C : AllChecks) {
@@ -251,6 +208,9 @@ Summary SummaryWriter::finish() {
     }
     Result.Graph = std::make_shared<FlowGraph>(std::move(Graph));
   }
+  Result.Files = Files.Paths;
+  if (R.FileIds)
+    *R.FileIds = Files.Ids;
   return std::move(Result);
 }
 

@@ -3,7 +3,9 @@
 #ifndef ALLOCLINT_ANALYSIS_SUMMARYWRITER_H
 #define ALLOCLINT_ANALYSIS_SUMMARYWRITER_H
 
-#include "analysis/Summarize.h"
+#include "analysis/Request.h"
+#include "analysis/Sites.h"
+#include "fix/survey/Surveyor.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -11,21 +13,22 @@ namespace alloclint {
 
 class SummaryWriter {
 public:
-  SummaryWriter(const ValueGraph &P, const Request &R) : P(P), R(R) {}
+  SummaryWriter(const ValueGraph &P, const Request &R)
+      : P(P), R(R), Files(P.Context.getSourceManager()) {}
 
   void addFlow(const llvm::BitVector &Kept, Ranges &Known);
-  void addSites(llvm::ArrayRef<Site> Sites, const Repairs &Planned);
+  void addSites(llvm::ArrayRef<Site> Sites, SyntaxIndex &Syntax,
+                FeedsSize IsSize);
   void addFreeMemory(const Value *V);
   /// Gives V a node, and a symbol if other units can name it.
   unsigned node(const Value *V);
   Summary finish();
 
 private:
-  unsigned fileIndex(clang::FileID File);
-  /// Its File is NoIndex if Where is in no file.
-  Position position(clang::SourceLocation Where);
+  Position position(clang::SourceLocation Where) {
+    return Files.position(Where);
+  }
   void addSymbol(const Cell *C, unsigned Node);
-  void addFloatingOperands();
   FlowStep step(clang::SourceLocation Where, std::string Text);
   bool isSuppressed(clang::SourceLocation Where, Check C) const {
     return R.IsSuppressed && Where.isValid() && R.IsSuppressed(Where, C);
@@ -35,8 +38,7 @@ private:
   const Request &R;
   Summary Result;
   FlowGraph Graph;
-  llvm::DenseMap<clang::FileID, unsigned> FileIndices;
-  llvm::StringMap<unsigned> PathIndices;
+  FileTable Files;
   llvm::DenseMap<const Value *, unsigned> Nodes;
 };
 

@@ -4,7 +4,7 @@ add_subdirectory(settings)
 add_subdirectory(usage)
 
 alloclint_library(audit AST
-  LINKS alloclint_apply alloclint_commands alloclint_fix alloclint_report
+  LINKS alloclint_apply alloclint_commands alloclint_analysis alloclint_report
     alloclint_tidy_settings "${LLVM_LIBRARY_DIR}/libclangTidy.a"
   SOURCES
     Audit.cpp Fix*.cpp

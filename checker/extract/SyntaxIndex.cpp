@@ -55,6 +55,7 @@ void SyntaxIndex::walk(const Stmt *S, const Stmt *Parent,
                        const FunctionDecl *Function) {
   if (!S || !Parents.try_emplace(S, Parent).second)
     return;
+  Statements.push_back(S);
   if (!Parent)
     Roots[S] = Unit;
   if (const auto *E = dyn_cast<Expr>(S)) {
@@ -81,6 +82,8 @@ void SyntaxIndex::walk(const Stmt *S, const Stmt *Parent,
     noteName(Overloads->getNameLoc(), true);
     for (const NamedDecl *Candidate : Overloads->decls())
       Uses[Candidate->getCanonicalDecl()].push_back(Overloads);
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
+    Uses[Construct->getConstructor()->getCanonicalDecl()].push_back(Construct);
   } else if (const auto *List = dyn_cast<DeclStmt>(S)) {
     for (const Decl *D : List->decls()) {
       noteName(D->getLocation(), false);
@@ -89,6 +92,9 @@ void SyntaxIndex::walk(const Stmt *S, const Stmt *Parent,
         if (V->getInit())
           walkOwned(V->getInit(), V);
       }
+      if (const auto *Parts = dyn_cast<DecompositionDecl>(D))
+        for (const BindingDecl *Part : Parts->bindings())
+          walk(Part->getBinding(), S, Function);
     }
   } else if (isa<LabelStmt>(S)) {
     WithLabels.insert(Unit);
@@ -143,6 +149,11 @@ static auto listAt(const Map &Lists, Key K) {
   using List = ArrayRef<typename Map::mapped_type::value_type>;
   auto Found = Lists.find(K);
   return Found == Lists.end() ? List() : List(Found->second);
+}
+
+ArrayRef<const Stmt *> SyntaxIndex::statements() {
+  build();
+  return Statements;
 }
 
 const Stmt *SyntaxIndex::parent(const Stmt *S) {
@@ -226,35 +237,72 @@ const SyntaxIndex::FileMentions &SyntaxIndex::mentionsIn(FileID File) {
   Lexer Raw(Sources.getLocForStartOfFile(File), P.Context.getLangOpts(),
             Text.begin(), Text.begin(), Text.end());
   Result.Parsed = {true};
-  int Depth = 0, Nesting = 0;
+  Result.Directives.emplace_back();
+  struct Bracket {
+    StringRef Callee;
+    bool IsList;
+  };
+  SmallVector<Bracket> Open = {{}};
+  Mention *Last = nullptr;
+  // The last word, or for `f<T>` the name of the template.
+  StringRef Word, Template;
+  SmallVector<SourceLocation> Nesting = {{}};
+  int Depth = 0;
   bool InDirective = false;
   Token Previous, T;
   Previous.startToken();
   for (Raw.LexFromRawLexer(T); T.isNot(tok::eof);
        Previous = T, Raw.LexFromRawLexer(T)) {
+    bool WasInDirective = InDirective;
     if (T.isAtStartOfLine())
       InDirective = T.is(tok::hash);
     Depth += T.is(tok::l_brace) - T.is(tok::r_brace);
+    if (Last)
+      std::exchange(Last, nullptr)->After = T.getKind();
+    bool AfterWord = Previous.is(tok::raw_identifier) && !WasInDirective;
+    if (T.is(tok::less) && AfterWord)
+      Template = Word;
+    if (T.is(tok::l_paren))
+      Open.push_back({AfterWord                   ? Word
+                      : Previous.is(tok::greater) ? Template
+                                                  : Open.back().Callee,
+                      !AfterWord && Open.back().IsList});
+    else if (T.isOneOf(tok::l_brace, tok::l_square))
+      Open.push_back(
+          {"", T.is(tok::l_brace) &&
+                   (Previous.isOneOf(tok::equal, tok::comma, tok::l_paren) ||
+                    (AfterWord && !T.hasLeadingSpace() && Word != "else"))});
+    else if (T.isOneOf(tok::r_paren, tok::r_brace, tok::r_square) &&
+             Open.size() > 1)
+      Open.pop_back();
+    else if (T.is(tok::semi))
+      Open.back().IsList = false;
     if (T.isNot(tok::raw_identifier))
       continue;
-    StringRef Name = T.getRawIdentifier();
+    StringRef Name = T.getRawIdentifier(), WordBefore = AfterWord ? Word : "";
+    Word = Name;
     if (InDirective && Previous.is(tok::hash) && Previous.isAtStartOfLine() &&
         (Name.starts_with("if") || Name.starts_with("el") || Name == "endif")) {
-      Nesting += Name.starts_with("if") - (Name == "endif");
-      Result.Parsed.push_back(Nesting <= 0);
+      if (!Name.starts_with("if") && Nesting.size() > 1)
+        Nesting.pop_back();
+      if (Name != "endif")
+        Nesting.push_back(Previous.getLocation());
+      Result.Parsed.push_back(Nesting.size() == 1);
+      Result.Directives.push_back(Nesting.back());
     } else if (Named.contains(T.getLocation())) {
       Result.Parsed.back() = Result.Parsed.back() || !InDirective;
     } else if (!InDirective) {
-      Result.Unseen[Name].push_back(
-          {Sources.getFileOffset(T.getLocation()),
-           static_cast<unsigned>(Result.Parsed.size() - 1), Depth > 0,
-           Previous.isOneOf(tok::period, tok::arrow)});
+      Last = &Result.Unseen[Name].emplace_back(Mention{
+          Sources.getFileOffset(T.getLocation()),
+          static_cast<unsigned>(Result.Parsed.size() - 1), Depth > 0,
+          Previous.isOneOf(tok::period, tok::arrow), Open.back().IsList,
+          Previous.getKind(), tok::eof, WordBefore, Open.back().Callee});
     }
   }
   return Result;
 }
 
-SourceLocation SyntaxIndex::findMention(const NamedDecl *D, bool LostOnly) {
+SourceLocation SyntaxIndex::findLostMention(const NamedDecl *D) {
   const SourceManager &Sources = P.Context.getSourceManager();
   bool HasErrors = P.Context.getDiagnostics().hasErrorOccurred();
   // A member can be used above its declaration.
@@ -271,7 +319,7 @@ SourceLocation SyntaxIndex::findMention(const NamedDecl *D, bool LostOnly) {
         Sources.getExpansionRange(Function->getEndLoc()).getEnd());
     End = LastFile == File ? Last : End;
   }
-  if (LostOnly && !HasErrors) {
+  if (!HasErrors) {
     auto [Entry, IsNew] = HasConditionals.try_emplace(Function, true);
     if (IsNew && Function)
       Entry->second =
@@ -294,21 +342,34 @@ SourceLocation SyntaxIndex::findMention(const NamedDecl *D, bool LostOnly) {
     if (M.Offset >= End)
       break;
     bool IsLost = !All.Parsed[M.Stretch] || (HasErrors && M.InBraces);
-    if ((!M.AfterDot || D->isCXXClassMember() || isa<FieldDecl>(D)) &&
-        (IsLost || !LostOnly))
+    if ((!M.AfterDot || D->isCXXClassMember() || isa<FieldDecl>(D)) && IsLost)
       return Sources.getComposedLoc(File, M.Offset);
   }
   return {};
 }
 
-SourceLocation SyntaxIndex::unseenMention(const NamedDecl *D) {
-  return findMention(D, false);
+ArrayRef<SyntaxIndex::Mention> SyntaxIndex::unseenMentions(FileID File,
+                                                           StringRef Name) {
+  const FileMentions &All = mentionsIn(File);
+  auto Found = All.Unseen.find(Name);
+  return Found == All.Unseen.end() ? ArrayRef<Mention>()
+                                   : ArrayRef(Found->second);
+}
+
+SourceLocation SyntaxIndex::skippedBy(FileID File, const Mention &M) {
+  const FileMentions &All = mentionsIn(File);
+  return All.Parsed[M.Stretch] ? SourceLocation() : All.Directives[M.Stretch];
+}
+
+bool SyntaxIndex::isNamed(SourceLocation Spelled) {
+  build();
+  return Named.contains(Spelled);
 }
 
 SourceLocation SyntaxIndex::lostMention(const NamedDecl *D) {
   auto [Entry, IsNew] = Lost.try_emplace(D);
   if (IsNew)
-    Entry->second = findMention(D, true);
+    Entry->second = findLostMention(D);
   return Entry->second;
 }
 

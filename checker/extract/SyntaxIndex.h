@@ -6,6 +6,7 @@
 #define ALLOCLINT_EXTRACT_SYNTAXINDEX_H
 
 #include "extract/ValueGraph.h"
+#include "clang/Basic/TokenKinds.h"
 #include "llvm/ADT/StringMap.h"
 #include <map>
 
@@ -13,13 +14,30 @@ namespace alloclint {
 
 class SyntaxIndex {
 public:
+  /// A word in a file, with the tokens around it.
+  struct Mention {
+    unsigned Offset;
+    /// Which stretch between conditional directives it is in.
+    unsigned Stretch;
+    bool InBraces, AfterDot;
+    /// The innermost bracket around it opens an initialiser list.
+    bool InList;
+    clang::tok::TokenKind Before, After;
+    llvm::StringRef WordBefore;
+    /// The word before the innermost parenthesis that follows a word.
+    llvm::StringRef Callee;
+  };
+
   explicit SyntaxIndex(const ValueGraph &P) : P(P) {}
+
+  /// Every statement and expression of the unit, in the order of the source.
+  llvm::ArrayRef<const clang::Stmt *> statements();
 
   const clang::Stmt *parent(const clang::Stmt *S);
   /// The variable, field or parameter that S initialises, or the function
   /// that S returns from.
   const clang::ValueDecl *owner(const clang::Stmt *S);
-  /// The expressions that name D.
+  /// The expressions that name D, or that call it if it is a constructor.
   llvm::ArrayRef<const clang::Expr *> uses(const clang::Decl *D);
   /// The initialisers and return statements that D owns.
   llvm::ArrayRef<const clang::Stmt *> owned(const clang::Decl *D);
@@ -37,8 +55,13 @@ public:
   /// Whether the template that E was instantiated from leaves its type open.
   bool hasOpenType(const clang::Expr *E);
 
-  /// A mention of D's name that no expression accounts for, if there is one.
-  clang::SourceLocation unseenMention(const clang::NamedDecl *D);
+  /// The mentions of a name that no expression or declaration accounts for.
+  llvm::ArrayRef<Mention> unseenMentions(clang::FileID File,
+                                         llvm::StringRef Name);
+  /// The directive that starts the skipped code around M, if there is any.
+  clang::SourceLocation skippedBy(clang::FileID File, const Mention &M);
+  /// Whether an expression or declaration has the name that is spelled there.
+  bool isNamed(clang::SourceLocation Spelled);
   /// Whether skipped or unparsed code mentions D.
   bool isNamedInLostCode(const clang::NamedDecl *D) {
     return lostMention(D).isValid();
@@ -47,16 +70,12 @@ public:
   bool mayFollowLostCode(const clang::VarDecl *V, const clang::Expr *Read);
 
 private:
-  struct Mention {
-    unsigned Offset;
-    /// Which stretch between conditional directives it is in.
-    unsigned Stretch;
-    bool InBraces, AfterDot;
-  };
   struct FileMentions {
     llvm::StringMap<std::vector<Mention>> Unseen;
     /// For each stretch, whether clang parsed any of it.
     std::vector<bool> Parsed;
+    /// For each stretch, the directive that starts it.
+    std::vector<clang::SourceLocation> Directives;
   };
 
   void build();
@@ -67,12 +86,13 @@ private:
   void noteName(clang::SourceLocation Where, bool IsExpression);
   void noteDeclaration(const clang::NamedDecl *D);
   const FileMentions &mentionsIn(clang::FileID File);
-  clang::SourceLocation findMention(const clang::NamedDecl *D, bool LostOnly);
+  clang::SourceLocation findLostMention(const clang::NamedDecl *D);
   clang::SourceLocation lostMention(const clang::NamedDecl *D);
 
   const ValueGraph &P;
   bool Built = false;
   const clang::NamedDecl *Unit = nullptr;
+  std::vector<const clang::Stmt *> Statements;
   llvm::DenseMap<const clang::Stmt *, const clang::Stmt *> Parents;
   llvm::DenseMap<const clang::Stmt *, const clang::NamedDecl *> Roots;
   llvm::DenseMap<const clang::Stmt *, const clang::ValueDecl *> Owners;

@@ -1,79 +1,112 @@
 #include "fix/Draft.h"
-#include "extract/SourceText.h"
-#include "extract/Types.h"
-#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/STLExtras.h"
 
-using namespace clang;
+using namespace llvm;
 
-namespace alloclint {
+namespace alloclint::fix {
 
-void Draft::replace(CharSourceRange Range, const Twine &Text) {
-  if (Made.emplace(Range.getBegin(), Range.getEnd(), Text.str()).second)
-    Edits.push_back({Range.getBegin(),
-                     static_cast<unsigned>(textOf(Range, Context).size()),
-                     Text.str()});
+void Draft::add(unsigned Unit, const Span &Where, Piece New) {
+  const Dialect *Own = All.dialect(Unit, Where.File);
+  if (!Own)
+    return Obstacles.push_back(
+        {{}, "the code is in no file; widen it where it is generated"});
+  New.File = All.file(Unit, Where.File);
+  Dialects.emplace(New.File, Own);
+  for (auto [Index, From] : enumerate(Own->DeclaredFrom))
+    Undeclared |= unsigned{From > Where.Offset} << Index;
+  Pieces.emplace(std::move(New), Pieces.size());
 }
 
-void Draft::surround(CharSourceRange Range, const Twine &Before,
-                     const Twine &After) {
-  if (!Made.emplace(Range.getBegin(), Range.getEnd(), Before.str()).second)
-    return;
-  Edits.push_back({Range.getBegin(), 0, Before.str()});
-  if (!After.str().empty())
-    Edits.push_back({Range.getEnd(), 0, After.str()});
+void Draft::replace(unsigned Unit, const Patch &P) {
+  add(Unit, P.Where, {0, P.Where.Offset, P.Where.Length, 0, P.Text, false});
 }
 
-StringRef Draft::spaceBefore(CharSourceRange Range) const {
-  const SourceManager &Sources = Context.getSourceManager();
-  bool Touches =
-      Sources.getFileOffset(Range.getBegin()) > 0 &&
-      isAsciiIdentifierContinue(Sources.getCharacterData(Range.getBegin())[-1]);
-  return Touches ? " " : "";
+void Draft::surround(unsigned Unit, const Wrap &W, bool OnlyIfSigned) {
+  int64_t Length = W.Where.Length;
+  add(Unit, W.Where, {0, W.Where.Offset, 0, -Length, W.Before, OnlyIfSigned});
+  // Two casts of one span each need their own parenthesis.
+  if (!W.After.empty())
+    add(Unit, W.Where,
+        {0, W.Where.Offset + W.Where.Length, 0,
+         INT64_MIN + Length * 256 +
+             static_cast<int64_t>(W.Before.size() % 128) +
+             (OnlyIfSigned ? 128 : 0),
+         W.After, OnlyIfSigned});
 }
 
-std::string Draft::sizeType() const {
-  const SourceManager &Sources = Context.getSourceManager();
-  auto Declares = [&](const DeclContext *Scope) {
-    for (const NamedDecl *D :
-         Scope->lookup(&const_cast<ASTContext &>(Context).Idents.get("size_t")))
-      for (const Decl *Each : D->redecls())
-        if (Each->getLocation().isValid() &&
-            (Edits.empty() || Each->isFromASTFile() ||
-             Sources.isBeforeInTranslationUnit(
-                 Sources.getFileLoc(Each->getLocation()), Edits[0].Where)))
-          return true;
-    return false;
-  };
-  const TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
-  if (Declares(Unit))
-    return "size_t";
-  for (const NamedDecl *D :
-       Unit->lookup(&const_cast<ASTContext &>(Context).Idents.get("std")))
-    if (isa<NamespaceDecl>(D) && Declares(cast<NamespaceDecl>(D)))
-      return "std::size_t";
-  return "unsigned long long";
+bool Draft::includes(const Draft &Other) const {
+  return all_of(Other.Pieces,
+                [&](const auto &Each) { return Pieces.count(Each.first); });
 }
 
-std::vector<TextEdit> Draft::finish() const {
-  std::multimap<std::pair<SourceLocation, unsigned>, TextEdit> Sorted;
-  for (const TextEdit &E : llvm::reverse(Edits))
-    Sorted.emplace(std::pair(E.Where, E.Length), E);
-  std::vector<TextEdit> Merged;
-  std::string Type = wideType();
-  for (TextEdit &E : llvm::make_second_range(Sorted)) {
-    for (size_t At; (At = E.Text.find(WideType)) != std::string::npos;)
-      E.Text.replace(At, WideType.size(), Type);
+void Draft::add(const Draft &Other) {
+  size_t Before = Pieces.size();
+  for (const auto &[Each, Order] : Other.Pieces)
+    Pieces.emplace(Each, Before + Order);
+  Dialects.insert(Other.Dialects.begin(), Other.Dialects.end());
+  Undeclared |= Other.Undeclared;
+  Sign.add(Other.Sign);
+  append_range(Obstacles, Other.Obstacles);
+}
+
+StringRef Draft::typeName(bool Signed) const {
+  if (Signed && Sign.NeedsLongLong)
+    return "long long";
+  StringRef Best;
+  std::pair<unsigned, unsigned> Most;
+  for (auto [Index, Each] : enumerate(Spellings)) {
+    if (Each.IsSigned != Signed || (Undeclared >> Index & 1))
+      continue;
+    std::pair<unsigned, unsigned> Uses = {0, All.Mentions[Index]};
+    for (const Dialect *File : make_second_range(Dialects))
+      Uses.first += File->Mentions[Index];
+    if (Best.empty() || Uses > Most)
+      std::tie(Best, Most) = std::pair(StringRef(Each.Name), Uses);
+  }
+  return Best;
+}
+
+std::optional<std::vector<Edit>> Draft::finish() const {
+  bool Signed = Sign.isSigned();
+  StringRef Wide = wideType(), Size = typeName(false);
+  std::vector<std::pair<const Piece *, size_t>> Sorted;
+  for (const auto &[Each, Order] : Pieces)
+    if (Signed || !Each.OnlyIfSigned)
+      Sorted.emplace_back(&Each, Order);
+  llvm::sort(Sorted, [&](const auto &A, const auto &B) {
+    const Piece &P = *A.first, &Q = *B.first;
+    return std::tuple(All.path(P.File), P.Offset, P.Length, P.Depth, B.second) <
+           std::tuple(All.path(Q.File), Q.Offset, Q.Length, Q.Depth, A.second);
+  });
+
+  std::vector<Edit> Edits;
+  for (const Piece *Each : make_first_range(Sorted)) {
+    std::string Text;
+    bool InFormat = false;
+    for (char C : Each->Text) {
+      if (C == *WideType || C == *SizeType)
+        Text += C == *WideType ? Wide : Size;
+      else if (C == *FormatLength)
+        Text += Wide == Size && !Size.contains(' ') ? "z" : "ll";
+      else
+        Text += InFormat && !Signed && (C == 'd' || C == 'i') ? 'u' : C;
+      InFormat = C == *FormatLength;
+    }
+    Edit *Last = !Edits.empty() && Edits.back().File == All.path(Each->File)
+                     ? &Edits.back()
+                     : nullptr;
+    if (Last && Last->Offset + Last->Length > Each->Offset)
+      return std::nullopt;
     // Tools that apply edits disagree on the order of two at one place.
-    if (!Merged.empty() &&
-        Merged.back().Where.getLocWithOffset(
-            static_cast<int>(Merged.back().Length)) == E.Where) {
-      Merged.back().Length += E.Length;
-      Merged.back().Text += E.Text;
+    if (Last && Last->Offset + Last->Length == Each->Offset) {
+      Last->Length += Each->Length;
+      Last->Text += Text;
     } else {
-      Merged.push_back(std::move(E));
+      Edits.push_back({All.path(Each->File).str(), Each->Offset, Each->Length,
+                       std::move(Text)});
     }
   }
-  return Merged;
+  return Edits;
 }
 
-} // namespace alloclint
+} // namespace alloclint::fix

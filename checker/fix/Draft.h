@@ -3,50 +3,61 @@
 #ifndef ALLOCLINT_FIX_DRAFT_H
 #define ALLOCLINT_FIX_DRAFT_H
 
-#include "fix/Ascent.h"
-#include <set>
+#include "fix/Atlas.h"
+#include <map>
 
-namespace alloclint {
+namespace alloclint::fix {
 
 class Draft {
 public:
-  /// Stands for the 64-bit type in an edit's text, until finish() picks it.
-  static constexpr llvm::StringLiteral WideType = "\x01";
+  explicit Draft(const Atlas &All) : All(All) {}
 
-  explicit Draft(const clang::ASTContext &Context) : Context(Context) {}
-
-  void replace(clang::CharSourceRange Range, const llvm::Twine &Text);
-  /// A later call for the same place goes outside an earlier one.
-  void surround(clang::CharSourceRange Range, const llvm::Twine &Before,
-                const llvm::Twine &After);
-  void block(clang::SourceLocation Where, const llvm::Twine &Why) {
-    Obstacles.push_back({Where, Why.str()});
+  void replace(unsigned Unit, const Patch &P);
+  /// A later call for the same span goes outside an earlier one.
+  void surround(unsigned Unit, const Wrap &W, bool OnlyIfSigned = false);
+  void block(unsigned Unit, unsigned Obstacle) {
+    Obstacles.push_back(All.obstacle(Unit, Obstacle));
   }
 
-  /// " " if a word inserted before Range would run into the one there, as in
-  /// `return(a) * b`; otherwise "".
-  llvm::StringRef spaceBefore(clang::CharSourceRange Range) const;
+  /// Whether this has every edit that Other has.
+  bool includes(const Draft &Other) const;
+  /// Takes over Other's edits, signedness and obstacles.
+  void add(const Draft &Other);
 
-  size_t size() const { return Edits.size(); }
-  /// A spelling of size_t that is valid where the first edit is.
-  std::string sizeType() const;
-  std::string wideType() const {
-    return Sign.isSigned() ? "long long" : sizeType();
-  }
-  std::vector<TextEdit> finish() const;
+  bool empty() const { return Pieces.empty(); }
+  /// The name that the edited files use most, of those that they declare.
+  llvm::StringRef typeName(bool Signed) const;
+  llvm::StringRef wideType() const { return typeName(Sign.isSigned()); }
+  /// Sorted, with none touching another. Nothing if two would overlap.
+  std::optional<std::vector<Edit>> finish() const;
 
   Signedness Sign;
-  std::vector<Obstacle> Obstacles;
+  std::vector<Hindrance> Obstacles;
 
 private:
-  const clang::ASTContext &Context;
-  std::vector<TextEdit> Edits;
-  /// Each expansion of a macro argument asks for the same edit.
-  std::set<
-      std::tuple<clang::SourceLocation, clang::SourceLocation, std::string>>
-      Made;
+  struct Piece {
+    unsigned File, Offset, Length;
+    /// What opens a longer span comes first, and a closing text before all.
+    int64_t Depth;
+    std::string Text;
+    bool OnlyIfSigned;
+
+    bool operator<(const Piece &O) const {
+      return std::tie(File, Offset, Length, Depth, Text) <
+             std::tie(O.File, O.Offset, O.Length, O.Depth, O.Text);
+    }
+  };
+  void add(unsigned Unit, const Span &Where, Piece New);
+
+  const Atlas &All;
+  /// Each with the number of those before it. Every expansion of a macro and
+  /// every instantiation asks for the same piece again.
+  std::map<Piece, size_t> Pieces;
+  std::map<unsigned, const Dialect *> Dialects;
+  /// One bit for each of Spellings that some edit comes too early for.
+  unsigned Undeclared = 0;
 };
 
-} // namespace alloclint
+} // namespace alloclint::fix
 
 #endif

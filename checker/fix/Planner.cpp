@@ -1,292 +1,187 @@
-#include "fix/OldPlanner.h"
-#include "extract/SourceText.h"
-#include "extract/Types.h"
-#include "fix/Widen.h"
+#include "fix/Planner.h"
+#include "fix/Closure.h"
+#include "fix/Offers.h"
 #include "llvm/ADT/IntEqClasses.h"
-#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
 
-using namespace clang;
+using namespace llvm;
 
-namespace alloclint {
+namespace alloclint::fix {
 namespace {
-
-constexpr size_t MaxObstacles = 12;
-
-struct Tree {
-  Ascent Path;
-  /// It holds a hazard, rather than just a use of a carrier.
-  bool Exact = false;
-};
-
-/// What one site adds to the plan.
-struct Closure {
-  llvm::MapVector<const Expr *, Tree> Trees;
-  /// Each with the carrier that flows into it, if any.
-  llvm::MapVector<Carrier, Carrier> Carriers;
-  /// Carriers that an earlier site has widened.
-  SmallVector<Carrier, 2> Joins;
-  Signedness Sign;
-  /// The carrier that the site's own value goes to.
-  Carrier First;
-};
 
 class Planner {
 public:
-  Planner(const ValueGraph &P, SyntaxIndex &Syntax, ArrayRef<Site> Sites,
-          FeedsSize IsSize)
-      : Context(P.Context), Syntax(Syntax), Sites(Sites), IsSize(IsSize),
-        Types(P, Syntax), Groups(Sites.size()) {
-    Result.Sites.resize(Sites.size());
-    for (const Site &S : Sites)
-      for (const Value *Hazard : S.Hazards)
-        Hazards.insert(Hazard->Source);
-  }
+  Planner(MutableArrayRef<Cause> Causes, const Atlas &All)
+      : Causes(Causes), All(All), Closures(All), Groups(Causes.size()) {}
 
-  Repairs run();
+  std::vector<Repair> run();
 
 private:
-  void addCarrier(Closure &Plan, Carrier C, Carrier From);
-  void addTree(Closure &Plan, const Expr *From, Carrier Origin, Draft &Fix);
-  void close(Closure &Plan, Draft &Fix);
-  bool attempt(unsigned Index);
-  void commit(unsigned Index, Closure Plan);
-  void emit(ArrayRef<unsigned> Members, bool Local);
+  std::vector<Hindrance> attempt(unsigned Index);
+  void noteSuppressed(const Cause &C);
+  Draft write(ArrayRef<unsigned> Members);
+  std::string remedyOf(const Closure &Plan, StringRef Type) const;
 
-  const ASTContext &Context;
-  SyntaxIndex &Syntax;
-  ArrayRef<Site> Sites;
-  FeedsSize IsSize;
-  Retyper Types;
-  llvm::DenseSet<const Expr *> Hazards;
-
-  /// By site, for those that have a fix.
+  MutableArrayRef<Cause> Causes;
+  const Atlas &All;
+  Closer Closures;
+  /// By cause, for those that have a fix.
   std::map<unsigned, Closure> Plans;
-  llvm::IntEqClasses Groups;
-  /// For each carrier, expression and declaration: a site whose fix has it.
-  llvm::DenseMap<const void *, unsigned> Owners;
-  llvm::DenseSet<Carrier> Wide;
-  llvm::DenseMap<Carrier, std::vector<Obstacle>> Stuck;
-  Repairs Result;
+  IntEqClasses Groups;
+  /// For each entity, and each expression or declaration: a cause that has it.
+  DenseMap<unsigned, unsigned> EntityOwners;
+  DenseMap<PlaceKey, unsigned> PlaceOwners;
+  /// By the first cause of a group: a suppressed cause that it would change.
+  DenseMap<unsigned, const Cause *> Suppressed;
+  /// The trees, by unit and top, that moving a sizeof repairs.
+  DenseSet<std::pair<unsigned, unsigned>> Moved;
 };
 
-void Planner::addCarrier(Closure &Plan, Carrier C, Carrier From) {
-  if (!From && !Plan.First)
-    Plan.First = C;
-  if (Wide.contains(C))
-    Plan.Joins.push_back(C);
-  else
-    Plan.Carriers.insert({C, From});
-}
-
-void Planner::addTree(Closure &Plan, const Expr *From, Carrier Origin,
-                      Draft &Fix) {
-  Ascent Path = ascend(From, Syntax, Context);
-  const auto *Target = dyn_cast_if_present<const ValueDecl *>(Path.Into);
-  const auto *Cast = dyn_cast_if_present<const Expr *>(Path.Into);
-  bool Incidental = Origin && Path.Into && !Hazards.contains(Cast) &&
-                    !(Target && (IsSize(Target) || !isa<VarDecl>(Target) ||
-                                 isa<ParmVarDecl>(Target)));
-  if (Incidental) {
-    NumberType Type =
-        numberType(Target ? Target->getType() : Cast->getType(), Context);
-    // Such as a grid size, which fits; or a hash, which is meant to wrap.
-    bool Wraps =
-        Type.Bits < 32 || (!Type.Signed && !namedBy(Path.Top) && !Cast);
-    if (Path.Reduced && !isa<InitListExpr>(Path.Top) &&
-        !(Target && Target->getType()->getContainedAutoType()))
-      Path.Into = nullptr;
-    else if (Wraps)
-      Path.Blocked = {Path.Top->getBeginLoc(),
-                      "'" + quote(Path.Top, Context) +
-                          "' may be meant to be cut short here"};
-  }
-  if (Path.Blocked)
-    return Fix.Obstacles.push_back(*Path.Blocked);
-  if (Path.Into)
-    addCarrier(Plan, Path.Into, Origin);
-  Tree &Entry = Plan.Trees.insert({Path.Top, {Path}}).first->second;
-  Entry.Path.Sign.add(Path.Sign);
-  Entry.Exact |= !Origin;
-  if (Origin && Path.NarrowedLater && !Path.Reduced)
-    addTree(Plan, Path.NarrowedLater, Origin, Fix);
-}
-
-void Planner::close(Closure &Plan, Draft &Fix) {
-  for (size_t Next = 0; Next < Plan.Carriers.size() && Fix.Obstacles.empty();
-       ++Next) {
-    Carrier C = (Plan.Carriers.begin() + static_cast<ptrdiff_t>(Next))->first;
-    if (auto Known = Stuck.find(C); Known != Stuck.end())
-      Fix.Obstacles = Known->second;
-    else
-      for (const Expr *Use : Types.uses(C, Fix))
-        addTree(Plan, Use, C, Fix);
-    if (Fix.Obstacles.size() > MaxObstacles)
-      Fix.Obstacles.resize(MaxObstacles);
-    // All that flows into it is stuck too, so no later site walks this way.
-    for (; C && !Fix.Obstacles.empty(); C = Plan.Carriers.lookup(C))
-      Stuck[C] = Fix.Obstacles;
-  }
-}
-
-bool Planner::attempt(unsigned Index) {
-  Closure Plan;
-  Draft Fix(Context);
-  for (const Value *Hazard : outermostHazards(Sites[Index]))
-    Plan.Sign.MayBeNegative |=
-        Hazard->Kind == Op::Convert && Hazard->Type.Signed;
-  for (const Value *Hazard : llvm::reverse(Sites[Index].Hazards)) {
-    const Expr *E = Hazard->Source;
-    // One ascent serves a whole chain of products.
-    if (Hazard->Kind != Op::Convert && Hazard->Parent &&
-        Hazard->Parent->Kind == Op::Mul &&
-        Hazards.contains(Hazard->Parent->Source) &&
-        !isa<CompoundAssignOperator>(Hazard->Parent->Source))
-      continue;
-    const auto *Update = dyn_cast<CompoundAssignOperator>(E);
-    const ValueDecl *Updated = Update ? namedBy(Update->getLHS()) : nullptr;
-    if (Updated)
-      addCarrier(Plan, Updated, nullptr);
-    else if (Update)
-      Fix.block(E->getBeginLoc(), "the result is stored in 32 bits");
-    else if (isa<ExplicitCastExpr>(E) && isNarrow(E->getType(), Context))
-      addCarrier(Plan, E, nullptr);
-    else if (!isNarrow(E->getType(), Context) &&
-             Hazard->Kind == Op::FoldProduct)
-      Plan.Trees.insert({E, {{E}, true}});
-    else
-      addTree(Plan, E, nullptr, Fix);
-  }
-  close(Plan, Fix);
-  Plan.Sign.add(Fix.Sign);
-
-  auto Widened = [&](Carrier C) {
-    return Wide.contains(C) || Plan.Carriers.contains(C);
+std::vector<Hindrance> Planner::attempt(unsigned Index) {
+  Closure Plan = Closures.close(Causes[Index]);
+  if (!Plan.Obstacles.empty())
+    return std::move(Plan.Obstacles);
+  if (Plan.Trees.empty() && Plan.Entities.empty() && Plan.Joins.empty())
+    return {};
+  auto Claim = [&](auto &Owners, auto Part) {
+    Groups.join(Index, Owners.try_emplace(Part, Index).first->second);
   };
-  if (Fix.Obstacles.empty()) {
-    for (const auto &Entry : Plan.Carriers)
-      Types.rewrite(Entry.first, Widened, Fix);
-    for (const auto &Entry : Plan.Trees)
-      Widener(Syntax, Context, Hazards, Widened, Fix)
-          .rewrite(Entry.second.Path, Entry.second.Exact);
+  for (auto [Unit, Top] : make_first_range(Plan.Trees))
+    Claim(PlaceOwners, All.keyOf(Unit, Top));
+  for (unsigned Entity : Plan.Joins)
+    Claim(EntityOwners, Entity);
+  for (unsigned Entity : make_first_range(Plan.Entities)) {
+    Claim(EntityOwners, Entity);
+    // Neighbours in `int a, b;` share its words and commas.
+    for (auto [Unit, C] : All.views(Entity))
+      for (const Declarator &D : C->Declarators)
+        Claim(PlaceOwners, All.keyOf(Unit, D.Type.Where, /*Tag=*/NoIndex));
   }
-  Result.Sites[Index] = {NoIndex, "keep it in 64 bits", Fix.Obstacles};
-  if (Fix.Obstacles.empty())
-    commit(Index, std::move(Plan));
-  return Fix.Obstacles.empty();
-}
-
-void Planner::commit(unsigned Index, Closure Plan) {
-  auto Claim = [&](const void *Part) {
-    if (Part)
-      Groups.join(Index, Owners.try_emplace(Part, Index).first->second);
-  };
-  for (const auto &Entry : Plan.Trees)
-    Claim(Entry.first);
-  for (Carrier C : Plan.Joins)
-    Claim(C.getOpaqueValue());
-  for (const auto &Entry : Plan.Carriers) {
-    Wide.insert(Entry.first);
-    Claim(Entry.first.getOpaqueValue());
-    if (const auto *V =
-            dyn_cast_or_null<VarDecl>(dyn_cast<const ValueDecl *>(Entry.first)))
-      Claim(Syntax.declaration(V));
-  }
+  Closures.accept(Plan);
   Plans[Index] = std::move(Plan);
+  return {};
+}
+
+void Planner::noteSuppressed(const Cause &C) {
+  auto Note = [&](const auto &Owners, auto Part) {
+    if (auto Found = Owners.find(Part); Found != Owners.end())
+      Suppressed.try_emplace(Groups.findLeader(Found->second), &C);
+  };
+  for (const Cause::View &V : C.Views)
+    for (unsigned Hazard : V.Hazards) {
+      const Survey &Own = All.survey(V.Unit);
+      const Start &S = Own.Starts[Hazard];
+      if (S.Carrier != NoIndex)
+        Note(EntityOwners, All.entity(V.Unit, S.Carrier));
+      if (S.Flow == NoIndex)
+        continue;
+      Note(PlaceOwners, All.keyOf(V.Unit, Own.Flows[S.Flow].Top));
+      for (unsigned Receiver : Own.Flows[S.Flow].Into)
+        Note(EntityOwners, All.entity(V.Unit, Receiver));
+    }
 }
 
 /// Writes one group's fix, now that all its carriers are known.
-void Planner::emit(ArrayRef<unsigned> Members, bool Local) {
-  llvm::MapVector<const Expr *, Tree> Trees;
-  Signedness Sign;
+Draft Planner::write(ArrayRef<unsigned> Members) {
+  auto IsWide = [&](unsigned Entity) { return Closures.isWide(Entity); };
+  auto IsHazard = [&](const PlaceKey &Term) { return Closures.isHazard(Term); };
+  Draft Fix(All);
+  MapVector<std::pair<unsigned, unsigned>, Tree> Trees;
   for (unsigned Member : Members) {
-    Sign.add(Plans[Member].Sign);
-    for (const auto &[Top, Each] : Plans[Member].Trees) {
-      Tree &Entry = Trees.insert({Top, Each}).first->second;
-      Entry.Exact |= Each.Exact;
-      Entry.Path.Sign.add(Each.Path.Sign);
-    }
-  }
-  auto Widened = [&](Carrier C) { return Wide.contains(C); };
-  llvm::DenseMap<const Expr *, const Expr *> Moved;
-  auto Write = [&] {
-    Draft Fix(Context);
-    Fix.Sign = Sign;
-    for (unsigned Member : Members)
-      for (const auto &Entry : Plans[Member].Carriers)
-        Types.rewrite(Entry.first, Widened, Fix);
-    for (const auto &[Top, Each] : Trees)
-      Moved[Top] = Widener(Syntax, Context, Hazards, Widened, Fix)
-                       .rewrite(Each.Path, Each.Exact);
-    return Fix;
-  };
-  // An edit inside braces depends on the type, which the first pass settles.
-  if (llvm::any_of(Trees,
-                   [](auto &Entry) { return Entry.second.Path.InBraces; }))
-    Sign = Write().Sign;
-  Draft Fix = Write();
-
-  std::string Type = Fix.wideType();
-  bool Works = Fix.Obstacles.empty() && Fix.size() > 0;
-  if (Fix.Obstacles.empty() && !Works)
-    Fix.block(SourceLocation(), "no edit here would widen it");
-  for (unsigned Member : Members) {
-    Repairs::OfSite &Out = Result.Sites[Member];
-    if (Sites[Member].IsLocal != Local)
-      continue;
-    Out.Obstacles = Fix.Obstacles;
-    if (!Works)
-      continue;
     const Closure &Plan = Plans[Member];
-    const auto *Declared = dyn_cast_if_present<const ValueDecl *>(Plan.First);
-    for (const auto &Entry : Plan.Carriers)
-      if (!Declared)
-        Declared = dyn_cast<const ValueDecl *>(Entry.first);
-    const Expr *Sizeof =
-        Plan.Trees.empty() ? nullptr : Moved.lookup(Plan.Trees.front().first);
-    Out.Fix = Result.Fixes.size();
-    if (Declared && isa<FunctionDecl>(Declared))
-      Out.Remedy = "return '" + Type + "'";
-    else if (Declared)
-      Out.Remedy = "declare '" + displayName(Declared) + "' as '" + Type + "'";
-    else if (Sizeof && !Plan.First)
-      Out.Remedy = "multiply by '" + quote(Sizeof, Context) + "' first";
-    else
-      Out.Remedy = "compute it in '" + Type + "'";
+    Fix.Sign.add(Plan.Sign);
+    for (unsigned Entity : make_first_range(Plan.Entities))
+      Widener(All, IsWide, IsHazard, Fix, nullptr).retype(Entity);
+    for (const auto &[Top, Each] : Plan.Trees)
+      Trees[Top].add(Each);
   }
-  if (Works)
-    Result.Fixes.push_back(Fix.finish());
+  // The views of one expression may need less than each other, but no other.
+  std::map<PlaceKey, Draft> Views;
+  for (const auto &[Top, Each] : Trees) {
+    Draft Own(All);
+    if (Widener(All, IsWide, IsHazard, Own, nullptr).rewrite(Each))
+      Moved.insert(Top);
+    Draft &Others =
+        Views.try_emplace(All.keyOf(Top.first, Top.second), All).first->second;
+    if (!Others.includes(Own) && !Own.includes(Others))
+      Fix.Obstacles.push_back(
+          {{},
+           "no one edit suits every file and instantiation that uses "
+           "this; widen it by hand"});
+    Others.add(Own);
+    Fix.add(Own);
+  }
+  if (auto Found = Suppressed.find(Members.front()); Found != Suppressed.end())
+    Fix.Obstacles.push_back({Found->second->Where,
+                             "it would also change this suppressed expression; "
+                             "remove its NOLINT, or suppress both"});
+  return Fix;
 }
 
-Repairs Planner::run() {
-  // Sites that may turn out to be no findings come second, so that they add
-  // nothing to the fixes of those that are.
-  for (bool Local : {true, false}) {
-    SmallVector<unsigned> Failed;
-    for (auto [Index, S] : llvm::enumerate(Sites))
-      if (S.IsLocal == Local && !attempt(Index))
-        Failed.push_back(Index);
-    // A carrier that was widened since may have cured a product in a macro.
-    if (!Wide.empty())
-      for (unsigned Index : Failed)
-        attempt(Index);
-
-    llvm::MapVector<unsigned, SmallVector<unsigned, 1>> Members;
-    for (const auto &Entry : Plans)
-      Members[Groups.findLeader(Entry.first)].push_back(Entry.first);
-    for (const auto &Entry : Members)
-      if (llvm::any_of(Entry.second, [&](unsigned Member) {
-            return Sites[Member].IsLocal == Local;
-          }))
-        emit(Entry.second, Local);
+std::string Planner::remedyOf(const Closure &Plan, StringRef Type) const {
+  SmallVector<unsigned> Entities(make_first_range(Plan.Entities));
+  if (Plan.First != NoIndex)
+    Entities.insert(Entities.begin(), Plan.First);
+  for (unsigned Entity : Entities) {
+    const Carrier &C = *All.views(Entity).front().Seen;
+    if (C.Kind == Carrier::Result)
+      return ("return '" + Type + "'").str();
+    if (C.Kind == Carrier::Variable)
+      return ("declare '" + C.Name + "' as '" + Type + "'").str();
   }
-  return std::move(Result);
+  if (Entities.empty() && !Plan.Trees.empty() &&
+      Moved.contains(Plan.Trees.front().first))
+    return "multiply by '" + Plan.Trees.front().second.Path->Sizeof + "' first";
+  return ("compute it in '" + Type + "'").str();
+}
+
+std::vector<Repair> Planner::run() {
+  MapVector<unsigned, std::vector<Hindrance>> Failed;
+  for (auto [Index, C] : enumerate(Causes))
+    if (C.Reported)
+      if (std::vector<Hindrance> Why = attempt(Index); !Why.empty())
+        Failed[Index] = std::move(Why);
+  for (auto &[Index, Why] : Failed) {
+    // A carrier that was widened since may have cured a product in a macro.
+    if (!EntityOwners.empty())
+      Why = attempt(Index);
+    if (!Why.empty())
+      Causes[Index].Remedy = "keep it in 64 bits";
+    refuse(Causes[Index], Why);
+  }
+  for (const Cause &C : Causes)
+    if (C.Suppressed)
+      noteSuppressed(C);
+
+  MapVector<unsigned, SmallVector<unsigned, 1>> ByGroup;
+  for (unsigned Index : make_first_range(Plans))
+    ByGroup[Groups.findLeader(Index)].push_back(Index);
+  std::vector<Repair> Repairs;
+  for (auto &Members : make_second_range(ByGroup)) {
+    Draft Fix = write(Members);
+    std::optional<std::vector<Edit>> Edits = Fix.finish();
+    if (Fix.Obstacles.empty() && (!Edits || Edits->empty()))
+      Fix.Obstacles.push_back({{},
+                               "the edits that its parts need do not fit "
+                               "together; widen it by hand"});
+    for (unsigned Member : Members) {
+      Causes[Member].Remedy = remedyOf(Plans[Member], Fix.wideType());
+      refuse(Causes[Member], Fix.Obstacles);
+    }
+    if (Edits && Fix.Obstacles.empty())
+      Repairs.push_back({std::move(Members), std::move(*Edits)});
+  }
+  return Repairs;
 }
 
 } // namespace
+} // namespace alloclint::fix
 
-Repairs planRepairs(const ValueGraph &P, SyntaxIndex &Syntax,
-                    ArrayRef<Site> Sites, FeedsSize IsSize) {
-  return Planner(P, Syntax, Sites, IsSize).run();
+void alloclint::planFixes(MutableArrayRef<Cause> Causes,
+                          ArrayRef<SurveyedUnit> Units, FixLevel Level,
+                          FixVeto Veto) {
+  if (none_of(Causes, [](const Cause &C) { return C.Reported; }))
+    return;
+  fix::Atlas All(Units, Level);
+  offerRepairs(Causes, fix::Planner(Causes, All).run(), Veto);
 }
-
-} // namespace alloclint

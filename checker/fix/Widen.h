@@ -1,52 +1,77 @@
-// The second fix: widen an operand before the first narrow step.
+// Writes the edits for one expression or declaration, given which carriers
+// become wide and which terms overflow.
 
 #ifndef ALLOCLINT_FIX_WIDEN_H
 #define ALLOCLINT_FIX_WIDEN_H
 
-#include "fix/Retype.h"
+#include "fix/Draft.h"
 
-namespace alloclint {
+namespace alloclint::fix {
 
-struct CallShape;
+/// A narrow expression, from the top that a flow reaches, as one unit sees it.
+struct Tree {
+  unsigned Unit = 0;
+  const Flow *Path = nullptr;
+  Signedness Sign;
+  /// All of its products are to be exact, and not only those that overflow.
+  bool Exact = false;
+  /// It is no cure unless this is wide afterwards.
+  bool MustBeWide = false;
+  /// Its receiver stays narrow.
+  bool Fits = true;
+  const Wrap *IfSigned = nullptr;
 
-/// Rewrites one narrow expression, from the top that an Ascent found.
-class Widener {
-public:
-  Widener(SyntaxIndex &Syntax, const clang::ASTContext &Context,
-          const llvm::DenseSet<const clang::Expr *> &Hazards, IsWide Widened,
-          Draft &Fix)
-      : Syntax(Syntax), Context(Context), Hazards(Hazards), Widened(Widened),
-        Fix(Fix) {}
-
-  /// Adapts the expression to the carriers that are widened and, if it is to be
-  /// Exact, widens its products. Returns the sizeof that it moved, if any.
-  const clang::Expr *rewrite(const Ascent &Tree, bool Exact);
-
-private:
-  // Each returns whether the expression is wide afterwards.
-  bool visit(const clang::Expr *E);
-  bool binary(const clang::BinaryOperator *E);
-  bool product(const clang::BinaryOperator *E);
-  bool conditional(const clang::ConditionalOperator *E);
-  bool minOrMax(const CallShape &Call);
-  bool fold(const CallShape &Call);
-  /// Casts the operand; if it cannot, says why in Refusal.
-  bool cast(const clang::Expr *Operand, bool StartsProduct = false);
-  void castOrBlock(const clang::Expr *Operand);
-  void adaptMask(const clang::Expr *Mask);
-  bool twinsAllow(const clang::Expr *Operand);
-  bool isPlainChain(const clang::BinaryOperator *Product);
-
-  SyntaxIndex &Syntax;
-  const clang::ASTContext &Context;
-  const llvm::DenseSet<const clang::Expr *> &Hazards;
-  IsWide Widened;
-  Draft &Fix;
-  const clang::Expr *Top = nullptr;
-  bool WidenProducts = false;
-  Obstacle Refusal;
+  void add(const Tree &Other);
 };
 
-} // namespace alloclint
+/// What else must be planned for an edit to a macro to be made.
+struct Requests {
+  llvm::SmallVector<unsigned> Entities;
+  /// Each a unit and one of its flows.
+  llvm::SmallVector<std::pair<unsigned, unsigned>> Flows;
+};
+
+class Widener {
+public:
+  using IsWide = llvm::function_ref<bool(unsigned Entity)>;
+  using IsHazard = llvm::function_ref<bool(const PlaceKey &)>;
+
+  /// Wanted is null where macros must do with the carriers that are wide.
+  Widener(const Atlas &All, IsWide Widened, IsHazard Overflows, Draft &Fix,
+          Requests *Wanted)
+      : All(All), Widened(Widened), Overflows(Overflows), Fix(Fix),
+        Wanted(Wanted) {}
+
+  /// Returns whether moving a sizeof was all that it took.
+  bool rewrite(const Tree &T);
+  /// Edits an entity's declarations, splitting off neighbours that stay narrow.
+  void retype(unsigned Entity);
+
+private:
+  /// Which products are to be widened.
+  enum class Reach : uint8_t { None, Hazards, All };
+
+  // Each returns whether the term is wide afterwards.
+  bool visit(unsigned Index, Reach Products);
+  bool outgrow(const Term &T, bool Needed);
+  bool adaptParts(const Term &T, llvm::ArrayRef<bool> Wide);
+
+  bool movesSizeof(const Flow &Path);
+  bool twinsAllow(const CastSite &Site);
+  bool tryCast(const CastSite &Site);
+  void castOrBlock(unsigned Index);
+  bool servesOnlyOffsets(unsigned Entity) const;
+  bool isWide(unsigned Carrier) const;
+  const Survey &survey() const { return All.survey(Unit); }
+
+  const Atlas &All;
+  IsWide Widened;
+  IsHazard Overflows;
+  Draft &Fix;
+  Requests *Wanted;
+  unsigned Unit = 0, Top = 0;
+};
+
+} // namespace alloclint::fix
 
 #endif

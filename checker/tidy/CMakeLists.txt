@@ -1,6 +1,6 @@
 # An object library, so that the linker keeps the module's registration.
 add_library(alloclint_checks OBJECT Module.cpp)
-target_link_libraries(alloclint_checks PUBLIC alloclint_fix alloclint_tidy_settings)
+target_link_libraries(alloclint_checks PUBLIC alloclint_analysis alloclint_tidy_settings)
 target_precompile_headers(alloclint_checks REUSE_FROM alloclint_pch)
 
 # clang-tidy supplies every LLVM symbol when it loads the plugin.

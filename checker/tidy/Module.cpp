@@ -1,10 +1,10 @@
 // The clang-tidy module. Its checks share one analysis of each unit.
 
 #include "analysis/Link.h"
+#include "analysis/Summarize.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "driver/settings/TidySettings.h"
-#include "fix/Analyze.h"
 #include "support/Compat.h"
 
 #include ALLOCLINT_TIDY_REGISTRY_HEADER

@@ -15,7 +15,7 @@ struct Shape { int a; };
 
 void f(void **p, int a, int a_pitch, int b, Shape s) {
   cudaMalloc(p, CELLS * sizeof(float)); // WARN
-  // NOTE(0): no fix: the arithmetic is in a macro body
+  // NOTE(0): no fix: the arithmetic is in the body of the macro 'CELLS' (macros.cu:4); --fix --whole-program
   BODY(p); // WARN
   CHECK(BODY(p)); // WARN
   cudaMalloc(p, SQUARE(a)); // WARN
@@ -25,7 +25,7 @@ void f(void **p, int a, int a_pitch, int b, Shape s) {
   CHECK(ALLOC(p, a * b)); // WARN
   // FIXED: CHECK(ALLOC(p, static_cast<size_t>(a) * b));
   ALLOC_AND_LOG(p, a * b); // WARN
-  // NOTE(0): no fix: the macro uses this argument again
+  // NOTE(0): no fix: the macro 'ALLOC_AND_LOG' (macros.cu:10) uses 'a' again
   cudaMalloc(p, MEMBER(a)); // WARN
   cudaMalloc(p, PITCHED(a)); // WARN
 }

@@ -16,10 +16,10 @@ void shapes(void **p, cudaPitchedPtr *v, int a, int b, unsigned u, const int *di
   cudaMalloc(p, (u * u + 255) & ~255u); // WARN
   // FIXED: cudaMalloc(p, (static_cast<size_t>(u) * u + 255) & ~static_cast<size_t>(255u));
   cudaMalloc(p, (u * u + 255) & 0xffffff00u); // WARN
-  // NOTE(0): no fix: this 32-bit mask
+  // NOTE(0): no fix: the 32-bit mask
   unsigned mask = ~(u - 1);
   cudaMalloc(p, (u * u + u - 1) & mask); // WARN
-  // NOTE(0): no fix: this 32-bit mask
+  // NOTE(0): no fix: the 32-bit mask
   cudaMalloc(p, a * b > 64 ? a * b : 64); // WARN
   // FIXED: cudaMalloc(p, static_cast<long long>(a) * b > 64 ? static_cast<long long>(a) * b : 64);
   cudaMalloc(p, std::max(a * b, 1)); // WARN

@@ -67,6 +67,8 @@ std::vector<unsigned> BufferTracker::copiesLimitedBy(unsigned SiteNode) {
   // Backwards now. A buffer that came in through one call says nothing of the
   // sizes that other calls pass.
   std::vector<unsigned> Result;
+  if (!Pooled)
+    Limited.clear();
   while (!Copies.empty()) {
     Visit At = Copies.back();
     Copies.pop_back();

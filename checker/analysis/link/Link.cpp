@@ -1,6 +1,6 @@
 #include "analysis/Link.h"
 #include "analysis/link/AllFree.h"
-#include "analysis/link/FixGroups.h"
+#include "analysis/link/Buffers.h"
 #include "analysis/link/Messages.h"
 #include <cmath>
 #include <map>
@@ -22,6 +22,47 @@ Check checkOf(Purpose For) {
   default:
     return Check::Alloc;
   }
+}
+
+/// One place in the source, as each unit and instantiation sees it.
+struct Place {
+  SmallVector<const Network::Site *, 1> Sites;
+  const Network::Site *Chosen = nullptr;
+  std::optional<Finding> Reported;
+  bool Suppressed = false;
+};
+
+void assignFixes(MutableArrayRef<Place> Places, ArrayRef<const Summary *> Units,
+                 BufferTracker &Buffers, FixLevel Level, FixVeto Veto) {
+  std::vector<SurveyedUnit> Surveys;
+  DenseMap<const Summary *, unsigned> Indices;
+  for (const Summary *Unit : Units)
+    if (Unit->Graph) {
+      Indices[Unit] = Surveys.size();
+      Surveys.push_back({&Unit->Graph->Uses, Unit->Files, {0}});
+    }
+  std::vector<Cause> Causes(Places.size());
+  DenseMap<unsigned, SmallVector<unsigned, 1>> ByNode;
+  for (auto [Index, P, C] : enumerate(Places, Causes)) {
+    for (const Network::Site *S : P.Sites) {
+      C.Views.push_back({Indices[S->Unit], to_vector<2>((*S)->Hazards)});
+      ByNode[S->Node].push_back(Index);
+    }
+    C.Where =
+        locate(P.Sites[0]->Unit, (*P.Sites[0])->Where).value_or(Location());
+    C.Reported = P.Reported ? &*P.Reported : nullptr;
+    C.Suppressed = P.Suppressed;
+  }
+  for (auto [Index, P] : enumerate(Places))
+    for (const Network::Site *S : P.Sites)
+      for (unsigned Node : Buffers.copiesLimitedBy(S->Node))
+        for (unsigned Copy : ByNode.lookup(Node))
+          Causes[Copy].Buffers.push_back({static_cast<unsigned>(Index), true});
+  planFixes(Causes, Surveys, Level, Veto);
+  for (Cause &C : Causes)
+    if (Finding *F = C.Reported)
+      F->Message += (F->Level == Risk::Certain ? "" : "; " + C.Remedy) +
+                    riskSuffix(F->Level);
 }
 
 /// What a site is reported as.
@@ -96,7 +137,7 @@ Finding describe(const Network::Site &S, const Verdict &V, const Reach &Paths) {
 }
 
 /// Reports a cause as the view of it that matters most.
-void decide(Cause &C, const Reach &Paths) {
+void decide(Place &C, const Reach &Paths) {
   std::optional<Verdict> Best;
   auto Rank = [](const Verdict &V) {
     return std::pair(checkOf(V.Feeds.front()), -static_cast<int>(V.Level));
@@ -119,7 +160,8 @@ void decide(Cause &C, const Reach &Paths) {
 
 } // namespace
 
-std::vector<Finding> link(ArrayRef<const Summary *> Units, FixVeto Veto) {
+std::vector<Finding> link(ArrayRef<const Summary *> Units, FixVeto Veto,
+                          FixLevel Level) {
   Network Net(Units);
   Reach Paths(Net);
   for (unsigned Index = 0; Index < PurposeCount; ++Index)
@@ -130,18 +172,18 @@ std::vector<Finding> link(ArrayRef<const Summary *> Units, FixVeto Veto) {
   Paths.solve(Purpose::HostCopy,
               [&](const Network::Sink &S) { return Suspect.contains(S.Node); });
 
-  std::map<std::pair<StringRef, unsigned>, Cause> ByPlace;
+  std::map<std::pair<StringRef, unsigned>, Place> ByPlace;
   for (const Network::Site &S : Net.Sites)
     if (S->Kind != FlowSite::AllFree)
       ByPlace[{S.Unit->Files[S->Where.File], S->Where.Offset}].Sites.push_back(
           &S);
-  std::vector<Cause> Causes;
+  std::vector<Place> Causes;
   for (auto &Entry : ByPlace)
     decide(Causes.emplace_back(std::move(Entry.second)), Paths);
-  assignFixes(Causes, Units, Buffers, Veto);
+  assignFixes(Causes, Units, Buffers, Level, Veto);
 
   std::vector<Finding> Findings;
-  for (Cause &C : Causes)
+  for (Place &C : Causes)
     if (C.Reported)
       Findings.push_back(std::move(*C.Reported));
   findAllFreeMemory(Net, Paths, Findings);

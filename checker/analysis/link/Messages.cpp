@@ -91,7 +91,6 @@ void describeOverflow(Finding &F, const FlowSite &Site, const Route &Main) {
       Out << ", which overflows once " << subjectOf(Sink) << " reaches "
           << F.BreaksAt;
     }
-    Out << riskSuffix(F.Level);
     return;
   }
   Out << Verbs[Site.Kind] << " '" << Site.TypeName << "' and "
@@ -99,7 +98,6 @@ void describeOverflow(Finding &F, const FlowSite &Site, const Route &Main) {
                                                     : "overflows")
       << " once " << (Scaled ? subjectOf(Sink) : "it") << " reaches "
       << F.BreaksAt;
-  Out << "; " << Site.Remedy << riskSuffix(F.Level);
 }
 
 void addNote(Finding &F, Note::Role Kind, const Summary *Unit,

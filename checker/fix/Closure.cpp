@@ -1,0 +1,170 @@
+#include "fix/Closure.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace alloclint::fix {
+
+static constexpr size_t MaxObstacles = 12;
+
+void Closer::addEntity(unsigned Entity, unsigned From) {
+  if (From == NoIndex && Plan.First == NoIndex)
+    Plan.First = Entity;
+  if (Wide.contains(Entity))
+    Plan.Joins.insert(Entity);
+  else
+    Plan.Entities.insert({Entity, From});
+}
+
+void Closer::addCounter(unsigned Entity, unsigned From) {
+  addEntity(Entity, From);
+  if (!Counters.contains(Entity) && Plan.Counters.insert(Entity).second)
+    NewCounters.push_back(Entity);
+}
+
+void Closer::addFlow(unsigned Unit, unsigned Index, Role Why, unsigned From) {
+  const Flow &F = All.survey(Unit).Flows[Index];
+  bool Fits = F.Fits || (F.FitsUnlessSize && Why == Role::Index);
+  unsigned Obstacle = F.Blocked != NoIndex || Fits ? F.Blocked : F.Refused;
+  if (Obstacle != NoIndex)
+    return Plan.Obstacles.push_back(All.obstacle(Unit, Obstacle));
+  Plan.Trees[{Unit, F.Top}].add(
+      {Unit, &F, F.Sign, Why == Role::Size || Why == Role::Step,
+       Why == Role::Size || Why == Role::Index, Fits,
+       F.IfSigned.Where.isValid() ? &F.IfSigned : nullptr});
+  if (Fits)
+    return;
+  for (unsigned Receiver : F.Into)
+    addEntity(All.entity(Unit, Receiver), From);
+  for (unsigned Counter : F.Followers)
+    addCounter(All.entity(Unit, Counter), From);
+  if (F.Later != NoIndex)
+    addFlow(Unit, F.Later, Role::Use, From);
+}
+
+void Closer::addFlows(unsigned Entity, std::vector<unsigned> Carrier::*List,
+                      Role Why) {
+  // A template's own view of a use counts only where no instantiation has one.
+  DenseSet<PlaceKey> Instantiated;
+  for (bool Patterns : {false, true})
+    for (auto [Unit, C] : All.views(Entity))
+      for (unsigned Index : C->*List) {
+        const Flow &F = All.survey(Unit).Flows[Index];
+        PlaceKey Place = All.keyOf(Unit, F.From);
+        if (F.InPattern != Patterns ||
+            (Patterns && Instantiated.contains(Place)))
+          continue;
+        if (!Patterns)
+          Instantiated.insert(Place);
+        if (List == &Carrier::WideStores)
+          Plan.Hazards.insert(All.keyOf(Unit, F.Start));
+        addFlow(Unit, Index, Why, Entity);
+      }
+}
+
+void Closer::expand(unsigned Entity) {
+  auto Known = Stuck.find(Entity);
+  Plan.Obstacles =
+      Known != Stuck.end() ? Known->second : All.obstaclesOf(Entity);
+  bool IsFixed = Known != Stuck.end() ||
+                 any_of(All.views(Entity), [](const Atlas::View &V) {
+                   return !V.Seen->Obstacles.empty();
+                 });
+  if (!IsFixed) {
+    addFlows(Entity, &Carrier::Uses, Role::Use);
+    addFlows(Entity, &Carrier::WideStores, Role::Size);
+    for (auto [Unit, C] : All.views(Entity))
+      for (unsigned Tie : C->Ties)
+        addEntity(All.entity(Unit, Tie), Entity);
+  }
+  if (Plan.Obstacles.size() > MaxObstacles) {
+    // Whether --whole-program would help depends on those that it cannot lift.
+    std::partition(Plan.Obstacles.begin(), Plan.Obstacles.end(),
+                   [](const Hindrance &H) { return !H.IsInterface; });
+    Plan.Obstacles.resize(MaxObstacles);
+  }
+  // All that flows into it is stuck too, so no later cause walks this way.
+  for (; Entity != NoIndex && !Plan.Obstacles.empty();
+       Entity = Plan.Entities.lookup(Entity))
+    Stuck[Entity] = Plan.Obstacles;
+}
+
+void Closer::start(unsigned Unit, const Start &S, bool IsSize) {
+  const Survey &Own = All.survey(Unit);
+  if (S.Obstacle != NoIndex)
+    Plan.Obstacles.push_back(All.obstacle(Unit, S.Obstacle));
+  if (S.Carrier != NoIndex && S.Kind == HazardKind::Counter)
+    addCounter(All.entity(Unit, S.Carrier), NoIndex);
+  else if (S.Carrier != NoIndex)
+    addEntity(All.entity(Unit, S.Carrier), NoIndex);
+  if (S.Flow == NoIndex)
+    return;
+  const Flow &F = Own.Flows[S.Flow];
+  Plan.Hazards.insert(All.keyOf(Unit, S.Term));
+  if (S.Kind != HazardKind::Conversion)
+    return addFlow(Unit, S.Flow, IsSize ? Role::Size : Role::Index, NoIndex);
+
+  // What is narrowed may be wide already, and then needs no edit of its own.
+  Plan.Sign.MayBeNegative |= S.IsSigned;
+  addFlow(Unit, S.Flow, Role::Step, NoIndex);
+  if (Plan.Obstacles.empty() && F.Into.empty() && F.Patches.empty() &&
+      !F.NeedsEdits && Own.Terms[S.Term].Kind == Term::Cut)
+    Plan.Obstacles.push_back(
+        {{},
+         "what receives the value has no 64-bit form; make sure that it "
+         "fits, or work in parts"});
+}
+
+/// Returns whether the edits asked for more to be planned.
+bool Closer::tryEdits() {
+  Draft Fix(All);
+  Requests Wanted;
+  auto IsWide = [&](unsigned E) {
+    return Wide.contains(E) || Plan.Entities.contains(E);
+  };
+  auto IsHazard = [&](const PlaceKey &Term) {
+    return Hazards.contains(Term) || Plan.Hazards.contains(Term);
+  };
+  Widener Writer(All, IsWide, IsHazard, Fix,
+                 All.WholeProgram ? &Wanted : nullptr);
+  for (const Tree &Each : make_second_range(Plan.Trees))
+    Writer.rewrite(Each);
+  bool Asked = !Wanted.Entities.empty();
+  for (unsigned Entity : Wanted.Entities)
+    addEntity(Entity, NoIndex);
+  for (auto [Unit, Twin] : Wanted.Flows)
+    if (Requested.insert({Unit, Twin}).second) {
+      addFlow(Unit, Twin, Role::Use, NoIndex);
+      Asked = true;
+    }
+  if (!Asked)
+    Plan.Obstacles = std::move(Fix.Obstacles);
+  return Asked;
+}
+
+Closure Closer::close(const Cause &C) {
+  Plan = {};
+  NewCounters.clear();
+  Requested.clear();
+  for (const Cause::View &V : C.Views)
+    for (unsigned Hazard : reverse(V.Hazards))
+      start(V.Unit, All.survey(V.Unit).Starts[Hazard], C.IsSize);
+  for (size_t Next = 0; Plan.Obstacles.empty();) {
+    if (Next < Plan.Entities.size())
+      expand((Plan.Entities.begin() + static_cast<ptrdiff_t>(Next++))->first);
+    else if (!NewCounters.empty())
+      addFlows(NewCounters.pop_back_val(), &Carrier::Steps, Role::Step);
+    else if (!tryEdits())
+      break;
+  }
+  return std::move(Plan);
+}
+
+void Closer::accept(const Closure &Accepted) {
+  for (unsigned Entity : make_first_range(Accepted.Entities))
+    Wide.insert(Entity);
+  Hazards.insert(Accepted.Hazards.begin(), Accepted.Hazards.end());
+  Counters.insert(Accepted.Counters.begin(), Accepted.Counters.end());
+}
+
+} // namespace alloclint::fix

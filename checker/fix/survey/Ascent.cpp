@@ -1,0 +1,331 @@
+#include "fix/survey/Ascent.h"
+#include "extract/SourceText.h"
+#include "extract/Types.h"
+#include "fix/survey/Calls.h"
+#include "fix/survey/Casts.h"
+#include "fix/survey/Climber.h"
+#include "fix/survey/Queries.h"
+
+using namespace clang;
+
+namespace alloclint::fix {
+
+/// A count divided by this much fits 32 bits up to 2^37 elements.
+static constexpr int64_t LeastReduction = 64;
+/// No size has an odd factor or term this large; a hash does.
+static constexpr int64_t LeastHashConstant = 1 << 20;
+/// Up to this, a factor is taken for the size of an element.
+static constexpr int64_t LargestElement = 16;
+static constexpr unsigned MaxWrappers = 2;
+
+const Expr *Climber::block(const Twine &Why) {
+  Result.Blocked = R.obstacle(Top->getBeginLoc(), Why);
+  return nullptr;
+}
+
+const Expr *Climber::narrowedLater(const Expr *Wide) {
+  while (const auto *Above = dyn_cast_or_null<Expr>(Syntax.parent(Wide))) {
+    if (isa<CastExpr>(Above) && isNarrow(Above->getType(), Context))
+      return Above->getType()->isBooleanType() ? nullptr : Wide;
+    const auto *Step = dyn_cast<BinaryOperator>(Above);
+    bool Keeps =
+        Step ? Step->isAdditiveOp() || Step->getOpcode() == BO_Mul ||
+                   (Step->getOpcode() == BO_Div && Step->getLHS() == Wide &&
+                    constantOf(Step->getRHS(), Context)
+                            .value_or(LeastReduction) < LeastReduction)
+             : isa<ParenExpr, CastExpr>(Above);
+    if (!Keeps || !numberType(Above->getType(), Context).isInteger())
+      break;
+    Wide = Above;
+  }
+  return nullptr;
+}
+
+const Expr *Climber::conversion(const CastExpr *Cast) {
+  QualType To = Cast->getType();
+  if (To->isVoidType() || To->isBooleanType())
+    return nullptr;
+  if (isa<ImplicitCastExpr>(Cast) &&
+      (isNarrow(To, Context) || Cast->getCastKind() == CK_LValueToRValue))
+    return Cast;
+  if (isNarrow(To, Context) && Cast->isPRValue())
+    return cast(Cast);
+  // It converts the value once more, or calls a constructor that takes it.
+  if (To->isDependentType() && isa<ExplicitCastExpr>(Cast) && IsUse)
+    return nullptr;
+  if (!isNumber(To) || Cast->isGLValue())
+    return refuse(subject() + " is converted to " + typeName(To, Context) +
+                  "; change that conversion by hand");
+  if (To->isIntegerType() && IsUse && Magnitude == Size::Whole)
+    Later = narrowedLater(Cast);
+  const Stmt *Above = Syntax.parent(Cast);
+  const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Above);
+  // Braces do not convert a signed value to size_t.
+  if (isa<ImplicitCastExpr>(Cast) && Context.getLangOpts().CPlusPlus &&
+      To->isUnsignedIntegerType() &&
+      (isa_and_nonnull<InitListExpr>(Above) ||
+       (Construct && Construct->isListInitialization())))
+    keepUnsigned();
+  const auto *Call = dyn_cast_or_null<CallExpr>(Above);
+  bool IsShown = isFloating(To) ||
+                 (Call && Call->getDirectCallee() &&
+                  Call->getDirectCallee()->isVariadic()) ||
+                 isa_and_nonnull<CXXOperatorCallExpr>(Above);
+  if (IsShown && MayWrap)
+    printed();
+  return absorb(To);
+}
+
+const Expr *Climber::unary(const UnaryOperator *E) {
+  bool IsUnsigned = isNarrowUnsigned(E->getType(), Context);
+  switch (E->getOpcode()) {
+  case UO_LNot:
+    return nullptr;
+  case UO_AddrOf:
+    return address(E);
+  case UO_PreDec:
+  case UO_PostDec:
+    if (IsUnsigned)
+      return block(subject() +
+                   " counts down, and may be meant to wrap at zero; "
+                   "widen it by hand");
+    break;
+  case UO_Minus:
+  case UO_Not:
+    if (IsUnsigned)
+      return block(subject() + " is negated in 32 bits; cast it to 'size_t' "
+                               "there first");
+    break;
+  default:
+    break;
+  }
+  Result.Sign.MayBeNegative |= !E->isIncrementOp();
+  return E;
+}
+
+/// Whether E, with more factors and terms, is a size or an offset.
+bool Climber::endsInSize(const Expr *E, unsigned Calls) {
+  const Stmt *Above = userOf(E, Syntax);
+  const auto *Step = dyn_cast_or_null<BinaryOperator>(Above);
+  while (isa_and_nonnull<ExplicitCastExpr>(Above) ||
+         (Step && (Step->isAdditiveOp() || Step->getOpcode() == BO_Mul ||
+                   Step->getOpcode() == BO_Div))) {
+    if (Step && Step->getType()->isPointerType())
+      return true;
+    Above = userOf(E = llvm::cast<Expr>(Above), Syntax);
+    Step = dyn_cast_or_null<BinaryOperator>(Above);
+  }
+  const ValueDecl *Target = Step && Step->isAssignmentOp()
+                                ? namedBy(Step->getLHS())
+                                : Syntax.owner(E);
+  const auto *User = dyn_cast_or_null<Expr>(Above);
+  if (auto Call = User ? CallShape::of(User) : std::nullopt) {
+    unsigned Index = llvm::find(Call->Arguments, E) - Call->Arguments.begin();
+    if (isSizeArgument(*Call, Index, Context))
+      return true;
+    if (Call->Callee && Index < Call->Callee->getNumParams())
+      Target = representative(Call->Callee->getParamDecl(Index));
+  }
+  if (isa_and_nonnull<ParmVarDecl>(Target) && Calls < MaxWrappers)
+    return llvm::any_of(Syntax.uses(Target), [&](const Expr *Use) {
+      return endsInSize(Use, Calls + 1);
+    });
+  return isa_and_nonnull<ArraySubscriptExpr, CXXNewExpr>(Above) ||
+         (Target && R.IsSize(Target));
+}
+
+/// Unsigned arithmetic may wrap on purpose, which widening it would end.
+const Expr *Climber::unsignedStep(const BinaryOperator *E, const Expr *Other) {
+  BinaryOperatorKind Kind =
+      E->isCompoundAssignmentOp()
+          ? BinaryOperator::getOpForCompoundAssignment(E->getOpcode())
+          : E->getOpcode();
+  std::optional<int64_t> Constant = constantOf(Other, Context);
+  bool Grows = Kind == BO_Mul || Kind == BO_Shl;
+  if ((Kind == BO_Mul || Kind == BO_Add) && Constant &&
+      *Constant >= LeastHashConstant && *Constant % 8 != 0 &&
+      !llvm::isPowerOf2_64(*Constant + 1) &&
+      !isa<UnaryOperator>(Other->IgnoreParenImpCasts())) {
+    if (!IsUse || E->isAssignmentOp())
+      return block(R.quoted(E) + " looks like a hash, which is meant to wrap; "
+                                 "widen it by hand if it is none");
+    // Cut back where it enters, the value gives the same hash as before.
+    Result.Fits = NeedsCut = true;
+    return nullptr;
+  }
+  if (!IsUse)
+    return E;
+  bool Mixes = Kind == BO_Xor || Kind == BO_Or ||
+               (Kind == BO_Shr && Constant.value_or(0) > 12) ||
+               (Kind == BO_Rem && !Subtracts);
+  bool IsSmall = Constant &&
+                 (Kind == BO_Mul ? *Constant <= LargestElement : *Constant < 5);
+  if ((Mixes && MayWrap) ||
+      (Grows && !R.Candidates.contains(E) &&
+       (!IsSmall || E->isAssignmentOp()) && !endsInSize(E)))
+    return block(R.quoted(E) + " may be meant to wrap at 32 bits; cast " +
+                 R.quoted(From) + " there to the width that you mean");
+  Subtracts |= Kind == BO_Sub;
+  MayWrap |= Grows || Kind == BO_Sub ||
+             (Kind == BO_Add && !Constant &&
+              isNarrowUnsigned(Other->IgnoreImpCasts()->getType(), Context));
+  return E;
+}
+
+void Climber::noteSize(const BinaryOperator *E, const Expr *Other) {
+  BinaryOperatorKind Kind = E->getOpcode();
+  if (Kind == BO_Mul || Kind == BO_Shl) {
+    Magnitude = Size::Whole;
+    return;
+  }
+  if (E->isAdditiveOp() || (E->getLHS() != Top && Kind != BO_And))
+    return;
+  std::optional<int64_t> By = constantOf(Other, Context);
+  if (Kind == BO_Rem || (By && Kind == BO_And && *By >= 0 && *By < INT32_MAX))
+    Magnitude = Size::Bounded;
+  else if (Magnitude == Size::Bounded)
+    return;
+  else if (By && ((Kind == BO_Div && *By >= LeastReduction) ||
+                  (Kind == BO_Shr && *By >= 6)))
+    Magnitude = Size::Reduced;
+  else if (!By && Magnitude == Size::Whole &&
+           (Kind == BO_Div || Kind == BO_Shr))
+    Magnitude = Size::Quotient;
+  Divided |= Kind == BO_Div || Kind == BO_Shr;
+}
+
+/// Top is the left side of `n += ...` or the like.
+const Expr *Climber::update(const BinaryOperator *E) {
+  QualType Given = E->getRHS()->getType();
+  if (E->getOpcode() == BO_AndAssign && isNarrowUnsigned(Given, Context))
+    return block(subject() + " is masked in 32 bits; make the mask 64 bits "
+                             "wide first");
+  Result.Sign.Forced |= isFloating(Given);
+  return E->isCompoundAssignmentOp() && isNarrowUnsigned(E->getType(), Context)
+             ? unsignedStep(E, E->getRHS())
+             : E;
+}
+
+const Expr *Climber::binary(const BinaryOperator *E) {
+  BinaryOperatorKind Kind = E->getOpcode();
+  bool OnLeft = E->getLHS() == Top;
+  const Expr *Other = OnLeft ? E->getRHS() : E->getLHS();
+  if (E->isAssignmentOp()) {
+    Result.Sign.Matters |=
+        Kind == BO_DivAssign || Kind == BO_RemAssign || Kind == BO_ShrAssign;
+    Result.Sign.MayBeNegative |= Kind == BO_SubAssign;
+    return OnLeft ? update(E) : assignment(E);
+  }
+  if (E->isCommaOp())
+    return OnLeft ? nullptr : E;
+  if (E->isLogicalOp() || (E->isShiftOp() && !OnLeft && !E->isTypeDependent()))
+    return nullptr;
+  if (E->isComparisonOp())
+    return comparison(E, Other);
+  if (E->getType()->isPointerType() || (E->isShiftOp() && !OnLeft) ||
+      (!Other->getType().isNull() && Other->getType()->isPointerType()))
+    return absorb(Context.VoidPtrTy);
+
+  bool IsUnsigned = isNarrowUnsigned(E->getType(), Context);
+  if (IsUnsigned && !unsignedStep(E, Other))
+    return nullptr;
+  Result.Sign.Matters |= Kind == BO_Div || Kind == BO_Rem || Kind == BO_Shr;
+  Result.Sign.Forced |= E->isTypeDependent();
+  Result.Sign.MayBeNegative |= Kind == BO_Sub;
+  Result.NeedsEdits |= Kind == BO_And;
+  noteSize(E, Other);
+  return E;
+}
+
+const Expr *Climber::step() {
+  const Stmt *Above = Syntax.parent(Top);
+  if (const ValueDecl *Owner = Syntax.owner(Top))
+    return store(Owner->getType(), Owner);
+  if (isa_and_nonnull<ReturnStmt>(Above)) {
+    const auto *F = cast_or_null<FunctionDecl>(Syntax.owner(Above));
+    return F ? store(F->getReturnType(), F) : nullptr;
+  }
+  auto NeedsItsType = [&](StringRef User) {
+    return refuse(subject() + " is used by " + User +
+                  ", which depends on its type; change that use first");
+  };
+  const auto *E = dyn_cast_or_null<Expr>(Above);
+  if (!E) {
+    if (isa_and_nonnull<CompoundStmt>(Above) &&
+        isa_and_nonnull<StmtExpr>(Syntax.parent(Above)))
+      return NeedsItsType("a statement expression");
+    if (isa_and_nonnull<SwitchStmt>(Above))
+      return NeedsItsType("a 'switch'");
+    if (isa_and_nonnull<AsmStmt>(Above))
+      return NeedsItsType("inline assembly");
+    return isa_and_nonnull<DeclStmt>(Above) ? NeedsItsType("a declaration")
+                                            : nullptr;
+  }
+
+  if (isa<ParenExpr, FullExpr, MaterializeTemporaryExpr, CXXDefaultArgExpr>(E))
+    return E;
+  if (const auto *List = dyn_cast<ParenListExpr>(E)) {
+    const ValueDecl *Owner = Syntax.owner(E);
+    if (List->getNumExprs() == 1 && (!Owner || isNumber(Owner->getType())))
+      return E;
+    SmallVector<const Expr *, 4> Arguments(
+        const_cast<ParenListExpr *>(List)->exprs());
+    return Owner ? argument(CallShape::dependentConstruction(
+                       E, Owner->getType(), Arguments))
+                 : NeedsItsType("a constructor that is not known here");
+  }
+  if (const auto *Cast = dyn_cast<CastExpr>(E))
+    return conversion(Cast);
+  if (isNarrowingCast(E, Context))
+    return cast(E);
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E))
+    return unary(Unary);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    return binary(Binary);
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
+    return Choice->getCond() == Top ? nullptr : E;
+  if (isa<ArraySubscriptExpr>(E))
+    return absorb(Context.VoidPtrTy);
+  if (isa<LambdaExpr>(E) ||
+      (isa<CXXNewExpr>(E) && llvm::cast<CXXNewExpr>(E)->getArraySize() == Top))
+    return nullptr;
+  if (const auto *List = dyn_cast<InitListExpr>(E))
+    return element(List);
+  if (std::optional<CallShape> Call = CallShape::of(E))
+    return argument(*Call);
+  return NeedsItsType(R.quoted(E));
+}
+
+Flow Climber::run() {
+  while (const Expr *Next = step())
+    Top = Next;
+  Result.From = R.span(R.Sources.getFileLoc(From->getExprLoc()));
+  Result.Top = R.term(Top);
+  Result.Start = R.term(From);
+  const NamedDecl *Unit = Syntax.unitOf(From);
+  Result.InPattern = Unit && Unit->isTemplated();
+  if (Later)
+    Result.Later = R.flow(Later, Origin::Use);
+  if (NeedsCut && (Result.Fits || Result.FitsUnlessSize)) {
+    QualType Old = Top->getType();
+    if (isNarrow(Old, Context) && Top->isPRValue())
+      Result.CutBack =
+          castTo(R, Top,
+                 Old.getCanonicalType().getUnqualifiedType().getAsString(
+                     Context.getPrintingPolicy()));
+    if (!Result.CutBack.Where.isValid()) {
+      Result.Fits = Result.FitsUnlessSize = false;
+      if (Result.Refused == NoIndex && Result.Into.empty() &&
+          Result.Patches.empty())
+        block(subject() + " must be cut back to 32 bits inside a macro; add "
+                          "the cast there");
+    }
+  }
+  return std::move(Result);
+}
+
+Flow ascend(Recorder &R, const Expr *From, Origin Why) {
+  return Climber(R, From, Why).run();
+}
+
+} // namespace alloclint::fix

@@ -1,0 +1,45 @@
+// What a callee makes of an argument that has become wide.
+
+#ifndef ALLOCLINT_FIX_SURVEY_CALLS_H
+#define ALLOCLINT_FIX_SURVEY_CALLS_H
+
+#include "extract/lower/CallShape.h"
+#include "fix/survey/Recorder.h"
+
+namespace alloclint::fix {
+
+/// A call whose result has the type of some of its arguments: min, max, abs, a
+/// shuffle, or a template that only does arithmetic, such as `ceil_div(n,
+/// 256)`.
+struct GenericCall {
+  llvm::SmallVector<unsigned, 2> Arguments;
+  /// It is one of the user's templates, and whether that divides.
+  bool IsTemplate = false, Divides = false;
+};
+std::optional<GenericCall> asGeneric(const CallShape &Call);
+
+/// Whether the call writes or reads a number as text, whatever its type.
+bool isStreamed(const CallShape &Call);
+/// Whether the call turns any integer into a floating-point number.
+bool takesAnyNumber(const CallShape &Call);
+bool isSizeArgument(const CallShape &Call, unsigned Index,
+                    const clang::ASTContext &Context);
+
+/// Whether a template takes the type of this parameter from its argument.
+bool isDeducedFrom(const clang::FunctionDecl *F, unsigned Index);
+/// Whether the type of this argument could decide between F and an overload.
+bool hasRival(const clang::FunctionDecl *F, unsigned Index);
+
+/// What to do about a library function that takes only 32 bits.
+std::string libraryRemedy(const Recorder &R, const CallShape &Call);
+
+/// Turns the `%d` for an argument into `%lld`. Invalid if that cannot be done.
+Patch widenFormat(Recorder &R, const CallShape &Call, unsigned Index,
+                  bool Scans);
+
+/// For atoi and its kin, the function that reads 64 bits; otherwise "".
+llvm::StringRef wideParser(const CallShape &Call);
+
+} // namespace alloclint::fix
+
+#endif

@@ -1,0 +1,110 @@
+#include "fix/survey/Dialects.h"
+#include "fix/survey/Recorder.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+
+namespace alloclint::fix {
+
+static bool hasCExtension(FileID File, const SourceManager &Sources) {
+  StringRef Extension = llvm::sys::path::extension(
+      Sources.getFilename(Sources.getLocForStartOfFile(File)));
+  return llvm::is_contained({".c", ".h", ".inc", ".def"}, Extension);
+}
+
+/// The offset in File after which Where has been read, or NoIndex.
+static unsigned offsetAfter(SourceLocation Where, FileID File,
+                            const SourceManager &Sources) {
+  Where = Sources.getFileLoc(Where);
+  for (SourceLocation At = Where; At.isValid();
+       At = Sources.getIncludeLoc(Sources.getFileID(At)))
+    if (Sources.getFileID(At) == File)
+      return Sources.getFileOffset(At);
+  return Sources.isBeforeInTranslationUnit(Where,
+                                           Sources.getLocForStartOfFile(File))
+             ? 0
+             : NoIndex;
+}
+
+static unsigned declaredFrom(StringRef Name, FileID File,
+                             const ASTContext &Context) {
+  if (Name.contains(' '))
+    return 0;
+  auto LookUp = [&](const DeclContext *Scope, StringRef Word) {
+    return Scope->lookup(&Context.Idents.get(Word));
+  };
+  const DeclContext *Scope = Context.getTranslationUnitDecl();
+  if (Name.consume_front("std::"))
+    Scope = LookUp(Scope, "std").find_first<NamespaceDecl>();
+  unsigned First = NoIndex;
+  if (Scope)
+    for (const NamedDecl *D : LookUp(Scope, Name))
+      for (const Decl *Each : D->redecls()) {
+        if (Each->isFromASTFile())
+          return 0;
+        if (Each->getLocation().isValid())
+          First = std::min(First, offsetAfter(Each->getLocation(), File,
+                                              Context.getSourceManager()));
+      }
+  return First;
+}
+
+static unsigned countWord(StringRef Text, StringRef Word) {
+  unsigned Count = 0;
+  for (size_t At = Text.find(Word); At != StringRef::npos;
+       At = Text.find(Word, At + 1)) {
+    StringRef Before = Text.take_front(At);
+    Count += Before.empty() ||
+             !(isAsciiIdentifierContinue(Before.back()) ||
+               Before.back() == ':' || Before.ends_with("unsigned "));
+  }
+  return Count;
+}
+
+Dialect dialectOf(FileID File, unsigned Index, const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  StringRef Text = Sources.getBufferData(File);
+  bool MayBeC = hasCExtension(File, Sources) && !Text.contains("std::");
+  Dialect Result = {Index};
+  for (const Spelling &Each : Spellings) {
+    StringRef Name = Each.Name;
+    Result.DeclaredFrom.push_back(MayBeC && Name.starts_with("std::")
+                                      ? NoIndex
+                                      : declaredFrom(Name, File, Context));
+    // It is a last resort: where a file has it, it is seldom for sizes.
+    Result.Mentions.push_back(
+        Name.starts_with("unsigned") ? 0 : countWord(Text, Name));
+  }
+  return Result;
+}
+
+static bool needsCxx(const NamedDecl *Unit) {
+  const auto *F = dyn_cast_or_null<FunctionDecl>(Unit);
+  return (Unit &&
+          !Unit->getDeclContext()->getRedeclContext()->isTranslationUnit()) ||
+         (F && (F->getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
+                F->hasAttr<CUDAGlobalAttr>()));
+}
+
+bool takesCCast(Recorder &R, const Expr *E, SourceLocation Where) {
+  FileID File = R.Sources.getFileID(Where);
+  if (!R.Context.getLangOpts().CPlusPlus ||
+      (hasCExtension(File, R.Sources) && !needsCxx(R.Syntax.unitOf(E))))
+    return true;
+  if (!R.WholeProgram)
+    return false;
+  auto [Entry, IsNew] = R.PrefersCCasts.try_emplace(File);
+  if (IsNew) {
+    StringRef Text = R.Sources.getBufferData(File);
+    size_t AsInC = 0;
+    for (StringRef Cast : {"(size_t)", "(int)", "(float)", "(double)", "*)"})
+      AsInC += Text.count(Cast);
+    Entry->second = AsInC > 0 && !Text.contains("static_cast<");
+  }
+  return Entry->second;
+}
+
+} // namespace alloclint::fix

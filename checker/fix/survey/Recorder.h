@@ -1,0 +1,93 @@
+// What the parts of the survey share: the unit, and the Survey that they fill.
+// Each expression and declaration is recorded once, when first asked for.
+
+#ifndef ALLOCLINT_FIX_SURVEY_RECORDER_H
+#define ALLOCLINT_FIX_SURVEY_RECORDER_H
+
+#include "fix/survey/Mentions.h"
+#include "fix/survey/Surveyor.h"
+#include "llvm/ADT/PointerUnion.h"
+
+namespace alloclint::fix {
+
+/// A variable, field or parameter; a function, for its result; an explicit
+/// cast; or an operand in a macro body, which comes with its product.
+struct Holder {
+  llvm::PointerUnion<const clang::ValueDecl *, const clang::Expr *> What;
+  const clang::BinaryOperator *Product = nullptr;
+};
+
+/// Why an expression becomes wide.
+enum class Origin : uint8_t {
+  /// It overflows, so nothing can rely on its 32-bit result.
+  Hazard,
+  /// It reads a carrier, and the code around it must keep its meaning.
+  Use
+};
+
+class Recorder {
+public:
+  Recorder(const ValueGraph &Graph, SyntaxIndex &Syntax, FeedsSize IsSize,
+           FixLevel Level, FileTable &Files);
+
+  // Each returns an index into one of Result's lists.
+  unsigned term(const clang::Expr *E);
+  unsigned flow(const clang::Expr *From, Origin Why);
+  unsigned carrier(Holder H);
+  /// Also has the stores of the variable surveyed.
+  unsigned counter(const clang::ValueDecl *D);
+  unsigned obstacle(clang::SourceLocation Where, const llvm::Twine &Why);
+  /// An obstacle that --whole-program lifts.
+  unsigned interface(clang::SourceLocation Where, const llvm::Twine &Why);
+
+  /// Makes a term wide whenever H is, without having H surveyed for that.
+  void link(unsigned Term, Holder H) { Links.emplace_back(Term, H); }
+  /// Surveys every carrier that has been asked for, and hands the result over.
+  Survey finish();
+
+  /// Invalid unless Range is valid and in a file.
+  Span span(clang::CharSourceRange Range);
+  Span span(clang::SourceLocation InFile, unsigned Length = 0);
+  /// E's text between apostrophes.
+  std::string quoted(const clang::Expr *E) const;
+
+  const ValueGraph &Graph;
+  const clang::ASTContext &Context;
+  const clang::SourceManager &Sources;
+  SyntaxIndex &Syntax;
+  FileTable &Files;
+  FeedsSize IsSize;
+  const bool WholeProgram;
+  Mentions Hidden;
+  Survey Result;
+
+  llvm::DenseSet<const clang::Expr *> Candidates;
+  /// For each argument in the array of a `cudaLaunchKernel`, its parameter.
+  llvm::DenseMap<const clang::Expr *, const clang::ParmVarDecl *> Launched;
+  /// Those calls, by kernel.
+  llvm::DenseMap<const clang::Decl *, llvm::SmallVector<const CallSite *, 1>>
+      IndirectLaunches;
+  /// The `extern "C"` functions that take each class.
+  llvm::DenseMap<const clang::Decl *, std::vector<std::string>> ExportedRecords;
+  /// Members and globals, by the place where their declaration begins.
+  llvm::DenseMap<std::pair<const clang::DeclContext *, clang::SourceLocation>,
+                 llvm::SmallVector<const clang::Decl *, 1>>
+      Neighbours;
+  llvm::DenseSet<const clang::DeclContext *> ScannedScopes;
+  /// The parameters of functions that this unit calls without knowing them.
+  std::vector<Carrier> Unprototyped;
+  /// By file: whether casts there are written as in C.
+  llvm::DenseMap<clang::FileID, bool> PrefersCCasts;
+
+private:
+  llvm::DenseMap<const clang::Expr *, unsigned> Terms, HazardFlows, UseFlows;
+  llvm::DenseMap<std::pair<const void *, const void *>, unsigned> Carriers;
+  std::vector<Holder> Holders;
+  std::vector<std::pair<unsigned, Holder>> Links;
+  llvm::SetVector<const clang::ValueDecl *> Counters;
+  llvm::SetVector<clang::FileID> Touched;
+};
+
+} // namespace alloclint::fix
+
+#endif

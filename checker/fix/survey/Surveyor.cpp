@@ -1,0 +1,222 @@
+#include "fix/survey/Surveyor.h"
+#include "extract/Types.h"
+#include "fix/survey/Calls.h"
+#include "fix/survey/Carriers.h"
+#include "fix/survey/Casts.h"
+#include "fix/survey/Queries.h"
+#include "fix/survey/Recorder.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace alloclint::fix {
+
+static void noteIndirectLaunches(Recorder &R) {
+  for (const CallSite &Site : R.Graph.Calls) {
+    const auto *Call = dyn_cast_or_null<CallExpr>(Site.Whole);
+    if (!Call || !Site.Callee || !Site.Callee->hasAttr<CUDAGlobalAttr>() ||
+        !nameOf(Call->getDirectCallee()).contains("Launch") ||
+        Call->getDirectCallee()->hasAttr<CUDAGlobalAttr>())
+      continue;
+    R.IndirectLaunches[Site.Callee->getCanonicalDecl()].push_back(&Site);
+    for (auto [Argument, P] :
+         llvm::zip(Site.Arguments, Site.Callee->parameters())) {
+      const Expr *Given = Argument ? Argument->IgnoreParenCasts() : nullptr;
+      if (const auto *Address = dyn_cast_or_null<UnaryOperator>(Given))
+        Given = Address->getSubExpr()->IgnoreParens();
+      if (Given)
+        R.Launched[Given] = P;
+    }
+  }
+}
+
+/// The outermost product of the chain `a * b * c` that E begins.
+static const Expr *endOfChain(const Expr *E, Recorder &R) {
+  for (const Expr *Inner = E;;) {
+    const auto *Outer =
+        dyn_cast_or_null<BinaryOperator>(userOf(Inner, R.Syntax));
+    if (!Outer || Outer->getOpcode() != BO_Mul ||
+        !isNarrow(Outer->getType(), R.Context))
+      return E;
+    E = Inner = Outer;
+  }
+}
+
+static void startArithmetic(Recorder &R, const Expr *E, Start &Out) {
+  if (const auto *Update = dyn_cast<CompoundAssignOperator>(E)) {
+    if (const ValueDecl *Target = namedBy(Update->getLHS()))
+      Out.Carrier = R.carrier({Target});
+    else
+      Out.Obstacle = R.obstacle(E->getBeginLoc(),
+                                R.quoted(Update->getLHS()) +
+                                    " is a 32-bit element; give the elements a "
+                                    "64-bit type");
+    return;
+  }
+  Out.Term = R.term(E);
+  if (!isNarrow(E->getType(), R.Context) &&
+      R.Result.Terms[Out.Term].Kind == Term::Call) {
+    // Only the function object of this fold is narrow.
+    Out.Flow = R.Result.Flows.size();
+    R.Result.Flows.emplace_back().Top = Out.Term;
+    return;
+  }
+  const auto *Product = dyn_cast<BinaryOperator>(E);
+  if (!Product || Product->getOpcode() != BO_Mul) {
+    Out.Flow = R.flow(E, Origin::Hazard);
+    return;
+  }
+  const Expr *Chain = endOfChain(E, R);
+  size_t Known = R.Result.Flows.size();
+  Out.Flow = R.flow(Chain, Origin::Hazard);
+  if (Out.Flow >= Known)
+    recordSizeofMove(R, Chain, Out.Flow);
+}
+
+static Start startOf(Recorder &R, const Candidate &C) {
+  Start Out = {C.Kind, C.At->Type.Signed};
+  const Expr *E = C.At->Source;
+  if (C.Kind == HazardKind::Counter && C.At->Variable)
+    Out.Carrier = R.counter(C.At->Variable);
+  else if (!E || C.Kind == HazardKind::GridSide)
+    return Out;
+  else if (isNarrowingCast(E, R.Context))
+    Out.Carrier = R.carrier({E});
+  else
+    startArithmetic(R, E, Out);
+  return Out;
+}
+
+static void addFloatingOperands(Recorder &R) {
+  for (const Value *V : R.Graph.Values) {
+    if (V->Kind != Op::Mul || !V->Type.Floating || !V->Unit)
+      continue;
+    const auto *F = dyn_cast<FunctionDecl>(V->Unit);
+    if (R.Sources.isInMainFile(V->Unit->getLocation()) ||
+        inSystemHeader(V->Unit) || (F && F->isTemplateInstantiation()))
+      continue;
+    for (const Value *Operand : V->Operands)
+      if (Operand->Source && Operand->Origin->Type.Floating)
+        if (Position At = R.Files.position(Operand->Source->getBeginLoc());
+            At.isValid())
+          R.Result.FloatingOperands.push_back({At.File, At.Offset});
+  }
+}
+
+/// Notes the classes that another language sees through F's signature.
+static void noteExportedRecords(Recorder &R, const FunctionDecl *F) {
+  SmallVector<QualType> Work = {F->getReturnType()};
+  for (const ParmVarDecl *P : F->parameters())
+    Work.push_back(P->getType());
+  llvm::DenseSet<const RecordDecl *> Seen;
+  while (!Work.empty()) {
+    const RecordDecl *Class = recordOf(innermostType(Work.pop_back_val()));
+    if (!Class || inSystemHeader(Class) || !Seen.insert(Class).second)
+      continue;
+    // A class with methods is a handle, whose layout the caller never sees.
+    if (const auto *Cxx = dyn_cast<CXXRecordDecl>(Class);
+        Cxx && !Cxx->isCLike())
+      continue;
+    R.ExportedRecords[Class->getCanonicalDecl()].push_back(nameOf(F).str());
+    for (const FieldDecl *Field : Class->fields())
+      Work.push_back(Field->getType());
+  }
+}
+
+static void addIfNarrow(Recorder &R, const Decl *D) {
+  const auto *Held = dyn_cast_or_null<ValueDecl>(D);
+  if (!isa_and_nonnull<VarDecl, FieldDecl, FunctionDecl>(Held) ||
+      inSystemHeader(D) || (D->isImplicit() && !isa<FunctionDecl>(D)))
+    return;
+  if (const auto *F = dyn_cast<FunctionDecl>(D)) {
+    if (F->getBuiltinID() || F->isDefaulted())
+      return;
+    for (const ParmVarDecl *P : F->parameters())
+      addIfNarrow(R, P);
+  }
+  QualType Type = carriedType(Held);
+  if (isNarrow(Type, R.Context) && !Type->isBooleanType())
+    R.carrier({Held});
+}
+
+/// A call without a prototype passes an int to whatever the definition takes.
+static void addUnprototyped(Recorder &R, const CallExpr *Call) {
+  const FunctionDecl *F = Call->getDirectCallee();
+  if (!F || F->hasPrototype() || F->isDefined())
+    return;
+  for (unsigned Index = 0; Index < Call->getNumArgs(); ++Index) {
+    Carrier &Unknown = R.Unprototyped.emplace_back();
+    Unknown.IsDefined = false;
+    Unknown.Symbols = {("c:@F@" + nameOf(F) + "#" + Twine(Index)).str()};
+    Unknown.Obstacles = {R.obstacle(
+        Call->getBeginLoc(),
+        quoted(F) + " is called here without a prototype; declare it first")};
+  }
+}
+
+static void addNamedBy(Recorder &R, const Stmt *S) {
+  const Decl *Named = nullptr;
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S))
+    Named = Name->getDecl();
+  else if (const auto *Member = dyn_cast<MemberExpr>(S))
+    Named = Member->getMemberDecl();
+  else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    Named = Construct->getConstructor();
+  else if (const auto *Call = dyn_cast<CallExpr>(S))
+    addUnprototyped(R, Call);
+  addIfNarrow(R, Named);
+  if (const auto *F = dyn_cast_or_null<FunctionDecl>(Named);
+      F && F->isExternC() && !inSystemHeader(F) &&
+      (!F->isDefined() || F->hasAttr<CUDAGlobalAttr>()))
+    R.Result.Imports.push_back(nameOf(F).str());
+
+  // All expansions of a macro's cast or product change together.
+  const auto *E = dyn_cast<Expr>(S);
+  if (E && isNarrowingCast(E, R.Context) && E->getBeginLoc().isMacroID())
+    R.carrier({E});
+  if (const auto *Product = dyn_cast<BinaryOperator>(S);
+      Product &&
+      (Product->getOpcode() == BO_Mul || Product->getOpcode() == BO_Shl))
+    for (const Expr *Operand : {Product->getLHS(), Product->getRHS()})
+      if (placeInBody(Operand, Product, R.Sources).isValid())
+        R.carrier({Operand, Product});
+}
+
+static void addAllCarriers(Recorder &R) {
+  for (const NamedDecl *D : R.Graph.Units)
+    if (const auto *F = dyn_cast<FunctionDecl>(D); F && hasCName(F))
+      noteExportedRecords(R, F);
+  for (const NamedDecl *D : R.Graph.Declarations)
+    addIfNarrow(R, D);
+  for (const NamedDecl *D : R.Graph.Units)
+    addIfNarrow(R, D);
+  for (const Stmt *S : R.Syntax.statements())
+    addNamedBy(R, S);
+  llvm::sort(R.Result.Imports);
+  R.Result.Imports.erase(llvm::unique(R.Result.Imports),
+                         R.Result.Imports.end());
+}
+
+} // namespace alloclint::fix
+
+alloclint::Survey alloclint::surveyUnit(const ValueGraph &Graph,
+                                        SyntaxIndex &Syntax,
+                                        ArrayRef<Candidate> Candidates,
+                                        FeedsSize IsSize, FixLevel Level,
+                                        FileTable &Files) {
+  using namespace fix;
+  Recorder R(Graph, Syntax, IsSize, Level, Files);
+  for (const Candidate &C : Candidates)
+    if (C.Kind != HazardKind::GridSide && C.Kind != HazardKind::Counter)
+      R.Candidates.insert(C.At->Source);
+  noteIndirectLaunches(R);
+  for (const Candidate &C : Candidates) {
+    Start First = startOf(R, C);
+    R.Result.Starts.push_back(First);
+  }
+  if (R.WholeProgram)
+    addAllCarriers(R);
+  addFloatingOperands(R);
+  return R.finish();
+}
