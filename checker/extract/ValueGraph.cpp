@@ -83,6 +83,8 @@ Cell *ValueGraph::cellOf(const NamedDecl *D, int Index) {
   C->Index = Index;
   const auto *Variable = dyn_cast<VarDecl>(D);
   C->Shared = isa<FieldDecl>(D) || (Variable && Variable->hasGlobalStorage());
+  // A member `const int &n` follows an object that is not known here.
+  C->Open |= isa<FieldDecl>(D) && Type->isReferenceType();
   if (D->isInvalidDecl()) {
     C->Type = {};
     C->Open = true;

@@ -18,6 +18,9 @@ Operand Accesses::name(const DeclRefExpr *E) {
   const ValueDecl *D = E->getDecl();
   if (const auto *F = dyn_cast<FunctionDecl>(D))
     return {L.Functions.callable(F)};
+  // `&Shape::rows` lets any holder of that pointer store to the member.
+  if (const auto *Field = dyn_cast<FieldDecl>(D))
+    return {P.cellOf(Field)};
   if (const auto *Binding = dyn_cast<BindingDecl>(D)) {
     const auto *Whole =
         dyn_cast_or_null<DecompositionDecl>(Binding->getDecomposedDecl());

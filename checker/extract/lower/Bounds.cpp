@@ -6,6 +6,53 @@ using namespace clang;
 
 namespace alloclint {
 
+/// Whether V is computed with a subtraction or a sign, as `from - to` is. Other
+/// unknown numbers are taken to be dimensions, which are not negative.
+static bool mayBeNegative(const Value *V, unsigned Depth = 0) {
+  static constexpr unsigned MaxDepth = 4;
+  V = V->Origin;
+  if (V->Kind == Op::Known)
+    return V->Given.Lo < 0;
+  if (V->Kind == Op::Sub || V->Kind == Op::Neg || V->Kind == Op::Not)
+    return true;
+  return (computesInPlace(V->Kind) && V->Kind != Op::Abs) && Depth < MaxDepth &&
+         llvm::any_of(
+             V->Operands,
+             [&](const Value *Operand) {
+               return mayBeNegative(Operand, Depth + 1);
+             });
+}
+
+static bool isConstant(const Value *V) {
+  return V->Origin->Kind == Op::Known && V->Origin->Given.isPoint();
+}
+
+/// What `Whole <= Limit` proves of one operand of Whole: its limit, or null.
+static Value *shareOf(const Value *Whole, unsigned Side, Value *Limit,
+                      ValueGraph &P) {
+  if (Whole->Kind == Op::Max || Whole->Kind == Op::Abs)
+    return Limit;
+  if (Whole->Kind != Op::Add && Whole->Kind != Op::Mul)
+    return nullptr;
+  Value *Other = Whole->Operands[1 - Side];
+  // `n - 1` is as good as a dimension.
+  bool IsOffset = Other->Origin->Kind == Op::Sub &&
+                  isConstant(Other->Origin->Operands[1]) &&
+                  !mayBeNegative(Other->Origin->Operands[0]);
+  if (mayBeNegative(Other) && !IsOffset && !isConstant(Other))
+    return nullptr;
+  if (Whole->Kind == Op::Mul)
+    return mayBeNegative(Other) && !IsOffset
+               ? nullptr
+               : P.make(Op::Div, Limit->Type, nullptr, {Limit, Other});
+  // Two large unsigned numbers may wrap to a small sum.
+  if (!Whole->Type.Signed && P.isNarrow(Whole) && !isConstant(Other))
+    return nullptr;
+  return mayBeNegative(Other)
+             ? P.make(Op::Sub, {}, nullptr, {Limit, Other->Origin})
+             : Limit;
+}
+
 void Bounds::assume(Value *Subject, Relation How, Value *Limit) {
   Subject = unwidened(Subject);
   if (Subject->Accessed) {
@@ -16,16 +63,10 @@ void Bounds::assume(Value *Subject, Relation How, Value *Limit) {
   }
   if (!limitsAbove(How) || !limitProduct(Subject, Limit, How == Relation::Less))
     return;
-  if (!llvm::is_contained({Op::Add, Op::Mul, Op::Max, Op::Abs}, Subject->Kind))
-    return;
-  for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side) {
-    Value *Share = Limit;
-    if (Subject->Kind == Op::Mul)
-      Share = P.make(Op::Div, Limit->Type, nullptr,
-                     {Limit, Subject->Operands[1 - Side]});
-    withStack(
-        [&] { assume(Subject->Operands[Side], Relation::AtMost, Share); });
-  }
+  for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side)
+    if (Value *Share = shareOf(Subject, Side, Limit, P))
+      withStack(
+          [&] { assume(Subject->Operands[Side], Relation::AtMost, Share); });
 }
 
 static constexpr size_t MaxGuardedFactors = 8, MaxReorderedFactors = 4;

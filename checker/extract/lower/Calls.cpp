@@ -33,6 +33,9 @@ Operand Calls::argument(const Expr *E, QualType Type, bool Retained) {
     if (Object && !Context.hasSameUnqualifiedType(
                       innermostType(Type), innermostType(exprType(Object))))
       L.Memory.openRecord(exprType(Object));
+  } else if (Retained && isNumber(innermostType(Type))) {
+    // The holder cannot change the number, but sees it change.
+    Known.address(Result.nearestPlace());
   }
   return Result;
 }
@@ -158,6 +161,9 @@ Operand Calls::plainCopy(const CallShape &Call) {
   if (Call.Constructs)
     return L.Exprs.lower(Call.Arguments[0]);
   Operand Target = L.Exprs.lower(Call.Self);
+  // `std::tie(a, b) = pair` stores through references.
+  if (isKind(Call.SelfType, ClassKind::Tuple))
+    Known.forgetAddressed();
   QualType Held = containedType(Call.SelfType);
   bool Wraps = holdsNumber(Held) && isNumber(exprType(Call.Arguments[0]));
   L.Storer.bind(Call.Arguments[0], Wraps ? Operand{Target.Holder} : Target,
@@ -227,12 +233,22 @@ Operand Calls::callArgument(const CallShape &Call, const FunctionDecl *Followed,
 
   // Few functions but constructors keep a reference parameter.
   bool Retained = Call.Constructs && Followed;
+  // So do `int &pick(int &a)`, and std::ref and std::tie.
+  if (Type->isLValueReferenceType() && Type->getPointeeType()->isIntegerType())
+    Retained |= Followed ? Followed->hasBody() &&
+                               !L.Scanner.isPlainOutput(Followed, Index)
+                         : isKind(exprType(Call.Whole), ClassKind::View) ||
+                               isKind(exprType(Call.Whole), ClassKind::Tuple);
   if (Type->isPointerType())
     Retained = Followed ? !L.Scanner.isPlainOutput(Followed, Index)
                         : !Call.Callee && !Call.api();
   Operand Lowered = argument(Written, Type, Retained);
-  if (!Lowered.At && L.Scanner.storesThrough(Call.Callee, Written))
+  if (!Lowered.At && L.Scanner.storesThrough(Call.Callee, Written)) {
     Known.set(Lowered.Region, nullptr);
+    if (Followed && Followed->hasBody())
+      Known.forgetElements();
+    Known.forgetAddressed();
+  }
   if (signatureOf(Type))
     Lowered.Holder = L.Functions.callable(Written, Lowered);
   return Lowered;
@@ -296,6 +312,14 @@ Operand Calls::invoke(const CallShape &Call, Outcomes *Proves,
   if (!Api && (Call.isUnresolved() || Call.Target ||
                (Call.Callee && L.Scanner.changesShared(Call.Callee))))
     Known.forgetShared();
+  if (!Followed && llvm::any_of(Call.Arguments, [&](const Expr *Argument) {
+        return L.Scanner.callbackChangesShared(Argument);
+      }))
+    Known.forgetShared();
+  if (Call.Callee && L.Scanner.changesOuterElements(Call.Callee)) {
+    Known.forgetElements();
+    Known.forgetAddressed();
+  }
   if (Call.Callee && L.Scanner.changesDeviceMemory(Call.Callee))
     Known.forgetDeviceMemory();
 

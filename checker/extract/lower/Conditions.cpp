@@ -47,8 +47,11 @@ static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
 Outcomes Conditions::testComparison(const BinaryOperator *E,
                                     BinaryOperatorKind Tested) {
   Facts::Mark Start = Known.mark();
-  Value *Left = L.Exprs.number(E->getLHS()),
-        *Right = L.Exprs.number(E->getRHS());
+  Value *Left = L.Exprs.number(E->getLHS());
+  unsigned Between = Known.now();
+  Value *Right = L.Exprs.number(E->getRHS());
+  // In `n < grow(&n)`, the comparison says nothing of what n holds afterwards.
+  bool IsCurrent = !Known.isNewer(unwidened(Left)->Accessed, Between);
   Comparison Made = {Left, Right, E->getOperatorLoc()};
   Made.ContinuesLoop =
       LoopTests.contains(E) && BinaryOperator::isRelationalOp(Tested);
@@ -58,7 +61,8 @@ Outcomes Conditions::testComparison(const BinaryOperator *E,
   auto Given = [&](BinaryOperatorKind Kind) {
     Facts::Mark Compared = Known.mark();
     if (std::optional<Relation> How = relationOf(Kind)) {
-      L.Limits.assume(Left, *How, Right);
+      if (IsCurrent)
+        L.Limits.assume(Left, *How, Right);
       L.Limits.assume(Right, mirrored(*How), Left);
     }
     Facts::Path Result = Known.since(Start);

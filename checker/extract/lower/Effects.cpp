@@ -32,7 +32,9 @@ static bool isIndirect(const Expr *E, const ASTContext &Context) {
     return false;
   while (const auto *Member = dyn_cast<MemberExpr>(E)) {
     E = Member->getBase()->IgnoreParens();
-    if (Member->isArrow() || isa<ArraySubscriptExpr>(E))
+    if (Member->isArrow() ||
+        Member->getMemberDecl()->getType()->isReferenceType() ||
+        isa<ArraySubscriptExpr>(E))
       return true;
   }
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
@@ -50,6 +52,22 @@ static bool isHostGlobal(const VarDecl *V) {
   return V->isFileVarDecl() && !V->hasAttr<CUDADeviceAttr>() &&
          !V->hasAttr<CUDAConstantAttr>() && !V->hasAttr<CUDASharedAttr>() &&
          !inSystemHeader(V) && mayHoldDimension(V->getType());
+}
+
+/// Whether E is an integer such as `table[i]`, where `table` is a global, a
+/// member or a captured pointer.
+static bool isOuterElement(const Expr *E, const ASTContext &Context) {
+  const auto *Element = dyn_cast<ArraySubscriptExpr>(E->IgnoreParens());
+  if (!Element || !mayHoldDimension(exprType(E, Context)) ||
+      !isNumber(exprType(E, Context)))
+    return false;
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(Element->getBase()->IgnoreParenImpCasts());
+  if (!Name || Name->refersToEnclosingVariableOrCapture())
+    return true;
+  const auto *V = dyn_cast<VarDecl>(Name->getDecl());
+  return !V || (!isa<ParmVarDecl>(V) &&
+                !(V->hasLocalStorage() && V->getType()->isArrayType()));
 }
 
 /// Whether the library function F may run a kernel or copy to a symbol.
@@ -109,6 +127,18 @@ void EffectScanner::visit(const Stmt *S, Effects &Found) {
     }
   } else if (const Expr *Target = targetOf(S)) {
     Found.ChangesShared |= isIndirect(Target, Context);
+    Found.ChangesOuterElements |= isOuterElement(Target, Context);
+  } else if (const auto *List = dyn_cast<DeclStmt>(S)) {
+    for (const Decl *D : List->decls())
+      if (const auto *V = dyn_cast<VarDecl>(D))
+        Found.ChangesShared |= cleanupChangesShared(V);
+  } else if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(S)) {
+    Found.ChangesShared |=
+        destructorChangesShared(exprType(Temporary, Context));
+  } else if (const auto *Delete = dyn_cast<CXXDeleteExpr>(S)) {
+    Found.ChangesShared |= destructorChangesShared(Delete->getDestroyedType());
+  } else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S)) {
+    visit(Default->getExpr(), Found);
   } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
     Found.ChangesShared |= changesShared(Call->getDirectCallee()) ||
                            handsOutInteger(Call, Context);
@@ -116,8 +146,21 @@ void EffectScanner::visit(const Stmt *S, Effects &Found) {
         behaviourOf(Call->getDirectCallee()).ChangesHostGlobal;
     Found.ChangesDeviceMemory |= isa<CUDAKernelCallExpr>(Call) ||
                                  changesDeviceMemory(Call->getDirectCallee());
-    for (const Expr *Argument : Call->arguments())
-      Found.ChangesElements |= storesThrough(Call->getDirectCallee(), Argument);
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    bool Outer = changesOuterElements(Callee);
+    Found.ChangesOuterElements |= Outer;
+    Found.ChangesElements |= Outer;
+    for (const Expr *Argument : Call->arguments()) {
+      Found.ChangesElements |= storesThrough(Callee, Argument);
+      Found.ChangesShared |= Callee && callbackChangesShared(Argument) &&
+                             isLibraryFunction(Callee);
+    }
+    // `*shape = other` is a call, though its callee has no body to read.
+    if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Call);
+        Operator && Operator->isAssignmentOp() && Callee && Callee->isTrivial())
+      Found.ChangesShared |=
+          isIndirect(Call->getArg(0), Context) ||
+          isa<ArraySubscriptExpr>(Call->getArg(0)->IgnoreParens());
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
     Found.ChangesShared |= changesShared(Construct->getConstructor());
   } else if (const auto *Element = dyn_cast<ArraySubscriptExpr>(S)) {
@@ -164,6 +207,11 @@ EffectScanner::Behaviour EffectScanner::behaviourOf(const FunctionDecl *F) {
   } else if (const auto *Body = dyn_cast_or_null<CompoundStmt>(F->getBody());
              Body && !(Method && Method->isVirtual())) {
     Effects Found = scan(Body);
+    if (const auto *Constructor =
+            dyn_cast_or_null<CXXConstructorDecl>(F->getDefinition()))
+      for (const CXXCtorInitializer *Init : Constructor->inits())
+        visit(Init->getInit(), Found);
+    Result.ChangesOuterElements = Found.ChangesOuterElements;
     Result.ChangesShared =
         Found.ChangesShared || llvm::any_of(Found.Changed, [](const auto *V) {
           return V->hasGlobalStorage() && !inSystemHeader(V);
@@ -182,6 +230,65 @@ bool EffectScanner::changesShared(const FunctionDecl *F) {
 
 bool EffectScanner::changesDeviceMemory(const FunctionDecl *F) {
   return behaviourOf(F).ChangesDeviceMemory;
+}
+
+bool EffectScanner::changesOuterElements(const FunctionDecl *F) {
+  return behaviourOf(F).ChangesOuterElements;
+}
+
+bool EffectScanner::callbackChangesShared(const Expr *Argument) {
+  const Expr *Bare = Argument->IgnoreParenCasts();
+  if (const Expr *Object = addressOperand(Bare))
+    Bare = Object->IgnoreParens();
+  auto Changes = [&](const FunctionDecl *F) {
+    return !F->hasAttr<CUDAGlobalAttr>() &&
+           (changesShared(F) || changesOuterElements(F));
+  };
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Bare))
+    if (const auto *F = dyn_cast<FunctionDecl>(Name->getDecl()))
+      return Changes(F);
+  const auto *Class = exprType(Argument, Context)->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || isModelled(Class))
+    return false;
+  return llvm::any_of(Class->getDefinition()->lookup(
+                          Context.DeclarationNames.getCXXOperatorName(OO_Call)),
+                      [&](const NamedDecl *D) {
+                        return D->getAsFunction() &&
+                               Changes(D->getAsFunction());
+                      });
+}
+
+bool EffectScanner::destructorChangesShared(QualType Type) {
+  if (Type.isNull() || Type->isReferenceType())
+    return false;
+  const auto *Class = Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  Class = Class ? Class->getDefinition() : nullptr;
+  if (!Class || Class->hasTrivialDestructor() || Class->isInvalidDecl())
+    return false;
+  // A class may own a pointer to itself, and then finds false here.
+  auto [Entry, IsNew] = Destructors.try_emplace(Class);
+  if (!IsNew)
+    return Entry->second;
+  bool Changes = false;
+  if (isModelled(Class)) {
+    Changes = destructorChangesShared(containedType(Type));
+  } else {
+    const CXXDestructorDecl *Own = Class->getDestructor();
+    Changes = Own && Own->isUserProvided() &&
+              (changesShared(Own) || changesOuterElements(Own));
+    for (const FieldDecl *Field : Class->fields())
+      Changes = Changes || destructorChangesShared(Field->getType());
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      Changes = Changes || destructorChangesShared(Base.getType());
+  }
+  return Destructors[Class] = Changes;
+}
+
+bool EffectScanner::cleanupChangesShared(const VarDecl *V) {
+  const auto *Cleanup = V->getAttr<CleanupAttr>();
+  return V->hasLocalStorage() &&
+         (Cleanup ? changesShared(Cleanup->getFunctionDecl())
+                  : destructorChangesShared(V->getType()));
 }
 
 bool EffectScanner::storesThrough(const FunctionDecl *F, const Expr *Argument) {

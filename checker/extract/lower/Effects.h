@@ -15,6 +15,8 @@ struct Effects {
   bool ChangesShared = false;
   /// An array element, or what a pointer argument points to, may change.
   bool ChangesElements = false;
+  /// That element is behind a pointer which is no parameter or local array.
+  bool ChangesOuterElements = false;
   /// A kernel is launched, which may change a __managed__ variable.
   bool ChangesDeviceMemory = false;
   /// A global that is not marked as the device's may change.
@@ -41,6 +43,14 @@ public:
   bool changesShared(const clang::FunctionDecl *F);
 
   bool changesDeviceMemory(const clang::FunctionDecl *F);
+  bool changesOuterElements(const clang::FunctionDecl *F);
+
+  /// As changesShared(), for a function or lambda that is handed to a library.
+  bool callbackChangesShared(const clang::Expr *Argument);
+  /// As changesShared(), for the end of an object of this type.
+  bool destructorChangesShared(clang::QualType Type);
+  /// The same for V, which may also have a `cleanup` attribute.
+  bool cleanupChangesShared(const clang::VarDecl *V);
 
   /// Whether a call of F may store integers through a pointer argument.
   bool storesThrough(const clang::FunctionDecl *F, const clang::Expr *Argument);
@@ -81,11 +91,13 @@ private:
   struct Behaviour {
     bool ChangesShared = true, ChangesElements = true, NeverReturns = false;
     bool ChangesDeviceMemory = false, ChangesHostGlobal = false;
+    bool ChangesOuterElements = false;
   };
   Behaviour behaviourOf(const clang::FunctionDecl *F);
 
   const clang::ASTContext &Context;
   llvm::DenseMap<const clang::FunctionDecl *, Behaviour> Functions;
+  llvm::DenseMap<const clang::Decl *, bool> Destructors;
   llvm::DenseMap<const clang::FunctionDecl *, bool> Validators;
   llvm::DenseMap<std::pair<const clang::ParmVarDecl *, Use>, bool> Uses;
 };

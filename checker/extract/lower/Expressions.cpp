@@ -153,6 +153,16 @@ Operand Expressions::binary(const BinaryOperator *E) {
     return Operand::of(known(E, {0, 1}));
   }
   const Expr *Left = E->getLHS(), *Right = E->getRHS();
+  if (E->isPtrMemOp()) {
+    // `shape.*side` may be any member of the object.
+    Operand Object = lower(Left);
+    lower(Right);
+    if (E->getOpcode() == BO_PtrMemD && !exprType(E).isConstQualified())
+      L.Memory.escape(Object, true);
+    Operand Member;
+    Member.MayAlias = true;
+    return Member;
+  }
   if (E->isCommaOp()) {
     lower(Left);
     return lower(Right);
@@ -266,8 +276,6 @@ static const Expr *wrapped(const Expr *E, const ASTContext &Context) {
     return Full->getSubExpr();
   if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(E))
     return Temporary->getSubExpr();
-  if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E))
-    return Temporary->getSubExpr();
   if (const auto *Argument = dyn_cast<SubstNonTypeTemplateParmExpr>(E))
     return Argument->getReplacement();
   if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
@@ -279,6 +287,20 @@ static const Expr *wrapped(const Expr *E, const ASTContext &Context) {
   if (const auto *List = dyn_cast<ParenListExpr>(E))
     return List->getNumExprs() == 1 ? List->getExpr(0) : nullptr;
   return nullptr;
+}
+
+/// A temporary that has a destructor, or the operand of `delete`.
+Operand Expressions::destroyed(const Expr *E) {
+  const auto *Delete = dyn_cast<CXXDeleteExpr>(E);
+  Operand Object =
+      lower(Delete ? Delete->getArgument()
+                   : llvm::cast<CXXBindTemporaryExpr>(E)->getSubExpr());
+  if (L.Scanner.destructorChangesShared(Delete ? Delete->getDestroyedType()
+                                               : exprType(E))) {
+    Known.forgetShared();
+    L.Stmts.awaitDestructor();
+  }
+  return Delete ? Operand() : Object;
 }
 
 Operand Expressions::dispatch(const Expr *E) {
@@ -299,6 +321,8 @@ Operand Expressions::dispatch(const Expr *E) {
     return unary(Unary);
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
     return L.Names.subscript(Subscript);
+  if (isa<CXXBindTemporaryExpr, CXXDeleteExpr>(E))
+    return destroyed(E);
   if (const Expr *Inner = wrapped(E, Context))
     return lower(Inner);
   if (std::optional<CallShape> Call = CallShape::of(E))
@@ -307,6 +331,8 @@ Operand Expressions::dispatch(const Expr *E) {
     return conditional(Choice, holdsNumber(exprType(E)) && !E->isLValue());
   if (const auto *List = dyn_cast<InitListExpr>(E))
     return L.Storer.initializerList(List);
+  if (const auto *List = dyn_cast<CXXParenListInitExpr>(E))
+    return L.Storer.parenthesizedList(List);
   if (isa<CXXThisExpr>(E))
     return L.Validation.isActive() ? L.Validation.self()
                                    : Operand{nullptr, Known.self()};
@@ -340,6 +366,9 @@ Operand Expressions::dispatch(const Expr *E) {
           E->containsErrors())
         L.Memory.escape(Object, false);
     }
+  // Such as GNU's `{.shape = other, .shape.rows = n}`.
+  if (isa<DesignatedInitUpdateExpr>(E))
+    L.Memory.openRecord(exprType(E));
   Known.Dead |= isa<CXXThrowExpr>(E);
   return {};
 }

@@ -25,6 +25,7 @@ private:
   Operand binary(const clang::BinaryOperator *E);
   Operand conditional(const clang::AbstractConditionalOperator *E,
                       bool AsNumber);
+  Operand destroyed(const Expr *E);
   Operand newExpression(const clang::CXXNewExpr *E);
 
   /// The `a` of each `a ?: b`, which clang refers to twice.

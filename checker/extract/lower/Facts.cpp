@@ -1,5 +1,7 @@
 #include "extract/lower/Facts.h"
+#include "extract/Types.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
@@ -8,6 +10,10 @@ namespace alloclint {
 
 static constexpr size_t MaxBriefChanges = 256;
 static constexpr size_t MaxZeros = 8;
+/// A merge may always handle SmallMerge changes. Beyond that it draws on a
+/// budget, to which each change adds as much as MergesPerChange nested branches
+/// would take.
+static constexpr size_t SmallMerge = 64, MergesPerChange = 16;
 /// Paths times places. Beyond it, a merge forgets what the paths changed.
 static constexpr size_t MaxMergeWork = 1 << 16;
 
@@ -19,13 +25,26 @@ const Place *Facts::child(const Place *Base, const void *Key, int64_t Index,
   return Slot;
 }
 
+bool refersToChangingNumber(const VarDecl *V) {
+  QualType Type = V->getType();
+  if (!Type->isLValueReferenceType() || !isNumber(Type->getPointeeType()) ||
+      !V->isLocalVarDecl() || V->isCXXForRangeDecl() || !V->getInit())
+    return false;
+  const Expr *Object = V->getInit()->IgnoreParens();
+  while (const auto *Cast = dyn_cast<ImplicitCastExpr>(Object))
+    Object = Cast->getSubExpr()->IgnoreParens();
+  return Object->isLValue() && !isa<FullExpr, MaterializeTemporaryExpr>(Object);
+}
+
 const Place *Facts::variable(const VarDecl *V) {
   V = V->getCanonicalDecl();
   QualType Type = V->getType();
   bool Refers =
       Type->isReferenceType() && !(Type->getPointeeType().isConstQualified() &&
                                    Type->getPointeeType()->isArithmeticType());
-  return child(nullptr, V, 0, {nullptr, V, nullptr, Refers});
+  Refers = Refers || refersToChangingNumber(V);
+  bool IsAlias = Refers && isNumber(Type->getPointeeType());
+  return child(nullptr, V, 0, {nullptr, V, nullptr, Refers, IsAlias});
 }
 
 const Place *Facts::peersOf(const FieldDecl *F) {
@@ -39,22 +58,51 @@ const Place *Facts::peersOf(const FieldDecl *F) {
 const Place *Facts::field(const Place *Base, const FieldDecl *F) {
   if (!Base)
     return nullptr;
-  bool Indirect = Base->Indirect || F->getType()->isReferenceType() ||
-                  F->getParent()->isUnion();
-  return child(Base, F, 0, {Base, Base->Root, peersOf(F), Indirect});
+  bool IsAlias = F->getType()->isReferenceType();
+  // A constant member function can change a mutable member.
+  bool Indirect =
+      Base->Indirect || IsAlias || F->getParent()->isUnion() || F->isMutable();
+  return child(Base, F, 0, {Base, Base->Root, peersOf(F), Indirect, IsAlias});
 }
 
 const Place *Facts::element(const Place *Base, int64_t Index, bool Indirect) {
   if (!Base)
     return nullptr;
-  return child(Base, nullptr, Index,
-               {Base, Base->Root, &AnyElement, Indirect || Base->Indirect});
+  return child(
+      Base, nullptr, Index,
+      {Base, Base->Root, &AnyElement, Indirect || Base->Indirect, Indirect});
+}
+
+void Facts::noteRead(const Value *Read) {
+  ReadStamps[Read] = Clock;
+  if (!Read->ReadFrom->Stores)
+    Read->ReadFrom->Stores = temporary();
+}
+
+/// The value that took V from its cell.
+static const Value *readOf(const Value *V) {
+  static constexpr unsigned MaxSteps = 64;
+  for (unsigned Steps = 0; Steps < MaxSteps && V->Operands[0] != V->Origin;
+       ++Steps)
+    V = V->Operands[0];
+  return V;
 }
 
 unsigned Facts::factor(const Value *V) {
-  if (V->ReadFrom && !V->ReadFrom->Stores)
-    V->ReadFrom->Stores = temporary();
-  return FactorSources.insert({V->Origin, V->ReadFrom});
+  const Cell *Source = V == V->Origin ? nullptr : asCell(V->Origin);
+  const Place *From = V->ReadFrom;
+  // A parameter and a template argument have one value throughout a call.
+  bool IsFixed = !Source || (!From && Source->Index >= 0 && !Source->Open) ||
+                 isa_and_nonnull<NonTypeTemplateParmDecl>(Source->Declaration);
+  if (!IsFixed) {
+    // Two reads from a cell are equal only if they are of one place, which has
+    // not changed in between.
+    const Value *Read = readOf(V);
+    unsigned Stamp = ReadStamps.lookup(Read);
+    if (!From || isReachedSince(From, Stamp) || isNewer(From->Stores, Stamp))
+      return FactorSources.insert({Read, nullptr});
+  }
+  return FactorSources.insert({V->Origin, From});
 }
 
 const Place *Facts::product(std::vector<unsigned> Factors, bool Create) {
@@ -78,6 +126,20 @@ void Facts::setZero(const Value *Factor) {
   set(product({factor(Factor)}, true), Zero);
 }
 
+void Facts::address(const Place *At) {
+  if (!At || At->IsAlias)
+    return;
+  if (At->Root && !At->Indirect)
+    expose(At->Root);
+  // `&a->n` may be the address of `b->n` as well.
+  (At->Peers && At->Peers != &AnyElement ? At->Peers : At)->IsAddressed = true;
+}
+
+static bool isAddressed(const Place *At) {
+  return At->IsAddressed || (At->Peers && At->Peers->IsAddressed) ||
+         (At->Base && At->Base->IsAddressed);
+}
+
 bool Facts::isShared(const Place *At) const {
   if (At->Indirect || !At->Root)
     return At->Indirect;
@@ -89,6 +151,11 @@ bool Facts::isReachedSince(const Place *At, unsigned Stamp) const {
   bool Shared = isShared(At);
   if ((At->Root && Distrusted.contains(At->Root)) ||
       isNewer(&Anything, Stamp) || (Shared && isNewer(&AnyShared, Stamp)))
+    return true;
+  bool IsReference = At->IsAlias && At->Peers != &AnyElement;
+  if ((At->IsAlias && isNewer(&AnyAlias, Stamp)) ||
+      (IsReference && isNewer(&AnyElement, Stamp)) ||
+      ((IsReference || isAddressed(At)) && isNewer(&AnyAddressed, Stamp)))
     return true;
   if (Shared && At->Root && isNewer(&AnyOnDevice, Stamp) &&
       (At->Root->hasAttr<CUDADeviceAttr>() ||
@@ -119,8 +186,10 @@ void Facts::record(const Place *At, Fact F) {
 }
 
 void Facts::refine(const Place *At, Value *V) {
-  if (At)
-    record(At, {V, ++Clock});
+  if (!At)
+    return;
+  record(At, {V, ++Clock});
+  MergeBudget += MergesPerChange;
 }
 
 void Facts::set(const Place *At, Value *V) {
@@ -129,12 +198,39 @@ void Facts::set(const Place *At, Value *V) {
   refine(At, V);
 }
 
+void Facts::forgetFields(QualType Type) {
+  static constexpr size_t MaxFields = 64;
+  size_t Count = 0;
+  for (SmallVector<QualType, 4> Work = {Type}; !Work.empty();) {
+    const RecordDecl *Record =
+        Work.pop_back_val()->getBaseElementTypeUnsafe()->getAsRecordDecl();
+    if (!Record || !Record->getDefinition() || inModelledNamespace(Record))
+      continue;
+    for (const FieldDecl *Field : Record->fields()) {
+      if (++Count > MaxFields)
+        return forgetShared();
+      forgetField(Field);
+      Work.push_back(Field->getType());
+    }
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
+      for (const CXXBaseSpecifier &Base : Class->bases())
+        Work.push_back(Base.getType());
+  }
+}
+
 void Facts::store(const Place *At, Value *V) {
+  // Any function may have taken the address of a global.
+  if (At && (isAddressed(At) ||
+             (At->Root && !At->Indirect && At->Root->hasGlobalStorage() &&
+              isNumber(At->Root->getType()))))
+    set(&AnyAlias, nullptr);
   if (At && isShared(At)) {
     if (At->Peers)
       set(At->Peers, nullptr);
     else if (At->Indirect || Exposed.contains(At->Root))
       forgetElements();
+    if (At->Root && !At->Base)
+      forgetFields(At->Root->getType());
   }
   set(At, V);
 }
@@ -199,6 +295,12 @@ Facts::Path Facts::merge(ArrayRef<Path> Paths) {
       Live.push_back(&Each);
   if (Live.size() <= 1)
     return Live.empty() ? Path{{}, true} : *Live[0];
+  size_t Work = 0;
+  for (const Path *Each : Live)
+    Work += Each->Changes.size();
+  if (Work > SmallMerge && Work > MergeBudget)
+    return {{{&Anything, {nullptr, ++Clock}}}};
+  MergeBudget -= std::min(Work, MergeBudget);
   for (const Path *Each : Live)
     for (const Change &C : Each->Changes)
       Changed.insert(C.first);

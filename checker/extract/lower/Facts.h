@@ -1,9 +1,12 @@
 // What is known about variables at one point of a function.
 //
-// A fact says which value a place holds. It is a refinement only: a place with
-// no fact is read from its cell. Facts carry a time stamp, so one entry can
-// outdate a whole class of them, and changes are logged, so that a branch costs
-// only as much as it changes.
+//   if (n > 64) return;    the place `n` now holds Bound(n, 64)
+//   resize(&n);            the fact is gone, and n is read from its cell
+//
+// Each fact has a time stamp. Some places stand for a whole class of others,
+// such as all that unseen code can reach; stamping one of those outdates every
+// older fact in the class. Changes are logged and rolled back, so that a branch
+// costs only as much as it changes.
 
 #ifndef ALLOCLINT_EXTRACT_LOWER_FACTS_H
 #define ALLOCLINT_EXTRACT_LOWER_FACTS_H
@@ -18,16 +21,26 @@ namespace alloclint {
 struct Place {
   const Place *Base = nullptr;
   const clang::VarDecl *Root = nullptr;
-  /// A store through another path can reach this place only if its last step
-  /// is of the same kind: the same field, or an array element.
+  /// Stands for all that may be the same memory as this: the same member of any
+  /// object, or any array element. A store to `a->n` outdates `b->n`.
   const Place *Peers = nullptr;
   /// Reached through a pointer, a reference or `this`.
   bool Indirect = false;
-  /// For the limit on a product: its factors, in order.
+  /// A reference, or what a pointer points to. It may be another name for a
+  /// place that IsAddressed.
+  bool IsAlias = false;
+  /// A pointer or reference to this number is kept somewhere.
+  mutable bool IsAddressed = false;
+  /// Not empty if this is no object but a product, whose fact is its limit.
   llvm::ArrayRef<unsigned> Factors = {};
-  /// Once this is a factor: a place that is stamped by each store here.
+  /// Set once this has been read from its cell. It is stamped by each store
+  /// here, which outdates the limits on products of what was read.
   mutable const Place *Stores = nullptr;
 };
+
+/// Whether V is like `const int &seen = n`: it names another object, which may
+/// change. Any other constant reference to a number is read as a copy.
+bool refersToChangingNumber(const clang::VarDecl *V);
 
 class Facts {
   struct Fact {
@@ -57,12 +70,14 @@ public:
   const Place *element(const Place *Base, int64_t Index, bool Indirect);
   /// The size() of a library container.
   const Place *length(const Place *Base) { return element(Base, -1, false); }
-  /// A number that equal values share.
+  /// Read has taken its value from a cell just now.
+  void noteRead(const Value *Read);
+  /// Numbers the factors of products. Equal values get the same number.
   unsigned factor(const Value *V);
   /// Holds the upper limit that a guard has set on a product of these factors.
   const Place *product(std::vector<unsigned> Factors, bool Create);
 
-  /// Any product with this factor is within every limit.
+  /// After `if (n == 0)`: any product with this factor is within every limit.
   void setZero(const Value *Factor);
 
   Value *get(const Place *At) const;
@@ -75,15 +90,27 @@ public:
 
   /// Other code may hold this variable's address from now on.
   void expose(const clang::VarDecl *V) { Exposed.insert(V); }
+  /// A pointer or reference to the number at this place is kept from now on.
+  void address(const Place *At);
   /// A lambda may change this variable at any time.
   void distrust(const clang::VarDecl *V) { Distrusted.insert(V); }
   void forgetField(const clang::FieldDecl *F) { set(peersOf(F), nullptr); }
+  /// For a store of a whole object, which may be any object of its class.
+  void forgetFields(clang::QualType Type);
   void forgetElements() { set(&AnyElement, nullptr); }
+  /// For a store through a pointer, which may point to any addressed place.
+  void forgetAddressed() { set(&AnyAddressed, nullptr); }
   /// Forgets what a kernel can change: __managed__ and __device__ variables.
   void forgetDeviceMemory() { set(&AnyOnDevice, nullptr); }
   /// Forgets all that code outside this function can change.
   void forgetShared() { set(&AnyShared, nullptr); }
   void forgetAll() { set(&Anything, nullptr); }
+
+  /// The stamp of the latest change.
+  unsigned now() const { return Clock; }
+  bool isNewer(const Place *At, unsigned Stamp) const {
+    return At && Current.lookup(At).Stamp > Stamp;
+  }
 
   Mark mark() const { return {Log.size(), Dead}; }
   void rollBack(Mark To);
@@ -109,9 +136,6 @@ private:
   bool isShared(const Place *At) const;
   /// Whether a change to anything but At itself may have reached it.
   bool isReachedSince(const Place *At, unsigned Stamp) const;
-  bool isNewer(const Place *At, unsigned Stamp) const {
-    return At && Current.lookup(At).Stamp > Stamp;
-  }
   void record(const Place *At, Fact F);
   /// The factors of the products that are zero at the end of a path.
   llvm::SmallVector<llvm::ArrayRef<unsigned>, 2>
@@ -119,7 +143,7 @@ private:
 
   ValueGraph &P;
   Place Self = {nullptr, nullptr, nullptr, true};
-  Place AnyElement, AnyOnDevice, AnyShared, Anything;
+  Place AnyAddressed, AnyAlias, AnyElement, AnyOnDevice, AnyShared, Anything;
   Value *Zero = nullptr;
   std::deque<Place> Places;
   llvm::DenseMap<std::tuple<const Place *, const void *, int64_t>,
@@ -127,12 +151,16 @@ private:
       Children;
   /// Each factor's origin, and where it was read from.
   llvm::UniqueVector<std::pair<const Value *, const Place *>> FactorSources;
+  llvm::DenseMap<const Value *, unsigned> ReadStamps;
   std::map<std::vector<unsigned>, const Place *> Products;
   llvm::DenseMap<const Place *, Fact> Current;
   /// Each entry holds the fact that a change replaced.
   std::vector<Change> Log;
   llvm::DenseSet<const clang::VarDecl *> Exposed, Distrusted;
   unsigned Clock = 0;
+  /// How much more work merge() may do. Each change adds to it, which keeps the
+  /// whole linear in a switch where thousands of cases fall through.
+  size_t MergeBudget = 1 << 14;
 };
 
 } // namespace alloclint

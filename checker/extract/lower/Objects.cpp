@@ -114,9 +114,11 @@ Value *Objects::load(const Operand &From, NumberType Type, const Expr *E) {
     Type.Bits = std::clamp<uint64_t>(
         Field->getBitWidth()->EvaluateKnownConstInt(Context).getZExtValue(), 1,
         Type.Bits);
+  // `enum Side : int` can hold any int, and so can any enumeration of C.
   if (const EnumDecl *Values =
           Enumeration ? Enumeration->getDecl()->getDefinition() : nullptr;
-      Values && !Values->enumerators().empty() && !Values->getNumNegativeBits())
+      Values && !Values->isFixed() && Context.getLangOpts().CPlusPlus &&
+      !Values->enumerators().empty() && !Values->getNumNegativeBits())
     Type = {static_cast<uint8_t>(Values->getNumPositiveBits()), false, false};
   Value *Held = Known.get(From.At);
   if (!Held)
@@ -127,8 +129,10 @@ Value *Objects::load(const Operand &From, NumberType Type, const Expr *E) {
                     : P.make(Op::Known, Type, nullptr);
   if (const NumberModel *Model = Held ? nullptr : inputModel(Field))
     describe(Read, *Model);
-  if (Held && Held == From.Holder)
+  if (Held && Held == From.Holder && From.At) {
     Read->ReadFrom = From.At;
+    Known.noteRead(Read);
+  }
   Read->Source = E && hasType(E) ? E : nullptr;
   Read->Accessed = From.At;
   Read->Variable = From.Variable;
@@ -146,6 +150,9 @@ void Objects::write(const Operand &To, Value *V) {
     return;
   if (To.MayAlias && (!V || !V->Type.Floating))
     Known.forgetShared();
+  else if (V &&
+           (To.At ? To.At->IsAlias : !isa_and_nonnull<FieldDecl>(To.Variable)))
+    Known.forgetAddressed();
   if (To.At)
     return Known.store(To.At, V);
   Known.set(To.Region, nullptr);
@@ -167,6 +174,8 @@ void Objects::escape(const Operand &Object, bool Retained) {
   const Place *At = Object.nearestPlace();
   if (Retained && At && At->Root)
     Known.expose(At->Root);
+  if (Retained && Object.Holder && Object.Holder->Type.isInteger())
+    Known.address(At);
 }
 
 void Objects::openRecord(QualType Type) {

@@ -23,6 +23,8 @@ void Statements::declare(const VarDecl *V) {
     return L.Work.enqueue(V);
   if (L.Finder.holdsOnlyArguments(V))
     return;
+  if (L.Scanner.cleanupChangesShared(V))
+    awaitDestructor();
   Operand Declared = L.Names.variable(V);
   Declared.MayAlias = false;
   if (const Expr *Init = V->getInit(); Init && !leavesUndefined(Init))
@@ -77,8 +79,10 @@ void Statements::loop(const LoopParts &Parts) {
   Effects Changes = L.Scanner.scan(Parts.Whole);
   if (Changes.ChangesShared)
     Known.forgetShared();
-  if (Changes.ChangesElements)
+  if (Changes.ChangesElements) {
     Known.forgetElements();
+    Known.forgetAddressed();
+  }
   if (Changes.ChangesDeviceMemory)
     Known.forgetDeviceMemory();
   SmallVector<std::pair<const VarDecl *, Value *>> Heads;
@@ -94,7 +98,7 @@ void Statements::loop(const LoopParts &Parts) {
   }
 
   Facts::Mark Start = Known.mark();
-  Jumps.push_back({Start, true});
+  Jumps.push_back({Start, true, Destructors});
   Value *Rounds = nullptr;
   auto Test = [&] {
     statement(Parts.ConditionVariable);
@@ -155,7 +159,7 @@ void Statements::switchStatement(const SwitchStmt *S) {
   statement(S->getConditionVariableDeclStmt());
   Value *Subject = L.Exprs.number(S->getCond());
   Facts::Mark Start = Known.mark();
-  Jumps.push_back({Start, false});
+  Jumps.push_back({Start, false, Destructors});
   bool HasDefault = false;
   auto Enter = [&](const Stmt *Part) {
     while (const auto *Label = dyn_cast<SwitchCase>(Part)) {
@@ -202,6 +206,8 @@ void Statements::tryStatement(const CXXTryStmt *S) {
 void Statements::jump(bool Continues) {
   for (JumpScope &Scope : llvm::reverse(Jumps))
     if (Scope.IsLoop || !Continues) {
+      if (Destructors > Scope.Destructors)
+        Known.forgetShared();
       (Continues ? Scope.Continues : Scope.Breaks)
           .push_back(Known.briefSince(Scope.Start));
       break;
@@ -265,8 +271,15 @@ void Statements::dispatch(const Stmt *S) {
 }
 
 void Statements::statement(const Stmt *S) {
-  if (S)
-    withStack([&] { dispatch(S); });
+  if (!S)
+    return;
+  unsigned Outer = Destructors;
+  withStack([&] { dispatch(S); });
+  // A declaration's objects live on until the statement around it ends.
+  if (Destructors > Outer && !isa<DeclStmt>(S)) {
+    Known.forgetShared();
+    Destructors = Outer;
+  }
 }
 
 void Statements::body(const Stmt *S) {

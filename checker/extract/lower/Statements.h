@@ -25,6 +25,8 @@ public:
   /// S may be null.
   void statement(const Stmt *S);
   void declare(const clang::VarDecl *V);
+  /// An object was made whose destructor may change a global or a member.
+  void awaitDestructor() { ++Destructors; }
   /// Reads a function's body, which no `break` or `continue` leaves.
   void body(const Stmt *S);
 
@@ -33,6 +35,7 @@ private:
   struct JumpScope {
     Facts::Mark Start;
     bool IsLoop;
+    unsigned Destructors;
     std::vector<Facts::Path> Breaks, Continues;
   };
 
@@ -45,6 +48,8 @@ private:
   void jump(bool Continues);
 
   std::vector<JumpScope> Jumps;
+  /// How many objects in scope have a destructor that may change a number.
+  unsigned Destructors = 0;
 };
 
 } // namespace alloclint

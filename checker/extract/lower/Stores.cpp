@@ -50,10 +50,21 @@ Operand Stores::initializerList(const InitListExpr *E) {
        (Type->isVoidType() && !holdsNumber(exprType(E->getInit(0)))) ||
        (E->isSemanticForm() && E->isTransparent())))
     return L.Exprs.lower(E->getInit(0));
+  return aggregate(Type, const_cast<InitListExpr *>(E)->inits(),
+                   E->getInitializedFieldInUnion());
+}
+
+Operand Stores::parenthesizedList(const CXXParenListInitExpr *E) {
+  return aggregate(exprType(E),
+                   const_cast<CXXParenListInitExpr *>(E)->getInitExprs(),
+                   E->getInitializedFieldInUnion());
+}
+
+Operand Stores::aggregate(QualType Type, ArrayRef<Expr *> Rest,
+                          const FieldDecl *UnionField) {
   // A list that clang could not match with a parameter has no type.
   bool IsLoose = Type->isVoidType();
   Operand Object = L.Memory.temporary(IsLoose ? Context.LongLongTy : Type);
-  ArrayRef<Expr *> Rest = const_cast<InitListExpr *>(E)->inits();
   auto Initialize = [&](const Operand &Part, QualType PartType) -> Value * {
     const Expr *Init = Rest.front();
     Rest = Rest.drop_front();
@@ -92,7 +103,7 @@ Operand Stores::initializerList(const InitListExpr *E) {
                      Base.getType());
     for (const FieldDecl *Field : Record->fields())
       if (!Rest.empty() && !Field->isUnnamedBitField() &&
-          (!Record->isUnion() || Field == E->getInitializedFieldInUnion()))
+          (!Record->isUnion() || Field == UnionField))
         L.Recorder.addLooseSize(
             Field,
             Initialize(L.Memory.member(Object, Field), Field->getType()));
@@ -101,6 +112,26 @@ Operand Stores::initializerList(const InitListExpr *E) {
     if (Other)
       L.Exprs.lower(Other);
   return Object;
+}
+
+/// `const int &seen = n` holds n's value now, and each later one.
+Value *Stores::bindReference(const Expr *From, const Operand &To, QualType Type,
+                             Step How) {
+  const Expr *Bare = From->IgnoreParenImpCasts();
+  Operand Source = L.Exprs.lower(Bare);
+  Value *Now =
+      Source.Number ? Source.Number : L.Memory.load(Source, typeOf(Bare), Bare);
+  Known.address(Source.nearestPlace());
+  if (To.Holder && Source.Holder)
+    L.Memory.connect(Source.Holder, To.Holder);
+  else if (To.Holder && !Source.Number)
+    To.Holder->Open = true;
+  Value *Stored = P.make(Op::Copy, numberType(Type, Context), From, {Now});
+  Stored->Via = How;
+  if (To.Holder)
+    L.Memory.connect(Stored, To.Holder);
+  Known.set(To.At, Stored);
+  return Stored;
 }
 
 Value *Stores::bind(const Expr *From, const Operand &To, QualType Type,
@@ -112,6 +143,10 @@ Value *Stores::bind(const Expr *From, const Operand &To, QualType Type,
   if (const auto *List = dyn_cast<ParenListExpr>(From);
       List && List->getNumExprs() == 1 && holdsNumber(Type))
     From = List->getExpr(0);
+  if (const auto *V = dyn_cast_or_null<VarDecl>(To.Variable);
+      holdsNumber(Type) && Type->isReferenceType() && From->isLValue() &&
+      To.Variable && (!V || refersToChangingNumber(V)))
+    return bindReference(From, To, Type, How);
   if (holdsNumber(Type))
     return L.Memory.storeNumber(L.Exprs.number(From), From, To, Type, How);
   SmallVector<const Expr *, 4> Arguments;
@@ -135,6 +170,10 @@ Value *Stores::bind(const Expr *From, const Operand &To, QualType Type,
     L.Memory.write(To, nullptr);
   else
     Known.store(To.At, nullptr);
+  // `shapes[i] = other` may overwrite any object of that class.
+  if (!To.MayAlias &&
+      (To.At ? To.At->Base && To.At->Root : To.Region != nullptr))
+    Known.forgetFields(Type);
   L.Memory.transfer(Source, To, Type, How);
   return nullptr;
 }

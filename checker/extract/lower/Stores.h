@@ -16,6 +16,15 @@ public:
   /// store if that is of a number.
   Value *bind(const Expr *From, const Operand &To, QualType Type, Step How);
   Operand initializerList(const clang::InitListExpr *E);
+  /// C++20's `Shape shape(rows, columns)`, for a class with no constructor.
+  Operand parenthesizedList(const clang::CXXParenListInitExpr *E);
+
+private:
+  Value *bindReference(const Expr *From, const Operand &To, QualType Type,
+                       Step How);
+  /// UnionField is the member that is initialised if Type is a union.
+  Operand aggregate(QualType Type, llvm::ArrayRef<Expr *> Rest,
+                    const clang::FieldDecl *UnionField);
 };
 
 } // namespace alloclint
