@@ -65,6 +65,12 @@ enum class Role : uint8_t {
   /// Calls a lambda on the GPU for each index of a range.
   ParallelFor,
 
+  /// Members of a tensor: `numel()`, `size(1)` or `stride(1)`, and one that
+  /// returns only if 32 bits can index the tensor.
+  ElementCount,
+  Side,
+  Require32,
+
   /// Makes a number from text, which decides the number's origin.
   Parse,
   /// Fills its outputs from text or a stream: the argument Source, or for a
@@ -110,7 +116,7 @@ enum class ClassKind : uint8_t {
   View,
   /// A container whose length is part of its type.
   Array,
-  /// The sides of a tensor, made from a braced list or a container.
+  /// A few integers: the sides of a tensor, or the ends of a range.
   Shape,
   Tuple,
   /// Plain fields, such as cudaExtent's. Programs use one such class for

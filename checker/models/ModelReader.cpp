@@ -116,9 +116,7 @@ void ModelReader::sizes(Node *N, SizeApi &Api) {
   In.pairs(N, [&](Node *Where, Node *Unit) {
     SizeParameter &Size = Api.Parameters.emplace_back();
     std::tie(Size.Picks, Size.Index) = position(Where);
-    std::optional<Measure> Counts = In.choice(Unit, SizeWords);
-    Size.Counts = Counts.value_or(Measure::Elements);
-    Size.IsShape = !Counts;
+    std::tie(Size.Counts, Size.Form) = In.choice(Unit, SizeWords);
   });
 }
 
@@ -310,6 +308,12 @@ void ModelReader::library(Node *N) {
     for (const Symbol &Name : names(V, false))
       Into.Namespaces.try_emplace(Name.Name, Kind);
   };
+  auto ByVendor = [&](Node *V, std::vector<Models::Start> &Starts) {
+    In.pairs(V, [&](Node *Vendor, Node *Texts) {
+      GpuVendor Of = In.choice(Vendor, VendorWords);
+      In.words(Texts, [&](StringRef Text) { Starts.push_back({Text, Of}); });
+    });
+  };
   auto Renamed = [&](Node *V) {
     Models::Renaming R;
     In.keys(V, {{"prefix", [&](Node *T) { R.Prefix = In.text(T); }},
@@ -338,6 +342,8 @@ void ModelReader::library(Node *N) {
         [&](Node *V) {
           In.words(V, [&](StringRef W) { Into.InstalledUnder.push_back(W); });
         }},
+       {"gpu-headers", [&](Node *V) { ByVendor(V, Into.GpuHeaders); }},
+       {"gpu-prefixes", [&](Node *V) { ByVendor(V, Into.GpuPrefixes); }},
        {"twins",
         [&](Node *V) {
           In.pairs(V, [&](Node *Prefix, Node *Other) {

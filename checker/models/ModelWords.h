@@ -4,6 +4,7 @@
 #define ALLOCLINT_MODELS_MODELWORDS_H
 
 #include "models/Model.h"
+#include "models/SizeApiNames.h"
 #include "models/YamlReader.h"
 
 namespace alloclint {
@@ -20,13 +21,13 @@ inline constexpr Word<Purpose> PurposeWords[] = {
 inline constexpr Word<Purpose> LooseWords[] = {
     {"extent", Purpose::LooseExtent}, {"position", Purpose::LoosePosition}};
 
-/// Nothing stands for the list of a tensor's sides.
-inline constexpr Word<std::optional<Measure>> SizeWords[] = {
-    {"bytes", Measure::Bytes},
-    {"row-bytes", Measure::RowBytes},
-    {"elements", Measure::Elements},
-    {"rows", Measure::Rows},
-    {"shape", std::nullopt}};
+inline constexpr Word<std::pair<Measure, SizeForm>> SizeWords[] = {
+    {"bytes", {Measure::Bytes, SizeForm::Whole}},
+    {"row-bytes", {Measure::RowBytes, SizeForm::Whole}},
+    {"elements", {Measure::Elements, SizeForm::Whole}},
+    {"rows", {Measure::Rows, SizeForm::Whole}},
+    {"side", {Measure::Elements, SizeForm::Side}},
+    {"shape", {Measure::Elements, SizeForm::Shape}}};
 
 inline constexpr Word<std::optional<Measure>> FieldWords[] = {
     {"bytes", Measure::Bytes},
@@ -63,6 +64,7 @@ inline constexpr Word<Role> RoleWords[] = {{"nothing", Role::None},
                                            {"transform", Role::Transform},
                                            {"fold", Role::Fold},
                                            {"parallel-for", Role::ParallelFor},
+{"element-count", Role::ElementCount},{"side", Role::Side},{"require-32-bits", Role::Require32},
                                            {"parse", Role::Parse},
                                            {"read", Role::Read},
                                            {"attribute", Role::Attribute},
@@ -84,7 +86,7 @@ inline constexpr Word<ClassKind> ClassWords[] = {
     {"address", ClassKind::Address}};
 
 inline constexpr Word<Meaning> MeaningWords[] = {
-    {"length", Meaning::Length},          {"total-memory", Meaning::Capacity},
+    {"length", Meaning::Length},{"element-count", Meaning::ElementCount},{"stride", Meaning::Stride},          {"total-memory", Meaning::Capacity},
     {"free-memory", Meaning::FreeMemory}, {"thread-index", Meaning::ThreadIdx},
     {"block-index", Meaning::BlockIdx},   {"block-size", Meaning::BlockDim},
     {"grid-size", Meaning::GridDim}};
@@ -96,6 +98,8 @@ inline constexpr Word<InputOrigin> OriginWords[] = {
     {"stdin", InputOrigin::Stdin},
     {"parameter", InputOrigin::Parameter},
     {"hardware", InputOrigin::Hardware}};
+
+inline constexpr Word<GpuVendor> VendorWords[] = {{"cuda", GpuVendor::Cuda}, {"hip", GpuVendor::Hip}};
 
 inline constexpr Word<bool> TruthWords[] = {{"true", true}, {"false", false}};
 

@@ -12,6 +12,7 @@
 
 #include "models/Model.h"
 #include "models/NameTable.h"
+#include "models/SizeApiNames.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/StringSaver.h"
@@ -66,6 +67,14 @@ public:
 
 private:
   friend class ModelReader;
+  friend GpuVendor vendorOfHeader(llvm::StringRef Name);
+  friend GpuVendor vendorOfIdentifier(llvm::StringRef Name);
+
+  /// How the names of a GPU library's headers or functions begin.
+  struct Start {
+    llvm::StringRef Text;
+    GpuVendor Vendor;
+  };
 
   /// For names that start with Prefix, macros put Declared for Written.
   struct Renaming {
@@ -85,6 +94,7 @@ private:
   NameTable<FieldUnit> DescriptorFields;
   llvm::StringMap<NamespaceKind> Namespaces;
   std::vector<Renaming> Renamings;
+  std::vector<Start> GpuHeaders, GpuPrefixes;
   std::vector<llvm::StringRef> InstalledUnder, GpuMarkers;
 
   // What the tables point to.

@@ -11,8 +11,12 @@ namespace alloclint {
 /// What a number stands for, where that matters.
 enum class Meaning : uint8_t {
   Plain,
-  /// Of a string, a file or a container.
+  /// Of a string, a file or a container, or one side of a tensor.
   Length,
+  /// Of a whole tensor, and from one of its slices to the next. Unlike a side,
+  /// these grow with the data.
+  ElementCount,
+  Stride,
   /// The device's memory, in all and free.
   Capacity,
   FreeMemory,

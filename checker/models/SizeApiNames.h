@@ -1,4 +1,4 @@
-// The size API table as seen by code that scans text and has no AST.
+// The built-in models as seen by code that scans text and has no AST.
 
 #ifndef ALLOCLINT_MODELS_SIZEAPINAMES_H
 #define ALLOCLINT_MODELS_SIZEAPINAMES_H
@@ -8,6 +8,13 @@
 #include <vector>
 
 namespace alloclint {
+
+enum class GpuVendor : uint8_t { None, Cuda, Hip };
+
+/// For cudaMalloc, cuMemAlloc, hipFree and the like.
+GpuVendor vendorOfIdentifier(llvm::StringRef Name);
+/// For a name as an #include spells it.
+GpuVendor vendorOfHeader(llvm::StringRef Name);
 
 /// Whether Name is a CUDA or HIP function that takes a size, with or without a
 /// _v2, _ptds or _ptsz suffix.

@@ -1,6 +1,7 @@
 #include "models/SizeApis.h"
 #include "models/Models.h"
 #include "models/SizeApiNames.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -23,6 +24,21 @@ const SizeApi *findSizeApi(StringRef Name) {
 Measure measureOfField(StringRef Field, Measure Width) {
   const FieldUnit *Unit = Models::builtIn().descriptorField(Field);
   return Unit ? Unit->Counts.value_or(Width) : Measure::Rows;
+}
+
+GpuVendor vendorOfIdentifier(StringRef Name) {
+  // A capital or digit must follow, or `hippo` would be HIP's.
+  for (auto [Text, Vendor] : Models::builtIn().GpuPrefixes)
+    if (StringRef Rest = Name; Rest.consume_front(Text) && !Rest.empty() && (isUpper(Rest.front()) || isDigit(Rest.front())))
+      return Vendor;
+  return GpuVendor::None;
+}
+
+GpuVendor vendorOfHeader(StringRef Name) {
+  for (auto [Text, Vendor] : Models::builtIn().GpuHeaders)
+    if (Text.ends_with(".h") ? Name == Text : Name.starts_with(Text))
+      return Vendor;
+  return GpuVendor::None;
 }
 
 bool isGpuSizeApi(StringRef Name) {

@@ -51,6 +51,15 @@ enum class Pick : uint8_t {
   Result,
 };
 
+/// How an argument makes up the size.
+enum class SizeForm : uint8_t {
+  Whole,
+  /// The library multiplies it, in 64 bits, with the call's other sides.
+  Side,
+  /// It lists such sides, as `{rows, columns}` does.
+  Shape,
+};
+
 struct SizeParameter {
   unsigned Index = 0;
   /// For a structure such as cudaExtent, that of its width.
@@ -58,8 +67,7 @@ struct SizeParameter {
   /// Bytes per element, or 0 where the model cannot know.
   unsigned UnitBytes = 0;
   Pick Picks = Pick::At;
-  /// The argument lists a tensor's sides, as `{rows, columns}` does.
-  bool IsShape = false;
+  SizeForm Form = SizeForm::Whole;
 };
 
 /// Where a call shows the type of the elements that it counts.

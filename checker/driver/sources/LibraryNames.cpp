@@ -11,31 +11,6 @@ bool startsWithAny(StringRef Name, ArrayRef<StringRef> Prefixes) {
   return any_of(Prefixes, [&](StringRef P) { return Name.starts_with(P); });
 }
 
-GpuVendor vendorOfIdentifier(StringRef Name) {
-  auto Continues = [&](StringRef Prefix) {
-    return Name.size() > Prefix.size() && Name.starts_with(Prefix) &&
-           isUpper(Name[Prefix.size()]);
-  };
-  if (Name.starts_with("cu") &&
-      (Continues("cuda") || Continues("cublas") || Continues("cudnn") ||
-       Continues("cufft") || Continues("cuMem") ||
-       startsWithAny(Name, {"cuMemcpy", "cuMemset", "cuCtx", "cuArray"})))
-    return GpuVendor::Cuda;
-  return Continues("hip") ? GpuVendor::Hip : GpuVendor::None;
-}
-
-GpuVendor vendorOfHeader(StringRef Name) {
-  if (startsWithAny(Name, {"hip/", "hipcub/", "hipblas", "rocblas"}))
-    return GpuVendor::Hip;
-  if (Name == "cuda.h" ||
-      startsWithAny(Name, {"cuda_runtime", "cuda_fp", "cuda_bf", "cuda/std/",
-                           "thrust/", "cub/", "rmm/", "cublas", "cudnn.h",
-                           "cufft", "curand", "cusparse", "cusolver",
-                           "cooperative_groups", "nccl.h"}))
-    return GpuVendor::Cuda;
-  return GpuVendor::None;
-}
-
 static StringSet<> words(StringRef Text) {
   StringSet<> Set;
   for (StringRef Word : split(Text, ' '))

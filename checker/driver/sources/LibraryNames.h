@@ -1,8 +1,10 @@
-// Recognises the names that belong to the platform and to GPU libraries.
+// Recognises the names that belong to the platform. The models know those of
+// GPU libraries.
 
 #ifndef ALLOCLINT_DRIVER_SOURCES_LIBRARYNAMES_H
 #define ALLOCLINT_DRIVER_SOURCES_LIBRARYNAMES_H
 
+#include "models/SizeApiNames.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -10,13 +12,6 @@ namespace alloclint {
 
 bool startsWithAny(llvm::StringRef Name,
                    llvm::ArrayRef<llvm::StringRef> Prefixes);
-
-enum class GpuVendor : uint8_t { None, Cuda, Hip };
-
-/// For cudaMalloc, cuMemAlloc, hipFree, thrust and the like.
-GpuVendor vendorOfIdentifier(llvm::StringRef Name);
-/// For a name as an #include spells it.
-GpuVendor vendorOfHeader(llvm::StringRef Name);
 
 /// Whether it is a header of the C++ library, such as <vector> or <cmath>.
 bool isCxxHeader(llvm::StringRef Name);

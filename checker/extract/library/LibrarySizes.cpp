@@ -1,6 +1,5 @@
 #include "extract/library/LibrarySizes.h"
 #include "extract/Types.h"
-#include "extract/ValueGraph.h"
 #include "extract/library/ModelOf.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -68,20 +67,29 @@ void pairUnits(MutableArrayRef<SizeArgument> Pair, const CallShape &Call,
   }
 }
 
+static bool isShape(const CallShape &Call, unsigned Index) {
+  return isa<InitListExpr>(Call.Arguments[Index]) ||
+         isKind(recordOf(Call.parameterType(Index)), ClassKind::Shape);
+}
+
 /// The indices of the arguments that Wanted points at.
 static SmallVector<unsigned, 4> picked(const SizeParameter &Wanted,
                                        const CallShape &Call) {
   if (Wanted.Picks == Pick::Result || Wanted.Index >= Call.Arguments.size())
     return {};
-  // A class's overloads have other things in the place of a count. A function
-  // of C has none, and may take an array or a structure of sizes.
-  if (Wanted.Picks == Pick::At)
-    return Call.IsGlobal || isCount(Call, Wanted.Index)
-               ? SmallVector<unsigned, 4>{Wanted.Index}
-               : SmallVector<unsigned, 4>();
+  if (Wanted.Picks == Pick::At) {
+    // A class's overloads have other things in the place of a count. A function
+    // of C has none, and may take an array or a structure of sizes.
+    bool Fits = Wanted.Form == SizeForm::Shape
+                    ? isShape(Call, Wanted.Index)
+                    : Call.IsGlobal || isCount(Call, Wanted.Index);
+    return SmallVector<unsigned, 4>(Fits ? 1 : 0, Wanted.Index);
+  }
   SmallVector<unsigned, 4> Counts;
   for (unsigned Index = Wanted.Index; Index < Call.Arguments.size(); ++Index)
-    if (isCount(Call, Index) && !isa<CXXDefaultArgExpr>(Call.Arguments[Index]))
+    if (!isa<CXXDefaultArgExpr>(Call.Arguments[Index]) &&
+        (isCount(Call, Index) ||
+         (Call.role() == Role::ParallelFor && isShape(Call, Index))))
       Counts.push_back(Index);
   if (Counts.size() > 1 && Wanted.Picks != Pick::All)
     return {Wanted.Picks == Pick::First ? Counts.front() : Counts.back()};
@@ -98,6 +106,11 @@ SmallVector<SizeArgument, 2> modelledSizes(const CallShape &Call,
                                            const ASTContext &Context) {
   const SizeApi *Api = sizeApiOf(Call, Context);
   if (!Api || (Api->Arguments && Api->Arguments != Call.Arguments.size()))
+    return {};
+  // `GpuMat(size, type)` is not `GpuMat(rows, columns, type)`.
+  if (const SizeParameter &First = Api->Parameters.front();
+      First.Picks == Pick::At && First.Form == SizeForm::Side &&
+      !isCount(Call, First.Index))
     return {};
   QualType Element = elementType(Api->Element, Call);
   if (Api->Element == ElementFrom::Array && Element.isNull())
@@ -122,49 +135,6 @@ SmallVector<SizeArgument, 2> modelledSizes(const CallShape &Call,
   if (Api->Element == ElementFrom::OtherSize)
     pairUnits(Result, Call, Context);
   return Result;
-}
-
-/// The argument that V is the value of, if any.
-static std::optional<unsigned> argumentOf(const Value *V,
-                                          const CallShape &Call) {
-  for (auto [Index, Argument] : llvm::enumerate(Call.Arguments))
-    if (V->Source &&
-        Argument->IgnoreParenImpCasts() == V->Source->IgnoreParenImpCasts())
-      return Index;
-  return std::nullopt;
-}
-
-/// Converts Use's size as the real header would, where a bundled one has `...`.
-static void convertAsDeclared(SizeUse &Use, const SizeApi &Api,
-                              const CallShape &Call, ValueGraph &Graph) {
-  std::optional<unsigned> Index = argumentOf(Use.Size, Call);
-  if (!Index || !Api.Bits || !Use.Size->Type.isInteger() ||
-      (Call.Callee && *Index < Call.Callee->getNumParams()))
-    return;
-  auto Bits = static_cast<uint8_t>(
-      llvm::is_contained(Api.WideParameters, *Index) ? 64 : Api.Bits);
-  if (Bits == Use.Size->Type.Bits)
-    return;
-  Value *Converted = Graph.make(Op::Convert, {Bits, true, false},
-                                Call.Arguments[*Index], {Use.Size});
-  Converted->Unit = Use.Size->Unit;
-  Converted->Function = Use.Size->Function;
-  Converted->Disabled = Use.Size->Disabled;
-  Use.Size = Converted;
-}
-
-void completeLibrarySizes(ValueGraph &Graph) {
-  for (SizeUse &Use : Graph.Sizes) {
-    if (Use.For != Purpose::LibraryCount || !Use.Call)
-      continue;
-    std::optional<CallShape> Call = CallShape::of(Use.Call);
-    const SizeApi *Api = Call ? sizeApiOf(*Call, Graph.Context) : nullptr;
-    if (!Call || !Api)
-      continue;
-    convertAsDeclared(Use, *Api, *Call, Graph);
-    if (Use.Size->Type.Bits < 64)
-      Use.WideApi = Api->wideName(Use.Api);
-  }
 }
 
 } // namespace alloclint

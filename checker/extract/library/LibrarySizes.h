@@ -7,8 +7,6 @@
 
 namespace alloclint {
 
-class ValueGraph;
-
 /// Whether the argument is an integer passed by value, and no flag.
 bool isCount(const CallShape &Call, unsigned Index);
 
@@ -19,10 +17,6 @@ modelledSizes(const CallShape &Call, const clang::ASTContext &Context);
 /// Makes each of calloc's two sizes the other's unit, where that is a constant.
 void pairUnits(llvm::MutableArrayRef<SizeArgument> Pair, const CallShape &Call,
                const clang::ASTContext &Context);
-
-/// Adds to a finished graph what the models know beyond a size's argument: the
-/// width of a parameter that is declared as `...`, and the 64-bit entry point.
-void completeLibrarySizes(ValueGraph &Graph);
 
 } // namespace alloclint
 

@@ -58,6 +58,13 @@ void Launches::launch(const CallShape &Call, const LaunchShape &Shape) {
     };
     Made.Grid = Read("gridDim");
     Made.Block = Read("blockDim");
+    if (const FieldDecl *F =
+            fieldNamed(innermostType(exprType(Pointer)), "dynamicSmemBytes"))
+      P.Sizes.push_back(
+          {L.Memory.load(L.Memory.member(Settings, F),
+                         numberType(F->getType(), Context), nullptr),
+           Purpose::SharedMemory, Measure::Bytes, 1, nameAsWritten(Call.Name),
+           Call.NameLocation, Call.Whole});
   } else {
     Made.Grid = sides(Shape.Grid);
     Made.Block = sides(Shape.Block);

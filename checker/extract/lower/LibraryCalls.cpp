@@ -1,4 +1,5 @@
 #include "extract/lower/LibraryCalls.h"
+#include "extract/library/Tensors.h"
 #include "extract/lower/Effects.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -109,6 +110,8 @@ Operand LibraryCalls::container(const CallShape &Call,
 Operand LibraryCalls::libraryMember(const CallShape &Call, const Operand &Self,
                                     ArrayRef<Operand> Arguments) {
   const Expr *E = Call.Whole;
+  if (Value *Answer = tensorMember(Call, Self.At, P, Known))
+    return Operand::of(Answer);
   if (Call.Model && Call.Model->Result && Arguments.empty() &&
       Call.Model->Result->Means == Meaning::Length) {
     Value *Length = Memory.load({nullptr, Known.length(Self.At)}, typeOf(E), E);

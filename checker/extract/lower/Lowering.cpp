@@ -1,5 +1,5 @@
 #include "extract/lower/Lowering.h"
-#include "extract/library/LibrarySizes.h"
+#include "extract/library/Completion.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/Lower.h"
 

@@ -104,3 +104,30 @@ alias_headers("#include <rmm/device_buffer.hpp>" fallback/rmm/*.hpp
 alias_headers("#include <windows.h>" fallback/*.h
   Windows conio crtdbg direct io mmsystem process tchar winbase windef windowsx)
 alias_headers("" fallback/*.h SDKDDKVer sdkddkver)
+
+# Each leads to a header by its public name, so that where the library is
+# installed and merely lacks the alias, its own header is the one found.
+alias_headers("#include <ATen/ATen.h>" fallback/ATen/*.h
+  AccumulateType Context DeviceGuard Dispatch Functions NativeFunctions OpMathType
+  Parallel Tensor TensorUtils Utils ceil_div core/Tensor core/TensorAccessor
+  core/TensorBase cuda/CUDAContext cuda/Exceptions native/CanUse32BitIndexMath)
+alias_headers("#include <ATen/ATen.h>" fallback/ATen/cuda/*.cuh
+  Atomic CUDAApplyUtils DeviceUtils detail/IndexUtils)
+alias_headers("#include <ATen/ATen.h>" fallback/c10/*.h
+  core/ScalarType cuda/CUDACachingAllocator cuda/CUDAException cuda/CUDAFunctions
+  cuda/CUDAGuard cuda/CUDAStream macros/Macros util/BFloat16 util/Exception
+  util/Float8_e4m3fn util/Half util/Optional util/complex util/irange)
+alias_headers("#include <ATen/ATen.h>" fallback/THC/* THC.h THCAtomics.cuh THCDeviceUtils.cuh)
+alias_headers("#include <ATen/ATen.h>" fallback/torch/*.h
+  all autograd cuda library script serialize/tensor types version)
+alias_headers("#include <ATen/ATen.h>\nnamespace py = pybind11;" fallback/torch/*.h
+  extension python torch)
+alias_headers("#include <Kokkos_Core.hpp>" fallback/Kokkos_*.hpp
+  Atomic Complex Core_fwd DualView Macros MathematicalFunctions Timer View)
+alias_headers("#include <NvInfer.h>" fallback/NvInfer*.h
+  Plugin Runtime RuntimeCommon RuntimePlugin Version)
+alias_headers("#include <opencv2/core/cuda.hpp>" fallback/opencv2/*.hpp
+  core/cuda_types cudaarithm cudafilters cudaimgproc cudawarping)
+alias_headers("#include <raft/core/device_mdarray.hpp>" fallback/raft/*.hpp
+  core/device_mdspan core/device_resources core/error core/handle core/host_mdarray
+  core/host_mdspan core/resource/cuda_stream core/resources util/cudart_utils)

@@ -1,6 +1,7 @@
 library: CUB and hipCUB
 version: 3.0.1
 namespaces: cub hipcub
+gpu-headers: {cuda: cub/, hip: hipcub/}
 twins: {cub: hipcub}
 
 # Most algorithms deduce the type of `num_items`, and index in that type. It

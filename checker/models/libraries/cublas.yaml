@@ -2,6 +2,8 @@
 # dimension or a stride. Each `wide` name with a `*` is modelled too.
 library: cuBLAS and hipBLAS
 version: cuBLAS 13.1
+gpu-headers: {cuda: cublas, hip: hipblas rocblas}
+gpu-prefixes: {cuda: cublas}
 twins: {cublas: hipblas}
 renamed:
   - {prefix: cublas, declared: _v2_64, written: _64}

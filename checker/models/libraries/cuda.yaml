@@ -3,6 +3,10 @@ version: CUDA 13.0, HIP 6.3
 namespaces: cooperative_groups nvcuda
 # libcu++. Its containers and functions are in standard.yaml.
 shared-namespaces: cuda
+gpu-headers:
+  cuda: cuda.h cuda_runtime cuda_fp cuda_bf cuda/std/ cooperative_groups cudnn.h curand cusolver nccl.h
+  hip: hip/
+gpu-prefixes: {cuda: cuda cudnn cuMem cuMemcpy cuMemset cuCtx cuArray, hip: hip}
 twins: {cudaDevAttr: hipDeviceAttribute, cuda: hip, cu: hip, CUDA_: HIP_, make_cuda: make_hip}
 
 # The headers choose a version of a function, or its stream, with a macro.
@@ -10,6 +14,7 @@ renamed:
   - {prefix: cu, declared: _ptds}
   - {prefix: cu, declared: _ptsz}
   - {prefix: cu, declared: _v2}
+  - {prefix: cuTexRef, declared: _v3}
   - {prefix: hip, declared: _spt}
   - {prefix: hip, declared: _v2}
   - {prefix: hip, declared: R0600}
@@ -28,9 +33,24 @@ functions:
   - names: >-
       cudaMallocManaged cudaMallocHost cudaHostAlloc cudaHostRegister cudaMemPoolTrimTo
       cuMemAllocManaged cuMemAllocHost cuMemHostAlloc cuMemHostRegister cuMemAddressReserve
-      cuMemAddressFree cuMemMap cuMemUnmap cuMemSetAccess hipHostMalloc hipExtHostAlloc
+      cuMemAddressFree cuMemUnmap cuMemSetAccess cuMemPoolTrimTo hipHostMalloc hipExtHostAlloc
     for: other-gpu-memory
     sizes: {1: bytes}
+  # The device's heap, pools, and memory that is imported or mapped
+  - names: >-
+      cudaDeviceSetLimit cudaThreadSetLimit cuCtxSetLimit {cuda,cu}MemPoolCreate cuMulticastCreate
+      {cuda,cu}ImportExternalMemory
+    for: other-gpu-memory
+    sizes: {1: bytes}
+  - names: "{cuda,cu}ExternalMemoryGetMappedBuffer cuMemGetHandleForAddressRange"
+    for: other-gpu-memory
+    sizes: {2: bytes}
+  - names: cudaExternalMemoryGetMappedMipmappedArray
+    for: other-gpu-memory
+    sizes: {2: elements}
+  - names: cuMemMap
+    for: other-gpu-memory
+    sizes: {1: bytes, 2: bytes}
   - names: cudaMallocPitch cuMemAllocPitch
     for: device-memory
     sizes: {2: row-bytes, 3: rows}
@@ -46,20 +66,28 @@ functions:
   - names: cuArrayCreate cuArray3DCreate cuMipmappedArrayCreate
     for: device-memory
     sizes: {1: elements}
-  - names: cudaGraphAddMemAllocNode
+  - names: cudaGraphAddMemAllocNode cuGraphAddMemAllocNode
     for: device-memory
     sizes: {4: bytes}
   - names: cuMulticastBindMem
     for: other-gpu-memory
-    sizes: {4: bytes}
+    sizes: {1: bytes, 3: bytes, 4: bytes}
   - names: cuMulticastBindAddr
     for: other-gpu-memory
-    sizes: {3: bytes}
+    sizes: {1: bytes, 3: bytes}
+  - names: cuMulticastUnbind
+    for: other-gpu-memory
+    sizes: {2: bytes, 3: bytes}
+  # One structure describes a node of any kind: an allocation, a copy or a fill.
+  - names: cudaGraphAddNode cuGraphAddNode
+    for: other-gpu-memory
+    sizes: {5: elements}
 
   # Copies and fills
   - names: >-
       cudaMemcpy{,Async} cudaMemset{,Async} cudaStreamAttachMemAsync cudaMemcpyBatchAsync
       cuMemcpy{,HtoD,DtoH,DtoD}{,Async} cuMemcpyBatchAsync cuMemsetD8{,Async} hipMemcpyWithStream
+      cuStreamAttachMemAsync
     for: gpu-copy
     sizes: {2: bytes}
   - names: cuMemsetD16{,Async}
@@ -70,9 +98,24 @@ functions:
     for: gpu-copy
     sizes: {2: elements}
     element-bytes: 4
-  - names: cudaMemcpyPeer{,Async} cuMemcpyPeer{,Async} cuMemcpyAtoA cudaMemcpy{To,From}Array{,Async}
+  - names: cudaMemcpyPeer{,Async} cuMemcpyPeer{,Async} {cuda,cu}MemRangeGetAttribute
     for: gpu-copy
     sizes: {4: bytes}
+  - names: "{cuda,cu}MemRangeGetAttributes"
+    for: gpu-copy
+    sizes: {5: bytes}
+  - names: cuMemcpyAtoA
+    for: gpu-copy
+    sizes: {1: bytes, 3: bytes, 4: bytes}
+  - names: cudaMemcpyToArray{,Async}
+    for: gpu-copy
+    sizes: {1: row-bytes, 2: rows, 4: bytes}
+  - names: cudaMemcpyFromArray{,Async}
+    for: gpu-copy
+    sizes: {2: row-bytes, 3: rows, 4: bytes}
+  - names: cudaMemcpyArrayToArray
+    for: gpu-copy
+    sizes: {1: row-bytes, 2: rows, 4: row-bytes, 5: rows, 6: bytes}
   - names: cudaMemcpy{To,From}Symbol{,Async}
     for: gpu-copy
     sizes: {2: bytes, 3: bytes}
@@ -88,17 +131,21 @@ functions:
   - names: cudaMemcpy2DArrayToArray
     for: gpu-copy
     sizes: {1: row-bytes, 2: rows, 4: row-bytes, 5: rows, 6: row-bytes, 7: rows}
-  - names: cudaMemcpyArrayToArray cudaGraphAddMemcpyNode1D
+  - names: cudaGraphAddMemcpyNode1D
     for: gpu-copy
     sizes: {6: bytes}
   # The width is in elements if an array takes part, so no element size is stated.
   - names: cudaMemcpy3D{,Peer}{,Async}
     for: gpu-copy
     sizes: {0: elements}
-  - names: cudaMemcpy3DBatchAsync
+  - names: >-
+      {cuda,cu}Memcpy3DBatchAsync cudaGraphMem{cpy,set}NodeSetParams cuGraphMem{cpy,set}NodeSetParams
+      hipDrvGraphMemcpyNodeSetParams
     for: gpu-copy
     sizes: {1: elements}
-  - names: cuMemcpy{2D,3D,3DPeer}{,Async} cuMemcpy2DUnaligned
+  - names: >-
+      cuMemcpy{2D,3D,3DPeer}{,Async} cuMemcpy2DUnaligned
+      hipMemcpyParam2D{,Async} hipDrvMemcpy2DUnaligned hipDrvMemcpy3D{,Async}
     for: gpu-copy
     sizes: {0: row-bytes}
   - names: cudaMemset2D{,Async} cuMemsetD2D8{,Async}
@@ -112,10 +159,16 @@ functions:
     sizes: {2: row-bytes}
   - names: >-
       {cuda,cu}MemPrefetchAsync {cuda,cu}MemAdvise
-      cudaMem{Prefetch,Discard,DiscardAndPrefetch}BatchAsync
+      {cuda,cu}Mem{Prefetch,Discard,DiscardAndPrefetch}BatchAsync
     for: gpu-copy
     sizes: {1: bytes}
-  - names: cuMemcpy{DtoA,AtoD} cuMemcpy{HtoA,AtoH}{,Async} cudaGraphMemcpyNodeSetParams1D
+  - names: cuMemcpyDtoA cuMemcpyHtoA{,Async}
+    for: gpu-copy
+    sizes: {1: bytes, 3: bytes}
+  - names: cuMemcpyAtoD cuMemcpyAtoH{,Async}
+    for: gpu-copy
+    sizes: {2: bytes, 3: bytes}
+  - names: cudaGraphMemcpyNodeSetParams1D
     for: gpu-copy
     sizes: {3: bytes}
   - names: cudaGraphAddMemcpyNode{To,From}Symbol
@@ -130,12 +183,35 @@ functions:
   - names: cudaGraphExecMemcpyNodeSetParams{To,From}Symbol
     for: gpu-copy
     sizes: {4: bytes, 5: bytes}
-  - names: cudaGraphAddMemsetNode
+  - names: "{cuda,cu,hipDrv}GraphAddMem{cpy,set}Node"
     for: gpu-copy
     sizes: {4: elements}
+  - names: "{cuda,cu,hipDrv}GraphExecMem{cpy,set}NodeSetParams"
+    for: gpu-copy
+    sizes: {2: elements}
+
+  # A texture or surface views a buffer, as a copy does, and must not outgrow it.
+  - names: cudaCreateTextureObject cuTexObjectCreate
+    for: gpu-copy
+    sizes: {1: elements, 3: elements}
+  - names: cudaCreateSurfaceObject cuSurfObjectCreate
+    for: gpu-copy
+    sizes: {1: elements}
+  - names: cuTexRefSetAddress
+    for: gpu-copy
+    sizes: {3: bytes}
+  - names: cuTexRefSetAddress2D
+    for: gpu-copy
+    sizes: {1: elements, 3: row-bytes}
+  - names: cudaBindTexture
+    for: gpu-copy
+    sizes: {first from 3: bytes}
+  - names: cudaBindTexture2D
+    for: gpu-copy
+    sizes: {last: row-bytes, first from 3: elements, all from 3: rows}
 
   # Launches
-  - names: cudaLaunchKernel cudaLaunchCooperativeKernel
+  - names: cudaLaunchKernel cudaLaunchCooperativeKernel hipExtLaunchKernel
     does: launch
     for: shared-memory
     sizes: {4: bytes}
@@ -204,6 +280,11 @@ classes:
       dim3 {int,uint,long,ulong,longlong,ulonglong,short,ushort}{1,2,3,4}
       cudaMemcpy3D* cudaMemsetParams* cudaMemAllocNodeParams* CUDA_MEMCPY* CUDA_*DESCRIPTOR*
       cudaLaunchConfig*
+      cudaResource{,View}Desc cudaMemPoolProps cudaOffset3D cudaGraphNodeParams cudaMemcpyNodeParams
+      cudaExternalMemory{Handle,Buffer,MipmappedArray}Desc CUDA_EXTERNAL_MEMORY_{HANDLE,BUFFER}_DESC*
+      CUDA_RESOURCE_{,VIEW_}DESC* CUDA_MEMSET_NODE_PARAMS* CUDA_MEM_ALLOC_NODE_PARAMS*
+      CU{memPoolProps,multicastObjectProp,offset3D,extent3D,memcpy3DOperand,graphNodeParams}*
+      hip_Memcpy2D
     kind: record
   - names: CUdeviceptr CUdeviceptr_v2
     kind: address
@@ -231,12 +312,13 @@ classes:
       - {names: group_index, result: {means: block-index}}
       - {names: group_dim dim_threads, result: {means: block-size}}
 
-# What the size_t fields of the records count. Any other counts rows.
+# The fields of the records that are sizes, and what each counts.
 descriptor-fields:
-  bytesize: bytes
+  bytesize maxSize size sizeInBytes offset: bytes
+  "{h,H}eight {d,D}epth y z ysize layerHeight {src,dst}{Y,Z,Height}": rows
   "*{p,P}itch *InBytes": row-bytes
   "{w,W}idth x": width
-  xsize: elements
+  xsize rowLength: elements
 
 variables:
   - {names: threadIdx, means: thread-index}

@@ -1,5 +1,7 @@
 library: cuFFT and hipFFT
 version: cuFFT 12.0
+gpu-headers: {cuda: cufft}
+gpu-prefixes: {cuda: cufft}
 twins: {cufft: hipfft}
 
 functions:

@@ -1,5 +1,6 @@
 library: cuSPARSE and hipSPARSE
 version: cuSPARSE 12.6
+gpu-headers: {cuda: cusparse}
 twins: {cusparse: hipsparse}
 
 functions:

@@ -1,8 +1,40 @@
 library: RMM and RAFT
-version: RMM 26.08
+version: "26.08"
 namespaces: rmm
+shared-namespaces: raft
+gpu-headers: {cuda: rmm/ raft/}
+
+functions:
+  - names: raft::make_device_{vector,matrix}
+    for: device-memory
+    sizes: {all from 1: side}
+    element: function-argument
+  - names: raft::make_{managed,pinned}_{vector,matrix}
+    for: other-gpu-memory
+    sizes: {all from 1: side}
+    element: function-argument
+  - names: raft::make_host_{vector,matrix}
+    for: host-memory
+    sizes: {all: side}
+    element: function-argument
+  - names: raft::make_extents
+    for: other-gpu-memory
+    sizes: {all: side}
+  - names: raft::{copy,copy_async,update_device,update_host}
+    for: gpu-copy
+    sizes: {2: elements}
+    element: function-argument
+  - {names: "raft::{ceildiv,div_rounding_up_safe,div_rounding_up_unsafe}", does: ceil-div}
 
 classes:
+  - names: raft::md{array,span}
+    members:
+      - {names: size, does: element-count, result: {means: length}}
+      - {names: extent, does: side, result: {means: length}}
+      - {names: data_handle, does: access}
+  - names: rmm::pool_memory_resource
+    members:
+      - {names: constructor, for: device-memory, sizes: {first: bytes}}
   - names: rmm::device_buffer
     members:
       - names: constructor resize reserve

@@ -1,6 +1,7 @@
 library: Thrust
 version: 3.0.1
 namespaces: thrust
+gpu-headers: {cuda: thrust/}
 
 functions:
   - names: thrust::{device_malloc,malloc}

@@ -80,6 +80,26 @@ typedef struct CUDA_TEXTURE_DESC_st {
   float mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp, borderColor[4];
 } CUDA_TEXTURE_DESC;
 
+typedef struct CUDA_RESOURCE_VIEW_DESC_st {
+  enum CUresourceViewFormat_enum { CU_RES_VIEW_FORMAT_NONE } format; size_t width, height, depth;
+  unsigned int firstMipmapLevel, lastMipmapLevel, firstLayer, lastLayer;
+} CUDA_RESOURCE_VIEW_DESC;
+typedef struct CUmemPoolProps_st {
+  CUmemAllocationType allocType; CUmemAllocationHandleType handleTypes; CUmemLocation location;
+  void *win32SecurityAttributes; size_t maxSize; unsigned short usage;
+} CUmemPoolProps;
+typedef struct CUmulticastObjectProp_st { unsigned int numDevices; size_t size; unsigned long long handleTypes, flags; } CUmulticastObjectProp;
+typedef struct CUDA_MEMSET_NODE_PARAMS_st { CUdeviceptr dst; size_t pitch; unsigned int value, elementSize; size_t width, height; } CUDA_MEMSET_NODE_PARAMS;
+typedef struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
+  CUmemPoolProps poolProps; const CUmemAccessDesc *accessDescs; size_t accessDescCount, bytesize; CUdeviceptr dptr;
+} CUDA_MEM_ALLOC_NODE_PARAMS;
+typedef struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
+  enum CUexternalMemoryHandleType_enum { CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD = 1, CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32 } type;
+  union { int fd; struct { void *handle; const void *name; } win32; const void *nvSciBufObject; } handle;
+  unsigned long long size; unsigned int flags;
+} CUDA_EXTERNAL_MEMORY_HANDLE_DESC;
+typedef struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st { unsigned long long offset, size; unsigned int flags; } CUDA_EXTERNAL_MEMORY_BUFFER_DESC;
+
 __ALLOCLINT_BEGIN_C
 // A call together with its Async twin.
 #define __ALLOCLINT_AND_ASYNC(name, ...) \
@@ -108,6 +128,13 @@ CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle multicast, size_t mcOf
 CUresult cuArrayCreate(CUarray *array, const CUDA_ARRAY_DESCRIPTOR *desc);
 CUresult cuArray3DCreate(CUarray *array, const CUDA_ARRAY3D_DESCRIPTOR *desc);
 CUresult cuMipmappedArrayCreate(CUmipmappedArray *array, const CUDA_ARRAY3D_DESCRIPTOR *desc, unsigned int levels);
+CUresult cuCtxSetLimit(CUlimit limit, size_t value);
+CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep);
+CUresult cuMulticastUnbind(CUmemGenericAllocationHandle multicast, CUdevice device, size_t mcOffset, size_t size);
+CUresult cuStreamAttachMemAsync(CUstream stream, CUdeviceptr ptr, size_t length, unsigned int flags);
+CUresult cuTexRefSetAddress(size_t *offset, CUtexref texture, CUdeviceptr ptr, size_t bytes);
+CUresult cuTexRefSetAddress2D(CUtexref texture, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr ptr, size_t Pitch);
+CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr ptr, size_t size, ...);
 // What follows the count differs between releases.
 CUresult cuMemAdvise(CUdeviceptr ptr, size_t count, CUmem_advise advice, ...);
 CUresult cuMemPrefetchAsync(CUdeviceptr ptr, size_t count, ...);
@@ -143,7 +170,7 @@ __driver_call cuArray3DGetDescriptor, cuArrayDestroy, cuArrayGetDescriptor, cuAr
     cuCtxDisablePeerAccess, cuCtxEnablePeerAccess, cuCtxFromGreenCtx, cuCtxGetApiVersion, cuCtxGetCacheConfig,
     cuCtxGetCurrent, cuCtxGetDevResource, cuCtxGetDevice, cuCtxGetExecAffinity, cuCtxGetFlags, cuCtxGetId,
     cuCtxGetLimit, cuCtxGetSharedMemConfig, cuCtxGetStreamPriorityRange, cuCtxPopCurrent, cuCtxPushCurrent,
-    cuCtxRecordEvent, cuCtxResetPersistingL2Cache, cuCtxSetCacheConfig, cuCtxSetCurrent, cuCtxSetFlags, cuCtxSetLimit,
+    cuCtxRecordEvent, cuCtxResetPersistingL2Cache, cuCtxSetCacheConfig, cuCtxSetCurrent, cuCtxSetFlags,
     cuCtxSetSharedMemConfig, cuCtxSynchronize, cuCtxWaitEvent, cuDestroyExternalMemory, cuDestroyExternalSemaphore,
     cuDeviceCanAccessPeer, cuDeviceComputeCapability, cuDeviceGet, cuDeviceGetAttribute, cuDeviceGetByPCIBusId,
     cuDeviceGetCount, cuDeviceGetDefaultMemPool, cuDeviceGetDevResource, cuDeviceGetExecAffinitySupport,
@@ -157,7 +184,10 @@ __driver_call cuArray3DGetDescriptor, cuArrayDestroy, cuArrayGetDescriptor, cuAr
     cuEventSynchronize, cuExternalMemoryGetMappedBuffer, cuExternalMemoryGetMappedMipmappedArray,
     cuFlushGPUDirectRDMAWrites, cuFuncGetAttribute, cuFuncGetModule, cuFuncGetName, cuFuncGetParamInfo, cuFuncIsLoaded,
     cuFuncLoad, cuFuncSetAttribute, cuFuncSetBlockShape, cuFuncSetCacheConfig, cuFuncSetSharedMemConfig,
-    cuFuncSetSharedSize, cuGetErrorName, cuGetErrorString, cuGetExportTable, cuGetProcAddress, cuGraphicsMapResources,
+    cuFuncSetSharedSize, cuGetErrorName, cuGetErrorString, cuGetExportTable, cuGetProcAddress, cuGraphAddDependencies,
+    cuGraphAddEmptyNode, cuGraphAddMemAllocNode, cuGraphAddMemFreeNode, cuGraphAddMemcpyNode, cuGraphAddMemsetNode,
+    cuGraphCreate, cuGraphDestroy, cuGraphExecDestroy, cuGraphExecMemcpyNodeSetParams, cuGraphExecMemsetNodeSetParams,
+    cuGraphInstantiate, cuGraphLaunch, cuGraphMemcpyNodeSetParams, cuGraphMemsetNodeSetParams, cuGraphicsMapResources,
     cuGraphicsResourceGetMappedMipmappedArray, cuGraphicsResourceGetMappedPointer, cuGraphicsResourceSetMapFlags,
     cuGraphicsSubResourceGetMappedArray, cuGraphicsUnmapResources, cuGraphicsUnregisterResource, cuImportExternalMemory,
     cuImportExternalSemaphore, cuInit, cuIpcCloseMemHandle, cuIpcGetEventHandle, cuIpcGetMemHandle,
@@ -168,32 +198,30 @@ __driver_call cuArray3DGetDescriptor, cuArrayDestroy, cuArrayGetDescriptor, cuAr
     cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction, cuLibraryLoadData, cuLibraryLoadFromFile,
     cuLibraryUnload, cuLinkAddData, cuLinkAddFile, cuLinkComplete, cuLinkCreate, cuLinkDestroy,
     cuMemExportToShareableHandle, cuMemFreeAsync, cuMemGetAccess, cuMemGetAddressRange, cuMemGetAllocationGranularity,
-    cuMemGetAllocationPropertiesFromHandle, cuMemGetDefaultMemPool, cuMemGetHandleForAddressRange, cuMemGetMemPool,
-    cuMemHostGetDevicePointer, cuMemHostGetFlags, cuMemHostUnregister, cuMemImportFromShareableHandle,
-    cuMemMapArrayAsync, cuMemPoolCreate, cuMemPoolDestroy, cuMemPoolExportPointer, cuMemPoolExportToShareableHandle,
-    cuMemPoolGetAccess, cuMemPoolGetAttribute, cuMemPoolImportFromShareableHandle, cuMemPoolImportPointer,
-    cuMemPoolSetAccess, cuMemPoolSetAttribute, cuMemPoolTrimTo, cuMemRangeGetAttribute, cuMemRangeGetAttributes,
-    cuMemRelease, cuMemRetainAllocationHandle, cuMemSetMemPool, cuMipmappedArrayDestroy, cuMipmappedArrayGetLevel,
-    cuMipmappedArrayGetMemoryRequirements, cuMipmappedArrayGetSparseProperties, cuModuleEnumerateFunctions,
-    cuModuleGetFunction, cuModuleGetFunctionCount, cuModuleGetGlobal, cuModuleGetLoadingMode, cuModuleGetSurfRef,
-    cuModuleGetTexRef, cuModuleLoad, cuModuleLoadData, cuModuleLoadDataEx, cuModuleLoadFatBinary, cuModuleUnload,
-    cuMulticastAddDevice, cuMulticastCreate, cuMulticastGetGranularity, cuMulticastUnbind,
-    cuOccupancyAvailableDynamicSMemPerBlock, cuOccupancyMaxActiveBlocksPerMultiprocessor,
+    cuMemGetAllocationPropertiesFromHandle, cuMemGetDefaultMemPool, cuMemGetMemPool, cuMemHostGetDevicePointer,
+    cuMemHostGetFlags, cuMemHostUnregister, cuMemImportFromShareableHandle, cuMemMapArrayAsync, cuMemPoolCreate,
+    cuMemPoolDestroy, cuMemPoolExportPointer, cuMemPoolExportToShareableHandle, cuMemPoolGetAccess,
+    cuMemPoolGetAttribute, cuMemPoolImportFromShareableHandle, cuMemPoolImportPointer, cuMemPoolSetAccess,
+    cuMemPoolSetAttribute, cuMemRangeGetAttribute, cuMemRangeGetAttributes, cuMemRelease, cuMemRetainAllocationHandle,
+    cuMemSetMemPool, cuMipmappedArrayDestroy, cuMipmappedArrayGetLevel, cuMipmappedArrayGetMemoryRequirements,
+    cuMipmappedArrayGetSparseProperties, cuModuleEnumerateFunctions, cuModuleGetFunction, cuModuleGetFunctionCount,
+    cuModuleGetGlobal, cuModuleGetLoadingMode, cuModuleGetSurfRef, cuModuleGetTexRef, cuModuleLoad, cuModuleLoadData,
+    cuModuleLoadDataEx, cuModuleLoadFatBinary, cuModuleUnload, cuMulticastAddDevice, cuMulticastCreate,
+    cuMulticastGetGranularity, cuOccupancyAvailableDynamicSMemPerBlock, cuOccupancyMaxActiveBlocksPerMultiprocessor,
     cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, cuOccupancyMaxActiveClusters,
     cuOccupancyMaxPotentialBlockSize, cuOccupancyMaxPotentialBlockSizeWithFlags, cuOccupancyMaxPotentialClusterSize,
     cuParamSetSize, cuParamSetTexRef, cuParamSetf, cuParamSeti, cuParamSetv, cuPointerGetAttribute,
     cuPointerGetAttributes, cuPointerSetAttribute, cuSignalExternalSemaphoresAsync, cuStreamAddCallback,
-    cuStreamAttachMemAsync, cuStreamBatchMemOp, cuStreamBeginCapture, cuStreamBeginCaptureToGraph,
-    cuStreamCopyAttributes, cuStreamCreate, cuStreamCreateWithPriority, cuStreamDestroy, cuStreamEndCapture,
-    cuStreamGetAttribute, cuStreamGetCaptureInfo, cuStreamGetCtx, cuStreamGetDevice, cuStreamGetFlags,
-    cuStreamGetGreenCtx, cuStreamGetId, cuStreamGetPriority, cuStreamIsCapturing, cuStreamQuery, cuStreamSetAttribute,
-    cuStreamSynchronize, cuStreamUpdateCaptureDependencies, cuStreamWaitEvent, cuStreamWaitValue32, cuStreamWaitValue64,
-    cuStreamWriteValue32, cuStreamWriteValue64, cuSurfObjectCreate, cuSurfObjectDestroy, cuSurfObjectGetResourceDesc,
-    cuTensorMapEncodeIm2col, cuTensorMapEncodeIm2colWide, cuTensorMapEncodeTiled, cuTensorMapReplaceAddress,
-    cuTexObjectCreate, cuTexObjectDestroy, cuTexObjectGetResourceDesc, cuTexObjectGetResourceViewDesc,
-    cuTexObjectGetTextureDesc, cuTexRefCreate, cuTexRefDestroy, cuTexRefSetAddress, cuTexRefSetAddress2D,
-    cuTexRefSetAddressMode, cuTexRefSetArray, cuTexRefSetBorderColor, cuTexRefSetFilterMode, cuTexRefSetFlags,
-    cuTexRefSetFormat, cuTexRefSetMaxAnisotropy, cuTexRefSetMipmapFilterMode, cuTexRefSetMipmapLevelBias,
-    cuTexRefSetMipmapLevelClamp, cuTexRefSetMipmappedArray, cuThreadExchangeStreamCaptureMode,
-    cuWaitExternalSemaphoresAsync;
+    cuStreamBatchMemOp, cuStreamBeginCapture, cuStreamBeginCaptureToGraph, cuStreamCopyAttributes, cuStreamCreate,
+    cuStreamCreateWithPriority, cuStreamDestroy, cuStreamEndCapture, cuStreamGetAttribute, cuStreamGetCaptureInfo,
+    cuStreamGetCtx, cuStreamGetDevice, cuStreamGetFlags, cuStreamGetGreenCtx, cuStreamGetId, cuStreamGetPriority,
+    cuStreamIsCapturing, cuStreamQuery, cuStreamSetAttribute, cuStreamSynchronize, cuStreamUpdateCaptureDependencies,
+    cuStreamWaitEvent, cuStreamWaitValue32, cuStreamWaitValue64, cuStreamWriteValue32, cuStreamWriteValue64,
+    cuSurfObjectCreate, cuSurfObjectDestroy, cuSurfObjectGetResourceDesc, cuTensorMapEncodeIm2col,
+    cuTensorMapEncodeIm2colWide, cuTensorMapEncodeTiled, cuTensorMapReplaceAddress, cuTexObjectCreate,
+    cuTexObjectDestroy, cuTexObjectGetResourceDesc, cuTexObjectGetResourceViewDesc, cuTexObjectGetTextureDesc,
+    cuTexRefCreate, cuTexRefDestroy, cuTexRefSetAddressMode, cuTexRefSetArray, cuTexRefSetBorderColor,
+    cuTexRefSetFilterMode, cuTexRefSetFlags, cuTexRefSetFormat, cuTexRefSetMaxAnisotropy, cuTexRefSetMipmapFilterMode,
+    cuTexRefSetMipmapLevelBias, cuTexRefSetMipmapLevelClamp, cuTexRefSetMipmappedArray,
+    cuThreadExchangeStreamCaptureMode, cuWaitExternalSemaphoresAsync;
 __ALLOCLINT_END_C

@@ -30,6 +30,23 @@ typedef struct hipMemAllocationProp {
 } hipMemAllocationProp;
 enum { hipMemAllocationGranularityMinimum, hipMemAllocationGranularityRecommended };
 
+// The driver-style descriptors.
+typedef enum hipArray_Format {
+  HIP_AD_FORMAT_UNSIGNED_INT8 = 1, HIP_AD_FORMAT_UNSIGNED_INT16, HIP_AD_FORMAT_UNSIGNED_INT32, HIP_AD_FORMAT_SIGNED_INT8 = 8,
+  HIP_AD_FORMAT_SIGNED_INT16, HIP_AD_FORMAT_SIGNED_INT32, HIP_AD_FORMAT_HALF = 16, HIP_AD_FORMAT_FLOAT = 32
+} hipArray_Format;
+typedef struct HIP_ARRAY_DESCRIPTOR { size_t Width, Height; hipArray_Format Format; unsigned int NumChannels; } HIP_ARRAY_DESCRIPTOR;
+typedef struct HIP_ARRAY3D_DESCRIPTOR { size_t Width, Height, Depth; hipArray_Format Format; unsigned int NumChannels, Flags; } HIP_ARRAY3D_DESCRIPTOR;
+#define __ALLOCLINT_HIP_SIDE(side, Void) \
+  size_t side##XInBytes, side##Y; enum hipMemoryType side##MemoryType; Void *side##Host; hipDeviceptr_t side##Device; \
+  hipArray_t side##Array; size_t side##Pitch
+typedef struct hip_Memcpy2D { __ALLOCLINT_HIP_SIDE(src, const void); __ALLOCLINT_HIP_SIDE(dst, void); size_t WidthInBytes, Height; } hip_Memcpy2D;
+// Its fields were unsigned int before HIP 6.
+typedef struct {
+  __ALLOCLINT_HIP_SIDE(src, const void); __ALLOCLINT_HIP_SIDE(dst, void);
+  size_t srcZ, srcLOD, srcHeight, dstZ, dstLOD, dstHeight, WidthInBytes, Height, Depth;
+} HIP_MEMCPY3D;
+
 #define hipErrorOutOfMemory hipErrorMemoryAllocation
 #define hipDeviceAttributeMultiprocessorCount hipDeviceAttributeMultiProcessorCount
 #define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void *)1)
@@ -69,7 +86,21 @@ __ALLOCLINT_AND_ASYNC(hipMemcpyDtoD, hipDeviceptr_t dst, hipDeviceptr_t src, siz
 __ALLOCLINT_AND_ASYNC(hipMemsetD8, hipDeviceptr_t dst, unsigned char value, size_t count);
 __ALLOCLINT_AND_ASYNC(hipMemsetD16, hipDeviceptr_t dst, unsigned short value, size_t count);
 __ALLOCLINT_AND_ASYNC(hipMemsetD32, hipDeviceptr_t dst, int value, size_t count);
-__hip_call hipCtxCreate, hipCtxDestroy, hipCtxGetCurrent, hipCtxSetCurrent, hipDeviceGet, hipDeviceGetName, hipHostFree, hipInit,
+__ALLOCLINT_AND_ASYNC(hipMemcpyParam2D, const hip_Memcpy2D *copy);
+__ALLOCLINT_AND_ASYNC(hipDrvMemcpy3D, const HIP_MEMCPY3D *copy);
+hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *copy);
+hipError_t hipArrayCreate(hipArray_t *array, const HIP_ARRAY_DESCRIPTOR *desc);
+hipError_t hipArray3DCreate(hipArray_t *array, const HIP_ARRAY3D_DESCRIPTOR *desc);
+hipError_t hipMemcpyAtoH(void *dst, hipArray_t src, size_t srcOffset, size_t count);
+hipError_t hipMemcpyHtoA(hipArray_t dst, size_t dstOffset, const void *src, size_t count);
+// The forms that use the calling thread's own stream.
+hipError_t hipMemcpy_spt(void *dst, const void *src, size_t sizeBytes, enum hipMemcpyKind kind);
+hipError_t hipMemcpyAsync_spt(void *dst, const void *src, size_t sizeBytes, enum hipMemcpyKind kind, hipStream_t stream __ALLOCLINT_OR(0));
+hipError_t hipMemcpy2D_spt(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, enum hipMemcpyKind kind);
+hipError_t hipMemset_spt(void *dst, int value, size_t sizeBytes);
+hipError_t hipMemsetAsync_spt(void *dst, int value, size_t sizeBytes, hipStream_t stream __ALLOCLINT_OR(0));
+hipError_t hipMemset2D_spt(void *dst, size_t pitch, int value, size_t width, size_t height);
+__hip_call hipArrayDestroy, hipCtxCreate, hipCtxDestroy, hipCtxGetCurrent, hipCtxSetCurrent, hipDeviceGet, hipDeviceGetName, hipHostFree, hipInit,
     hipMemGetAllocationGranularity, hipMemRelease, hipModuleGetFunction, hipModuleGetGlobal, hipModuleLaunchKernel,
     hipModuleLoad, hipModuleLoadData, hipModuleUnload;
 __ALLOCLINT_END_C

@@ -1,0 +1,204 @@
+#include "extract/library/Completion.h"
+#include "extract/Types.h"
+#include "extract/ValueGraph.h"
+#include "extract/library/ModelOf.h"
+#include "extract/lower/CallShape.h"
+#include "llvm/ADT/MapVector.h"
+
+using namespace clang;
+
+namespace alloclint {
+namespace {
+
+class Completion {
+public:
+  explicit Completion(ValueGraph &Graph) : Graph(Graph) {}
+
+  void run();
+
+private:
+  /// A new value that lies in the same function as Beside.
+  Value *makeBeside(const Value *Beside, Op Kind, NumberType Type,
+                    const Expr *Source, ArrayRef<Value *> Operands);
+  void multiplySides(MutableArrayRef<SizeUse> Uses, const CallShape &Call,
+                     const SizeApi &Api);
+  SmallVector<Value *, 4> listedSides(const CallShape &Call);
+  void convertAsDeclared(SizeUse &Use, const CallShape &Call,
+                         const SizeApi &Api);
+  void feedLoopBody(SizeUse &Range, const CallShape &Call);
+  void addResultSize(const CXXMethodDecl *Method);
+
+  ValueGraph &Graph;
+  /// The outermost value of each expression; filled when first needed.
+  llvm::DenseMap<const Expr *, Value *> BySource;
+};
+
+constexpr NumberType Int64 = {64, true, false};
+
+} // namespace
+
+Value *Completion::makeBeside(const Value *Beside, Op Kind, NumberType Type,
+                              const Expr *Source, ArrayRef<Value *> Operands) {
+  Value *V = Graph.make(Kind, Type, Source, Operands);
+  V->Unit = Beside->Unit;
+  V->Function = Beside->Function;
+  V->Disabled = Beside->Disabled;
+  return V;
+}
+
+/// The `{a, b}` that E is made from, through constructors and conversions.
+static const InitListExpr *bracedList(const Expr *E) {
+  while (true) {
+    E = E->IgnoreImplicit()->IgnoreParenCasts();
+    if (const auto *List = dyn_cast<CXXStdInitializerListExpr>(E))
+      E = List->getSubExpr();
+    else if (const auto *Made = dyn_cast<CXXConstructExpr>(E);
+             Made && Made->getNumArgs() == 1)
+      E = Made->getArg(0);
+    else
+      return dyn_cast<InitListExpr>(E->IgnoreImplicit());
+  }
+}
+
+/// The entries of the call's first braced list, or none if one is not known.
+SmallVector<Value *, 4> Completion::listedSides(const CallShape &Call) {
+  if (BySource.empty())
+    for (Value *V : Graph.Values)
+      if (V->Source)
+        BySource[V->Source] = V;
+  SmallVector<Value *, 4> Sides;
+  for (const Expr *Argument : Call.Arguments) {
+    if (isNumber(Argument->getType()))
+      continue;
+    if (const InitListExpr *List = bracedList(Argument))
+      for (const Stmt *Entry : List->children())
+        Sides.push_back(BySource.lookup(cast_or_null<Expr>(Entry)));
+    break;
+  }
+  if (llvm::is_contained(Sides, nullptr))
+    Sides.clear();
+  return Sides;
+}
+
+/// Leaves the product in the first use, and null in the others.
+void Completion::multiplySides(MutableArrayRef<SizeUse> Uses,
+                               const CallShape &Call, const SizeApi &Api) {
+  Value *First = Uses.front().Size;
+  SmallVector<Value *, 4> Sides;
+  for (SizeUse &Use : Uses)
+    Sides.push_back(std::exchange(Use.Size, nullptr));
+  if (Api.Parameters.front().Form == SizeForm::Shape) {
+    Sides = listedSides(Call);
+    // Of a vector of sides, First is any one, and the others are not known.
+    if (Sides.empty()) {
+      Sides = {First, makeBeside(First, Op::Known, Int64, nullptr, {})};
+      Sides[1]->Given.Lo = 1;
+    }
+  }
+  Value *Product = Sides.front();
+  for (Value *Side : llvm::drop_begin(Sides))
+    Product = makeBeside(First, Op::Mul, Int64, nullptr, {Product, Side});
+  Uses.front().Size = Product;
+}
+
+/// Converts Use's size as the real header would, where a bundled one has `...`.
+void Completion::convertAsDeclared(SizeUse &Use, const CallShape &Call,
+                                   const SizeApi &Api) {
+  const Expr *Source = Use.Size->Source;
+  const auto *Argument = llvm::find_if(Call.Arguments, [&](const Expr *E) {
+    return Source && E->IgnoreParenImpCasts() == Source->IgnoreParenImpCasts();
+  });
+  auto Index = static_cast<unsigned>(Argument - Call.Arguments.begin());
+  if (Index == Call.Arguments.size() || !Use.Size->Type.isInteger() ||
+      (Call.Callee && Index < Call.Callee->getNumParams()))
+    return;
+  auto Bits = static_cast<uint8_t>(
+      llvm::is_contained(Api.WideParameters, Index) ? 64 : Api.Bits);
+  if (Bits != Use.Size->Type.Bits)
+    Use.Size = makeBeside(Use.Size, Op::Convert, {Bits, true, false}, *Argument,
+                          {Use.Size});
+}
+
+/// The lambda's parameter takes each index of the range, in its own type.
+void Completion::feedLoopBody(SizeUse &Range, const CallShape &Call) {
+  for (auto [Index, Argument] : llvm::enumerate(Call.Arguments)) {
+    const CXXRecordDecl *Class = Argument->getType()->getAsCXXRecordDecl();
+    const CXXMethodDecl *Body =
+        Index && Class && Class->isLambda() && !Class->isGenericLambda()
+            ? Class->getLambdaCallOperator()
+            : nullptr;
+    if (!Body || !Body->getNumParams())
+      continue;
+    Cell *Parameter = Graph.cellOf(Body, 0);
+    if (!Parameter->Type.isInteger() || !Range.Size->Type.isInteger())
+      return;
+    if (Parameter->Type.Bits < Range.Size->Type.Bits)
+      Range.Size = makeBeside(Range.Size, Op::Convert, Parameter->Type,
+                              Call.Arguments[Index - 1], {Range.Size});
+    Parameter->Operands = {Graph.constant(0, Parameter->Type), Range.Size};
+    Parameter->Open = false;
+    return;
+  }
+}
+
+void Completion::addResultSize(const CXXMethodDecl *Method) {
+  if (!Method->isVirtual() || !Method->getReturnType()->isIntegerType())
+    return;
+  const FunctionModel *Model =
+      memberModel(Method->getFunctionObjectParameterType(), nameOf(Method))
+          .Model;
+  if (!Model || !Model->Sizes)
+    return;
+  for (const SizeParameter &Size : Model->Sizes->Parameters) {
+    if (Size.Picks != Pick::Result)
+      continue;
+    Cell *Result = Graph.cellOf(Method, Cell::Result);
+    Value *Returned =
+        makeBeside(Result, Op::Copy, Result->Type, nullptr, Result);
+    Returned->Unit = Returned->Function = Method;
+    Graph.Sizes.push_back({Returned, Model->Sizes->For, Size.Counts,
+                           static_cast<double>(Size.UnitBytes), nameOf(Method),
+                           Method->getLocation()});
+  }
+}
+
+void Completion::run() {
+  // The uses of one call need not be adjacent: an argument may be a call too.
+  llvm::MapVector<const Expr *, SmallVector<SizeUse, 2>> ByCall;
+  std::vector<SizeUse> Plain;
+  for (SizeUse &Use : Graph.Sizes) {
+    std::optional<CallShape> Call =
+        Use.Call ? CallShape::of(Use.Call) : std::nullopt;
+    const SizeApi *Api = Call && Call->Model && Call->Model->Sizes
+                             ? &*Call->Model->Sizes
+                             : nullptr;
+    if (Call && Api && Api->For == Use.For) {
+      if (Api->Parameters.front().Form != SizeForm::Whole) {
+        ByCall[Use.Call].push_back(std::move(Use));
+        continue;
+      }
+      if (Api->Bits)
+        convertAsDeclared(Use, *Call, *Api);
+      if (Call->role() == Role::ParallelFor)
+        feedLoopBody(Use, *Call);
+      if (Use.Size->Type.Bits < 64)
+        Use.WideApi = Api->wideName(Use.Api);
+    }
+    Plain.push_back(std::move(Use));
+  }
+  Graph.Sizes = std::move(Plain);
+
+  for (auto &[Whole, Uses] : ByCall)
+    if (std::optional<CallShape> Call = CallShape::of(Whole);
+        Call && Call->Model->Sizes) {
+      multiplySides(Uses, *Call, *Call->Model->Sizes);
+      Graph.Sizes.push_back(Uses.front());
+    }
+  for (const NamedDecl *Unit : Graph.Units)
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Unit))
+      addResultSize(Method);
+}
+
+void completeLibrarySizes(ValueGraph &Graph) { Completion(Graph).run(); }
+
+} // namespace alloclint

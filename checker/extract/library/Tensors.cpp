@@ -1,0 +1,107 @@
+#include "extract/library/Tensors.h"
+#include "extract/Types.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static NumberModel resultOf(const CallShape &Call) {
+  return Call.Model->Result.value_or(NumberModel());
+}
+
+/// The guard's bound, if one keeps the element count within 32 bits.
+static Value *guardedCount(const Place *Tensor, Facts &Known) {
+  Value *Count = Known.get(Known.length(Tensor));
+  for (const Value *V = Count;
+       V && (V->Kind == Op::Bound || V->Kind == Op::Copy); V = V->Operands[0]) {
+    if (V->Kind != Op::Bound || !limitsAbove(V->Compared))
+      continue;
+    const Value *Limit = V->Operands[1];
+    while (Limit->Kind == Op::Convert || Limit->Kind == Op::Copy)
+      Limit = Limit->Operands[0];
+    // `1LL << 31` and the like are folded only after linking.
+    if (Limit->Kind != Op::Known || Limit->Given.Hi <= UINT32_MAX + Number{1})
+      return Count;
+  }
+  return nullptr;
+}
+
+/// Where `size(1)` or `stride(-1)` is kept; null unless the side is a constant.
+static const Place *placeOfSide(const CallShape &Call, const Place *Tensor,
+                                const ASTContext &Context, Facts &Known) {
+  static constexpr int64_t MaxRank = 64;
+  Expr::EvalResult Side;
+  if (Call.Arguments.size() != 1 || Call.Arguments[0]->isValueDependent() ||
+      !Call.Arguments[0]->EvaluateAsInt(Side, Context))
+    return nullptr;
+  int64_t Index = Side.Val.getInt().getSExtValue();
+  if (Index <= -MaxRank || Index >= MaxRank)
+    return nullptr;
+  // Two ranges below the -1 of Facts::length().
+  bool IsStride = resultOf(Call).Means == Meaning::Stride;
+  return Known.element(Tensor, Index - ((IsStride ? 4 : 2) * MaxRank), false);
+}
+
+/// What At holds, which from now on is the same at each call.
+static Value *remembered(const CallShape &Call, const Place *At,
+                         ValueGraph &Graph, Facts &Known) {
+  NumberType Type = numberType(Call.Whole->getType(), Graph.Context);
+  Value *Held = Known.get(At);
+  if (!Held) {
+    Held = Graph.make(Op::Known, Type, Call.Whole);
+    Held->Given.Lo = 0;
+    Held->Means = resultOf(Call).Means;
+    Held->Enters = resultOf(Call).From;
+    Known.refine(At, Held);
+  }
+  // Made without its source, so that Held does not become its child.
+  Value *Read = Graph.make(Op::Copy, Type, nullptr, {Held});
+  Read->Source = Call.Whole;
+  Read->Accessed = At;
+  return Read;
+}
+
+static Value *atMost(Value *V, Value *Limit, ValueGraph &Graph) {
+  Value *Bounded = Graph.make(Op::Bound, V->Type, nullptr, {V, Limit});
+  Bounded->Compared = Relation::AtMost;
+  return Bounded;
+}
+
+Value *tensorMember(const CallShape &Call, const Place *Tensor,
+                    ValueGraph &Graph, Facts &Known) {
+  switch (Call.role()) {
+  case Role::ElementCount:
+    return remembered(Call, Known.length(Tensor), Graph, Known);
+  case Role::Side: {
+    Value *Side = remembered(
+        Call, placeOfSide(Call, Tensor, Graph.Context, Known), Graph, Known);
+    if (Value *Count = guardedCount(Tensor, Known))
+      Side->Operands[0] = atMost(Side->Operands[0], Count, Graph);
+    return Side;
+  }
+  case Role::Require32: {
+    Value *Count = Known.get(Known.length(Tensor));
+    if (!Count)
+      Count = Graph.make(Op::Known, {64, true, false}, nullptr);
+    Known.refine(Known.length(Tensor),
+                 atMost(Count, Graph.constant(INT32_MAX), Graph));
+    return nullptr;
+  }
+  case Role::Access:
+    // The allocation is out of sight, but the guard tells as much.
+    if (Value *Count = guardedCount(Tensor, Known);
+        Count && containedType(Call.SelfType).isNull())
+      Graph.Sizes.push_back({Graph.make(Op::Copy, Count->Type, nullptr, {Count}),
+                             Purpose::OtherGpuAlloc, Measure::Elements, sizeInBytes(Call.Whole->getType()->getPointeeType(), Graph.Context),
+                             Call.Name, Call.NameLocation, Call.Whole});
+    return nullptr;
+  default:
+    // `resize_` gives the tensor another shape.
+    if (Call.Model && Call.Model->Sizes &&
+        Call.Model->Sizes->Parameters.front().Form != SizeForm::Whole)
+      Known.set(Tensor, nullptr);
+    return nullptr;
+  }
+}
+
+} // namespace alloclint

@@ -1,0 +1,172 @@
+// Kokkos: views, ranges and the parallel patterns. Everything runs on the host
+// here, so a file that uses it is plain C++.
+#pragma once
+#include <algorithm>
+#include <cassert>
+#include <cfloat>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <limits>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#define KOKKOS_VERSION 40300
+#define KOKKOS_LAMBDA [=]
+#define KOKKOS_CLASS_LAMBDA [=, *this]
+#define KOKKOS_FUNCTION
+#define KOKKOS_INLINE_FUNCTION inline
+#define KOKKOS_FORCEINLINE_FUNCTION inline
+#define KOKKOS_DEFAULTED_FUNCTION inline
+#define KOKKOS_RESTRICT
+#define KOKKOS_ASSERT(...) assert((__VA_ARGS__))
+
+namespace Kokkos {
+struct __anything { template <class... T> __anything(const T &...); };
+struct LayoutLeft {}; struct LayoutRight {}; struct LayoutStride { template <class... T> LayoutStride(T...); };
+struct ALL_t { const ALL_t &operator()() const; };
+extern const ALL_t ALL, AUTO, WithoutInitializing, AllowPadding;
+template <class Execution, class Memory> struct Device { using execution_space = Execution; using memory_space = Memory; };
+struct __space {
+  using execution_space = __space; using memory_space = __space; using scratch_memory_space = __space;
+  using device_type = __space; using array_layout = LayoutRight; using size_type = unsigned int;
+  void fence(__anything = {}) const;
+  static int concurrency();
+  static const char *name();
+};
+using DefaultExecutionSpace = __space; using DefaultHostExecutionSpace = __space; using Serial = __space; using OpenMP = __space;
+using Threads = __space; using Cuda = __space; using HIP = __space; using HostSpace = __space; using CudaSpace = __space;
+using CudaUVMSpace = __space; using CudaHostPinnedSpace = __space; using HIPSpace = __space; using SharedSpace = __space;
+enum { Unmanaged = 1, RandomAccess = 2, Atomic = 4, Restrict = 8, Aligned = 16 };
+template <unsigned> struct MemoryTraits {};
+using MemoryUnmanaged = MemoryTraits<Unmanaged>;
+using MemoryRandomAccess = MemoryTraits<RandomAccess>;
+
+void initialize(__anything = {}, __anything = {}), finalize(), fence(__anything = {}), print_configuration(__anything, __anything = {});
+bool is_initialized();
+[[noreturn]] void abort(const char *);
+struct ScopeGuard { template <class... T> ScopeGuard(T &&...); };
+struct Timer { double seconds() const; void reset(); };
+namespace Profiling { void pushRegion(const std::string &), popRegion(); struct ScopedRegion { ScopedRegion(const std::string &); }; }
+
+template <class T> struct __element { using type = T; };
+template <class T> struct __element<T *> : __element<T> {};
+template <class T, size_t N> struct __element<T[N]> : __element<T> {};
+struct __label { template <class... T> __label(const T &...); };
+template <class... T> __label view_alloc(const T &...);
+using ViewAllocateWithoutInitializing = __label;
+#define __ALLOCLINT_SIDES size_t n1 = 1, size_t n2 = 1, size_t n3 = 1, size_t n4 = 1, size_t n5 = 1, size_t n6 = 1, size_t n7 = 1
+
+// Its copies, slices and mirrors convert to every other view.
+template <class Data, class... Properties> struct View {
+  using value_type = typename __element<Data>::type;
+  using non_const_value_type = typename std::remove_const<value_type>::type;
+  using data_type = Data; using size_type = size_t; using array_layout = LayoutRight;
+  using execution_space = __space; using memory_space = __space; using device_type = __space;
+  using HostMirror = View; using host_mirror_type = View; using const_type = View; using traits = View;
+  View();
+  template <class D, class... P> View(const View<D, P...> &);
+  template <class D, class... P, class A, class... Rest> View(const View<D, P...> &, A, Rest...);
+  explicit View(const __label &label, size_t n0 = 1, __ALLOCLINT_SIDES);
+  View(const __label &label, const LayoutStride &);
+  template <class... I> value_type &operator()(I... indices) const;
+  template <class... I> value_type &access(I... indices) const;
+  template <class I> value_type &operator[](I index) const;
+  value_type *data() const;
+  size_t size() const, span() const, extent(size_t dim) const, stride(size_t dim) const;
+  int extent_int(size_t dim) const, use_count() const;
+  bool is_allocated() const, span_is_contiguous() const;
+  std::string label() const;
+  static size_t shmem_size(size_t n0 = 1, __ALLOCLINT_SIDES);
+};
+template <class Data, class... Properties> struct DualView {
+  using t_dev = View<Data, Properties...>; using t_host = t_dev; using t_dev_const = t_dev; using t_dev_um = t_dev;
+  using t_dev_const_randomread = t_dev; using execution_space = __space; using memory_space = __space; using host_mirror_space = __space;
+  t_dev d_view, h_view;
+  DualView();
+  explicit DualView(const __label &label, size_t n0 = 1, __ALLOCLINT_SIDES);
+  void resize(size_t n0 = 1, __ALLOCLINT_SIDES), realloc(size_t n0 = 1, __ALLOCLINT_SIDES);
+  template <class Space> t_dev view() const;
+  template <class Space> void sync();
+  template <class Space> void modify();
+  t_dev view_host() const, view_device() const;
+  void sync_host(), sync_device(), modify_host(), modify_device();
+  size_t span() const, extent(size_t dim) const;
+  int extent_int(size_t dim) const;
+};
+template <class V> void resize(V &view, size_t n0 = 1, __ALLOCLINT_SIDES);
+template <class V> void realloc(V &view, size_t n0 = 1, __ALLOCLINT_SIDES);
+template <class V> void resize(const ALL_t &, V &view, size_t n0 = 1, __ALLOCLINT_SIDES);
+template <class V> void realloc(const ALL_t &, V &view, size_t n0 = 1, __ALLOCLINT_SIDES);
+template <class V, class... T> V subview(const V &, T...);
+template <class V> V create_mirror(const V &);
+template <class V> V create_mirror_view(const V &);
+template <class S, class V> V create_mirror(const S &, const V &);
+template <class S, class V> V create_mirror_view(const S &, const V &);
+template <class S, class V> V create_mirror_view_and_copy(const S &, const V &, __anything = {});
+template <class To, class From> void deep_copy(To &&, const From &);
+template <class S, class To, class From> void deep_copy(const S &, To &&, const From &);
+template <class Space = __space> void *kokkos_malloc(size_t bytes);
+template <class Space = __space> void *kokkos_malloc(const std::string &label, size_t bytes);
+template <class Space = __space> void *kokkos_realloc(void *old, size_t bytes);
+template <class Space = __space> void kokkos_free(void *);
+
+template <class T> struct IndexType {};
+template <class T> struct Schedule {};
+struct Static {}; struct Dynamic {};
+template <unsigned = 0, unsigned = 0> struct LaunchBounds {};
+enum class Iterate { Default, Left, Right };
+template <unsigned N, Iterate = Iterate::Default, Iterate = Iterate::Default> struct Rank {};
+template <class... Traits> struct RangePolicy {
+  using index_type = int64_t; using member_type = int64_t; using execution_space = __space;
+  RangePolicy();
+  RangePolicy(int64_t begin, int64_t end);
+  RangePolicy(const __space &, int64_t begin, int64_t end);
+};
+template <class... Traits> struct MDRangePolicy { template <class... T> MDRangePolicy(__anything begin, __anything end, __anything tile = {}, __anything = {}); };
+struct __team {
+  int league_rank() const, league_size() const, team_rank() const, team_size() const;
+  void team_barrier() const;
+  const __space &team_shmem() const, &team_scratch(int) const, &thread_scratch(int) const;
+};
+template <class... Traits> struct TeamPolicy {
+  using member_type = __team; using execution_space = __space;
+  TeamPolicy(int league, __anything team, __anything vector = {});
+  TeamPolicy(const __space &, int league, __anything team, __anything vector = {});
+  TeamPolicy &set_scratch_size(int level, __anything, __anything = {}), &set_chunk_size(int);
+};
+template <class T> __anything PerTeam(const T &);
+template <class T> __anything PerThread(const T &);
+template <class... I> __anything TeamThreadRange(const __team &, I...);
+template <class... I> __anything TeamVectorRange(const __team &, I...);
+template <class... I> __anything ThreadVectorRange(const __team &, I...);
+template <class F, class... T> void single(const __anything &, const F &, T &&...);
+template <class... T> void parallel_for(const T &...);
+template <class... T> void parallel_reduce(T &&...);
+template <class... T> void parallel_scan(T &&...);
+#define __ALLOCLINT_REDUCER(name) template <class T, class Space = __space> struct name { using value_type = T; name(T &); };
+__ALLOCLINT_REDUCER(Sum) __ALLOCLINT_REDUCER(Prod) __ALLOCLINT_REDUCER(Min) __ALLOCLINT_REDUCER(Max)
+
+#define __ALLOCLINT_ATOMIC(name) template <class T, class... U> T atomic_##name(T *, U...);
+__ALLOCLINT_ATOMIC(add) __ALLOCLINT_ATOMIC(sub) __ALLOCLINT_ATOMIC(min) __ALLOCLINT_ATOMIC(max) __ALLOCLINT_ATOMIC(inc)
+__ALLOCLINT_ATOMIC(increment) __ALLOCLINT_ATOMIC(fetch_add) __ALLOCLINT_ATOMIC(fetch_sub) __ALLOCLINT_ATOMIC(fetch_min)
+__ALLOCLINT_ATOMIC(fetch_max) __ALLOCLINT_ATOMIC(exchange) __ALLOCLINT_ATOMIC(compare_exchange) __ALLOCLINT_ATOMIC(load)
+__ALLOCLINT_ATOMIC(store)
+void memory_fence();
+
+template <class T, size_t N> struct Array { T values[N]; T &operator[](size_t), *data(); const T &operator[](size_t) const; };
+template <class T> struct complex {
+  T re, im;
+  complex(T real = 0, T imag = 0);
+  T real() const, imag() const;
+  complex operator+(complex) const, operator-(complex) const, operator*(complex) const, &operator+=(complex);
+};
+using std::abs; using std::ceil; using std::cos; using std::exp; using std::fabs; using std::floor; using std::fmax;
+using std::fmin; using std::isnan; using std::log; using std::make_pair; using std::max; using std::min; using std::pair;
+using std::pow; using std::printf; using std::sin; using std::sqrt; using std::tan; using std::tanh;
+} // namespace Kokkos

@@ -1,0 +1,43 @@
+// RUN: %marked %s
+#include <ATen/ATen.h>
+#include <ATen/Dispatch.h>
+#include <ATen/native/CanUse32BitIndexMath.h>
+#include <vector>
+
+at::Tensor factories(const at::Tensor &like, int a, int b, int c) {
+  at::empty({a * b * c}, like.options()); // BUG: 2147483648 elements
+  at::zeros({4, a * b * c}); // BUG
+  at::full(a * b * c, 1.0, like.options()); // BUG
+  at::randint(a * b * c, {4});
+  at::randint(10, {a * b * c}); // BUG
+  like.new_empty({a * b * c, 2}); // BUG
+  like.resize_({a * b * c}); // BUG
+  std::vector<int64_t> sides = {a * b * c, 2}; // BUG
+  at::ones(sides);
+  return at::empty({a, b, c}, like.options());
+}
+
+at::Tensor checked(int a, int b, int c) {
+  TORCH_CHECK(a > 0 && a <= 1024 && b > 0 && b <= 1024, "too large: ", a);
+  TORCH_CHECK(c > 0 && c <= 1024);
+  return at::empty({a * b * c});
+}
+
+void dispatched(at::Tensor x, int a, int b, int c) {
+  AT_DISPATCH_FLOATING_TYPES(x.scalar_type(), "clear", [&] {
+    cudaMemset(x.data_ptr<scalar_t>(), 0, a * b * c * sizeof(scalar_t)); // BUG
+  });
+}
+
+void element_count(const at::Tensor &x, void **copy) {
+  int bytes = x.numel() * 4; // BUG
+  cudaMalloc(copy, bytes);
+}
+
+void element_count_checked(const at::Tensor &x, void **copy) {
+  TORCH_CHECK(x.numel() < (1 << 28));
+  int bytes = x.numel() * 4;
+  int row_bytes = x.size(1) * 4;
+  cudaMalloc(copy, bytes);
+  cudaMalloc(copy + 1, row_bytes);
+}
