@@ -43,7 +43,7 @@ foreach(hook IN LISTS hooks)
   target_link_options(alloclint-clangd PRIVATE "LINKER:--wrap=${${hook}}")
 endforeach()
 # Nothing refers to clangd's refactorings: they register themselves.
-target_link_libraries(alloclint-clangd PRIVATE alloclint_checks alloclint_audit
+target_link_libraries(alloclint-clangd PRIVATE alloclint_tidy_module alloclint_audit
   -Wl,--whole-archive "${tweaks}" -Wl,--no-whole-archive
   -Wl,--start-group ${libraries} ${companions} -Wl,--end-group
   alloclint_llvm Threads::Threads ${CMAKE_DL_LIBS})

@@ -181,16 +181,23 @@ Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
   R.WorkingDirectory = realPath(".");
   R.Paths = Layout.paths();
   FixReview Review(Layout, Units, Parser);
-  R.Findings = Review.link();
+  auto Link = [&] {
+    Results Found = Review.link();
+    R.Findings = std::move(Found.Findings);
+    R.Limits = std::move(Found.Limits);
+    R.Programs = std::move(Found.Programs);
+    R.UnknownNames = std::move(Found.UnknownNames);
+  };
+  Link();
   for (std::vector<Unit> Batch;
        !(Batch = otherIncluders(R.Findings)).empty();) {
     analyse(std::move(Batch));
-    R.Findings = Review.link();
+    Link();
   }
   if (Accepted && Review.withholdAccepted(R, *Accepted))
-    R.Findings = Review.link();
+    Link();
   while (CheckFixes && Review.withholdWhatAddsErrors(R.Findings))
-    R.Findings = Review.link();
+    Link();
   erase_if(R.Findings, [&](const Finding &F) { return !isInScope(F); });
   dropSideEffects(R.Findings, Units, Seen);
 

@@ -1,10 +1,11 @@
 add_subdirectory(apply)
 add_subdirectory(commands)
+add_subdirectory(pipeline)
 add_subdirectory(settings)
 add_subdirectory(usage)
 
 alloclint_library(audit AST
-  LINKS alloclint_apply alloclint_commands alloclint_analysis alloclint_report
+  LINKS alloclint_apply alloclint_commands alloclint_pipeline alloclint_report
     alloclint_tidy_settings "${LLVM_LIBRARY_DIR}/libclangTidy.a"
   SOURCES
     Audit.cpp Fix*.cpp

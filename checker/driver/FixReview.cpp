@@ -1,5 +1,4 @@
 #include "driver/FixReview.h"
-#include "analysis/Link.h"
 #include "driver/apply/Edits.h"
 #include "driver/apply/Fixes.h"
 #include "driver/commands/SourceCommand.h"
@@ -56,15 +55,17 @@ std::optional<std::string> FixReview::veto(ArrayRef<Edit> Edits) {
   return Found == Withheld.end() ? std::nullopt : std::optional(Found->second);
 }
 
-std::vector<Finding> FixReview::link() {
+Results FixReview::link() {
   FileVetoes.clear();
-  std::vector<const Summary *> Summaries;
+  std::vector<const Module *> Modules;
   for (const ParsedUnit &Parsed : Units)
     if (Parsed.Result.Failure.empty())
-      Summaries.push_back(&Parsed.Result.Analysis);
-  return alloclint::link(Summaries, [&](const Finding &, ArrayRef<Edit> Edits) {
-    return veto(Edits);
-  });
+      Modules.push_back(&Parsed.Result.Analysis);
+  bool HasGrown = std::exchange(Linked, Units.size()) != Units.size();
+  const Analysis &Current =
+      Checked && !HasGrown ? *Checked : Checked.emplace(std::move(Modules));
+  return Current.results(
+      [&](const Finding &, ArrayRef<Edit> Edits) { return veto(Edits); });
 }
 
 bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {

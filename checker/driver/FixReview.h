@@ -4,6 +4,7 @@
 #define ALLOCLINT_DRIVER_FIXREVIEW_H
 
 #include "driver/coverage/Coverage.h"
+#include "driver/pipeline/Analysis.h"
 #include "driver/run/Runner.h"
 #include "report/Baseline.h"
 
@@ -18,7 +19,7 @@ public:
 
   /// No fix edits a file outside the paths, or one that a unit which failed
   /// includes, or is one that withholdWhatAddsErrors() has turned down.
-  std::vector<Finding> link();
+  Results link();
 
   /// The fixes of accepted findings will not be made, so no other may count on
   /// them. Returns whether link() has to run again.
@@ -36,6 +37,9 @@ private:
   const Tree &Layout;
   const std::deque<ParsedUnit> &Units;
   Runner &Parser;
+  /// The checks of the first Linked units.
+  std::optional<Analysis> Checked;
+  size_t Linked = 0;
   std::map<std::string, std::optional<std::string>> FileVetoes;
   /// The reason, by the encoded edits of the group.
   std::map<std::string, std::string> Withheld;

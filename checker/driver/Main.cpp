@@ -61,6 +61,22 @@ static ExitStatus judge(const Report &R, const CommandLine &Options) {
   return Status;
 }
 
+/// A name in .clang-tidy may be meant for another part of the tree, so only one
+/// on the command line has to match.
+static Error checkAssumedNames(const Report &R, const Options &Given) {
+  for (const UnknownName &Unknown : R.UnknownNames) {
+    std::string Problem = "nothing is called '" + Unknown.Name + "'";
+    if (!Unknown.Nearest.empty())
+      Problem +=
+          "; the nearest names are '" + join(Unknown.Nearest, "', '") + "'";
+    if (any_of(Given.Assumptions,
+               [&](const Assumption &A) { return A.Name == Unknown.Name; }))
+      return createStringError("--assume: " + Problem);
+    warn(".clang-tidy: Assume: " + Problem);
+  }
+  return Error::success();
+}
+
 static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   std::optional<Baseline> Accepted;
   if (!Options.BaselineFile.empty() && Options.NewBaselineFile.empty())
@@ -110,6 +126,8 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   warnOfUnmatchedNoLint(R, Files);
   Files.save();
   Store.prune();
+  if (Error Fault = checkAssumedNames(R, Options.Analysis))
+    return Fault;
 
   if (!Options.NewBaselineFile.empty()) {
     if (Error Fault =

@@ -373,6 +373,23 @@ SourceLocation SyntaxIndex::lostMention(const NamedDecl *D) {
   return Entry->second;
 }
 
+std::vector<std::string> SyntaxIndex::lostNames() {
+  const SourceManager &Sources = P.Context.getSourceManager();
+  bool HasErrors = P.Context.getDiagnostics().hasErrorOccurred();
+  std::vector<std::string> Names;
+  if (!HasErrors &&
+      !Sources.getBufferData(Sources.getMainFileID()).contains("endif"))
+    return Names;
+  const FileMentions &All = mentionsIn(Sources.getMainFileID());
+  for (const auto &Entry : All.Unseen)
+    if (llvm::any_of(Entry.second, [&](const Mention &M) {
+          return M.InBraces && (HasErrors || !All.Parsed[M.Stretch]);
+        }))
+      Names.push_back(Entry.first().str());
+  llvm::sort(Names);
+  return Names;
+}
+
 bool SyntaxIndex::mayFollowLostCode(const VarDecl *V, const Expr *Read) {
   SourceLocation First = lostMention(V);
   if (First.isInvalid())

@@ -66,6 +66,8 @@ public:
   bool isNamedInLostCode(const clang::NamedDecl *D) {
     return lostMention(D).isValid();
   }
+  /// The names that such code in the main file mentions, sorted.
+  std::vector<std::string> lostNames();
   /// Whether such code may run before Read, an expression or null, reads V.
   bool mayFollowLostCode(const clang::VarDecl *V, const clang::Expr *Read);
 

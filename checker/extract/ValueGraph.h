@@ -196,8 +196,11 @@ public:
   std::vector<const clang::NamedDecl *> Declarations;
   /// Template patterns that have an instantiation among the units.
   llvm::DenseSet<const clang::Decl *> Instantiated;
-  /// Classes whose objects unseen code may fill in.
-  llvm::DenseSet<const clang::RecordDecl *> OpenRecords;
+  /// Classes whose objects unseen code may fill in, each with the functions
+  /// without a body that do. Null stands for any other code.
+  llvm::DenseMap<const clang::RecordDecl *,
+                 llvm::SmallSetVector<const clang::FunctionDecl *, 2>>
+      OpenRecords;
   /// Classes whose bytes are read or written as another type, or go to or from
   /// a file, so that their layout must not change.
   llvm::DenseSet<const clang::RecordDecl *> RawRecords;

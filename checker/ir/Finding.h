@@ -27,6 +27,10 @@ inline constexpr std::array<Check, 6> AllChecks = {
     Check::Alloc,         Check::Copy,  Check::Host,
     Check::AllFreeMemory, Check::Index, Check::Launch};
 
+inline bool isSizeCheck(Check C) {
+  return C == Check::Alloc || C == Check::Copy || C == Check::Host;
+}
+
 /// The public name, such as "cuda-alloc-size-overflow".
 llvm::StringRef checkName(Check C);
 

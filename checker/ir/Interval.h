@@ -52,6 +52,10 @@ struct NumberType {
   Number min() const { return Signed ? -max() - 1 : 0; }
   /// What an unknown value may be. Dimensions are taken to be non-negative.
   Interval unknown() const { return {0, max()}; }
+
+  template <class Archive> void fields(Archive &A) {
+    A(Bits, Signed, Floating);
+  }
 };
 
 } // namespace alloclint

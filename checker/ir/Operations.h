@@ -77,6 +77,11 @@ inline bool limitsBelow(Relation R) {
   return R != Relation::Less && R != Relation::AtMost;
 }
 
+inline bool isBuiltin(Meaning M) {
+  return M == Meaning::ThreadIdx || M == Meaning::BlockIdx ||
+         M == Meaning::BlockDim || M == Meaning::GridDim;
+}
+
 /// A value that enters a function through one call leaves it through the same
 /// call. Otherwise every helper would mix the values of all its callers.
 enum class Crossing : uint8_t { Local, Into, OutOf };

@@ -30,6 +30,10 @@ struct Assumption {
   std::string Name;
   uint64_t Value = 0;
   bool IsUpperLimit = false;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Name, Value, IsUpperLimit);
+  }
 };
 
 /// Parses "NAME=VALUE" and "NAME<=VALUE" entries separated by ';'.

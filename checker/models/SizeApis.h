@@ -31,9 +31,19 @@ enum class Purpose : uint8_t {
   LoosePosition,
   /// A count or stride for a library such as cuBLAS, which indexes with it.
   LibraryCount,
+  /// The i of `p[i]` or `p + i`.
+  Subscript,
+  /// The sides of a launch's grid.
+  GridX,
+  GridYZ,
 };
 inline constexpr unsigned PurposeCount =
-    static_cast<unsigned>(Purpose::LibraryCount) + 1;
+    static_cast<unsigned>(Purpose::GridYZ) + 1;
+
+inline bool isAllocation(Purpose For) {
+  return For == Purpose::DeviceAlloc || For == Purpose::OtherGpuAlloc ||
+         For == Purpose::HostAlloc || For == Purpose::PlainHostAlloc;
+}
 
 /// What a size counts.
 enum class Measure : uint8_t { Bytes, RowBytes, Elements, Rows };

@@ -37,6 +37,7 @@ struct Report {
   /// A limit is shown only if one of Findings names it.
   std::vector<Limit> Limits;
   std::vector<ProgramSummary> Programs;
+  std::vector<UnknownName> UnknownNames;
   /// The assumptions, device memory and fix level of the run.
   Options Settings;
   std::vector<FileCoverage> Files;

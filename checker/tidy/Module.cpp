@@ -1,9 +1,9 @@
 // The clang-tidy module. Its checks share one analysis of each unit.
 
-#include "analysis/Link.h"
-#include "analysis/Summarize.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "driver/pipeline/Analysis.h"
+#include "driver/pipeline/Extract.h"
 #include "driver/settings/TidySettings.h"
 #include "support/Compat.h"
 
@@ -76,8 +76,9 @@ private:
     SourceManager &Sources = Context.getSourceManager();
     std::vector<FileID> Ids;
     Shared->IsSuppressed = noLintFilter(Sources);
-    Summary Unit = analyze(Context, {Shared->Settings, /*WholeProgram=*/false,
-                                     Shared->IsSuppressed, &Ids});
+    alloclint::Module Unit =
+        extractModule(Context, {Shared->Settings, /*IsFragment=*/false,
+                                Shared->IsSuppressed, &Ids});
     for (auto [Path, Id] : llvm::zip(Unit.Files, Ids))
       Shared->FileStarts[Path] = Sources.getLocForStartOfFile(Id);
 
@@ -93,7 +94,7 @@ private:
         return std::nullopt;
       return "this header is outside the header filter";
     };
-    Shared->Findings = link({&Unit}, Hidden);
+    Shared->Findings = Analysis({&Unit}).results(Hidden).Findings;
   }
 
   SourceLocation locate(StringRef File, unsigned Offset) const {

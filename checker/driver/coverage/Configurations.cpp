@@ -1,5 +1,5 @@
 #include "driver/coverage/Configurations.h"
-#include "analysis/Link.h"
+#include "driver/pipeline/Analysis.h"
 #include "driver/sources/Condition.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -149,12 +149,12 @@ void dropSideEffects(std::vector<Finding> &Findings,
   if (none_of(Findings, IsSuspect))
     return;
 
-  std::vector<const Summary *> AsWritten;
+  std::vector<const Module *> AsWritten;
   for (const ParsedUnit &Parsed : Units)
     if (!overrides(Parsed) && Parsed.Result.Failure.empty())
       AsWritten.push_back(&Parsed.Result.Analysis);
   std::map<std::pair<std::string, unsigned>, Finding> Real;
-  for (const Finding &F : link(AsWritten))
+  for (const Finding &F : Analysis(AsWritten).results().Findings)
     Real.emplace(std::pair(F.Where.File, F.Where.Offset), F);
 
   std::vector<Finding> Kept;
@@ -170,6 +170,7 @@ void dropSideEffects(std::vector<Finding> &Findings,
       F.Level = Same->second.Level;
       F.Message = Same->second.Message;
       F.BreaksAt = Same->second.BreaksAt;
+      F.Reason = Same->second.Reason;
     }
     // The first finding of a group holds its edits.
     if (F.FixGroup && F.Edits.empty())

@@ -63,7 +63,7 @@ void Coverage::add(const ParsedUnit &Parsed) {
     for (unsigned Offset : Trace.RenamedCalls)
       Analysed[Trace.Path].insert(Offset);
   }
-  const Summary &S = Parsed.Result.Analysis;
+  const Module &S = Parsed.Result.Analysis;
   for (const Position &Call : S.SizeCalls)
     Analysed[S.Files[Call.File]].insert(Call.Offset);
 }

@@ -79,7 +79,7 @@ bool LayerGuard::isHidden(SourceLocation Where) const {
 void LayerGuard::InclusionDirective(SourceLocation, const Token &, StringRef,
                                     bool, CharSourceRange,
                                     OptionalFileEntryRef File, StringRef,
-                                    StringRef, const Module *, bool,
+                                    StringRef, const clang::Module *, bool,
                                     SrcMgr::CharacteristicKind) {
   if (auto Found = Indices.find(File ? &File->getFileEntry() : nullptr);
       Found != Indices.end())

@@ -1,10 +1,10 @@
 #include "driver/parse/Parse.h"
-#include "analysis/Summarize.h"
 #include "driver/parse/LaunchBraces.h"
 #include "driver/parse/LayerGuard.h"
 #include "driver/parse/LibraryCalls.h"
 #include "driver/parse/MissingConstants.h"
 #include "driver/parse/Tracer.h"
+#include "driver/pipeline/Extract.h"
 #include "driver/settings/TidySettings.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -61,8 +61,8 @@ public:
     A.NeedsBodies = A.SkipBodies && !Calls.instantiate(Compiler.getSema());
     if (A.Analyse && !A.NeedsBodies)
       A.Result.Analysis =
-          analyze(Context, {A.U.Settings, /*WholeProgram=*/true,
-                            noLintFilter(Context.getSourceManager())});
+          extractModule(Context, {A.U.Settings, /*IsFragment=*/true,
+                                  noLintFilter(Context.getSourceManager())});
   }
 
 private:

@@ -74,9 +74,8 @@ static void move(ParseResult &Result, StringRef From, StringRef To) {
   }
 }
 
-template <class Archive>
-static void transfer(Archive &A, ParseResult &R, std::string &Analysis) {
-  A(R.Failure, Analysis, R.Files, R.ErrorKinds, R.Dependencies, R.Layers,
+template <class Archive> static void transfer(Archive &A, ParseResult &R) {
+  A(R.Failure, R.Analysis, R.Files, R.ErrorKinds, R.Dependencies, R.Layers,
     R.LayerConflict);
 }
 
@@ -86,22 +85,17 @@ std::string Relocator::portable(StringRef Text) const {
 
 std::string Relocator::encode(ParseResult Result) const {
   move(Result, Root, RootMark);
-  std::string Analysis = serialize(Result.Analysis);
   Encoder E;
-  transfer(E, Result, Analysis);
+  transfer(E, Result);
   return std::move(E.Bytes);
 }
 
 std::optional<ParseResult> Relocator::decode(StringRef Bytes) const {
   ParseResult Result;
-  std::string Analysis;
   Decoder D(Bytes);
-  transfer(D, Result, Analysis);
-  std::optional<Summary> Restored =
-      D.finished() ? deserialize(Analysis) : std::nullopt;
-  if (!Restored)
+  transfer(D, Result);
+  if (!D.finished())
     return std::nullopt;
-  Result.Analysis = std::move(*Restored);
   move(Result, RootMark, Root);
   return Result;
 }

@@ -3,9 +3,9 @@
 #ifndef ALLOCLINT_DRIVER_PARSE_PARSERESULT_H
 #define ALLOCLINT_DRIVER_PARSE_PARSERESULT_H
 
-#include "analysis/Summary.h"
 #include "driver/cache/Dependency.h"
 #include "driver/sources/Outline.h"
+#include "ir/Module.h"
 
 namespace alloclint {
 
@@ -62,7 +62,7 @@ struct FileTrace {
 struct ParseResult {
   /// Why there is no result, or empty.
   std::string Failure;
-  Summary Analysis;
+  Module Analysis;
   /// The main file first.
   std::vector<FileTrace> Files;
   /// Clang's numbers for the kinds of all the errors, sorted.

@@ -27,7 +27,7 @@ public:
   void InclusionDirective(SourceLocation Hash, const Token &, StringRef Name,
                           bool Angled, CharSourceRange,
                           OptionalFileEntryRef File, StringRef SearchPath,
-                          StringRef, const Module *, bool,
+                          StringRef, const clang::Module *, bool,
                           SrcMgr::CharacteristicKind) override {
     if (!File)
       return;

@@ -35,7 +35,7 @@ public:
 
   void InclusionDirective(SourceLocation Hash, const Token &, StringRef Name,
                           bool, CharSourceRange, OptionalFileEntryRef Header,
-                          StringRef, StringRef, const Module *, bool,
+                          StringRef, StringRef, const clang::Module *, bool,
                           SrcMgr::CharacteristicKind) override {
     if (Header)
       return;

@@ -4,7 +4,9 @@
 #ifndef ALLOCLINT_DRIVER_SETTINGS_TIDYSETTINGS_H
 #define ALLOCLINT_DRIVER_SETTINGS_TIDYSETTINGS_H
 
-#include "analysis/Request.h"
+#include "ir/Options.h"
+#include "clang/Basic/SourceLocation.h"
+#include <functional>
 
 namespace clang {
 class SourceManager;

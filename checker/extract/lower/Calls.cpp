@@ -109,7 +109,7 @@ Operand Calls::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
     Operands.push_back(Parameter);
     L.Memory.transfer(Argument, {Parameter}, Type, Passed);
     if (!F->isDefined() && allowsWrites(Type))
-      L.Memory.openRecord(Type);
+      L.Memory.openRecord(Type, F);
     if (Argument.Earlier && L.Scanner.isPlainOutput(F, Index)) {
       Value *Stored = output(F, Index, Passed);
       Known.set(Argument.At, P.make(Op::Select, Stored->Type, nullptr,
@@ -129,7 +129,7 @@ Operand Calls::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   Step Received = {Step::Received, F, Call.NameLocation, Crossing::OutOf, Id};
   if (!holdsNumber(Type)) {
     if (!F->isDefined())
-      L.Memory.openRecord(Type);
+      L.Memory.openRecord(Type, F);
     Operand Result = {P.makeCell(Type)};
     Result.MayAlias = Type->isReferenceType();
     L.Memory.transfer({Returned}, Result, Type, Received);
@@ -307,8 +307,9 @@ Operand Calls::invoke(const CallShape &Call, Outcomes *Proves,
     Object.Holder = nullptr;
     L.Memory.escape(Object, Followed);
   }
-  if (Followed && Method && !Method->isConst() && !Method->isDefined())
-    P.OpenRecords.insert(Method->getParent());
+  if (Followed && Method && !Method->isConst() && !Method->isStatic() &&
+      !Method->isDefined())
+    L.Memory.openRecord(Method->getFunctionObjectParameterType(), Method);
   if (!Api && (Call.isUnresolved() || Call.Target ||
                (Call.Callee && L.Scanner.changesShared(Call.Callee))))
     Known.forgetShared();

@@ -178,16 +178,17 @@ void Objects::escape(const Operand &Object, bool Retained) {
     Known.address(At);
 }
 
-void Objects::openRecord(QualType Type) {
+void Objects::openRecord(QualType Type, const FunctionDecl *Writer) {
   const RecordDecl *Record = recordOf(innermostType(Type));
   Record = Record ? Record->getDefinition() : nullptr;
-  if (!Record || inSystemHeader(Record) || !P.OpenRecords.insert(Record).second)
+  if (!Record || inSystemHeader(Record) ||
+      !P.OpenRecords[Record].insert(Writer))
     return;
   for (const FieldDecl *Field : Record->fields())
-    openRecord(Field->getType());
+    openRecord(Field->getType(), Writer);
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
     for (const CXXBaseSpecifier &Base : Class->bases())
-      openRecord(Base.getType());
+      openRecord(Base.getType(), Writer);
 }
 
 Value *Objects::storeNumber(Value *V, const Expr *From, const Operand &To,

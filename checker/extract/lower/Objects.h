@@ -52,8 +52,9 @@ public:
   /// Unseen code may store to Object now; and later too, if it has Retained the
   /// address.
   void escape(const Operand &Object, bool Retained);
-  /// Unseen code may fill in any object of this class.
-  void openRecord(QualType Type);
+  /// Unseen code may fill in any object of this class. If that is the body of
+  /// Writer, linking may yet reveal it.
+  void openRecord(QualType Type, const clang::FunctionDecl *Writer = nullptr);
   /// Adds a class, and those inside it, to ValueGraph::RawRecords.
   void noteRawBytes(QualType Type);
   /// One piece of memory is used as both of these types.

@@ -15,7 +15,6 @@ LAYERS = [
     ["models"],
     ["ir"],
     ["extract"],
-    ["analysis"],
     ["solve"],
     ["checks"],
     ["fix"],
@@ -26,7 +25,6 @@ LAYERS = [
 RANK = {folder: rank for rank, row in enumerate(LAYERS) for folder in row}
 MAY_SEE_THE_AST = (
     "extract/",
-    "analysis/",
     "fix/survey/",
     "driver/parse/",
     "driver/pipeline/",
@@ -91,11 +89,8 @@ def way_to_ast(file: str, includes: Includes, seen: set[str]) -> list[str]:
 
 
 def stray_ast_users(includes: Includes) -> Iterator[str]:
-    # Fixes are made on the AST for as long as analysis/ exists.
-    has_analysis = any(layer(file) == "analysis" for file in includes)
-    allowed = (*MAY_SEE_THE_AST, "fix/") if has_analysis else MAY_SEE_THE_AST
     for file in includes:
-        if not file.startswith(allowed) and (way := way_to_ast(file, includes, set())):
+        if not file.startswith(MAY_SEE_THE_AST) and (way := way_to_ast(file, includes, set())):
             yield f"{file} includes Clang's AST: {' -> '.join(way)}"
 
 

@@ -1,1 +1,0 @@
-alloclint_library(analysis AST LINKS alloclint_fix SOURCES *.cpp link/*.cpp)

@@ -1,0 +1,1 @@
+alloclint_library(checks LINKS alloclint_solve SOURCES *.cpp)

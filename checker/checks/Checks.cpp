@@ -1,0 +1,236 @@
+#include "checks/Checks.h"
+#include "checks/Messages.h"
+#include "checks/Sightings.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+#include <set>
+
+using namespace llvm;
+
+namespace alloclint {
+
+static constexpr size_t MaxNearestNames = 5;
+
+void Fault::finish(StringRef Remedy) {
+  if (TakesRemedy && Shown.Level != Risk::Certain)
+    Shown.Message +=
+        "; " + (Remedy.empty() ? "keep it in 64 bits" : Remedy.str());
+  Shown.Message += riskSuffix(Shown.Level);
+}
+
+/// A program is called after its main file, or its folder if that is main.cu.
+static void name(ProgramSummary &Summary, const Module &First, bool IsLibrary) {
+  StringRef File = First.Files[0];
+  StringRef Stem = sys::path::stem(File), Folder = sys::path::parent_path(File);
+  if (is_contained({"src", "source"}, sys::path::filename(Folder)))
+    Folder = sys::path::parent_path(Folder);
+  Summary.Name =
+      (IsLibrary || Stem == "main" ? sys::path::filename(Folder) : Stem).str();
+  Summary.MainFile = IsLibrary ? "" : File.str();
+}
+
+namespace {
+
+class Merger {
+public:
+  explicit Merger(ArrayRef<const Module *> Modules);
+
+  void add(const ProgramParts &Parts);
+  Checked finish();
+
+private:
+  void choose(std::vector<Sighting> &Seen);
+  std::string limitFor(DraftLimit Draft);
+
+  ArrayRef<const Module *> Modules;
+  Checked Result;
+  std::map<SourcePlace, std::vector<Sighting>> ByPlace;
+  DenseSet<SourcePlace> Live;
+  DenseSet<uint64_t> Instantiated;
+  std::set<std::pair<std::string, unsigned>> AllFree;
+  /// Two configurations of one main file are one program to the user.
+  std::map<std::pair<std::string, std::string>, unsigned> ProgramIndices;
+  std::map<std::pair<unsigned, std::string>, size_t> LimitIndices;
+  StringSet<> LimitIds;
+  unsigned Solved = 0;
+};
+
+Merger::Merger(ArrayRef<const Module *> Modules) : Modules(Modules) {
+  Result.ProgramsOf.resize(Modules.size());
+  for (const Module *M : Modules)
+    Instantiated.insert(M->Instantiated.begin(), M->Instantiated.end());
+}
+
+void Merger::add(const ProgramParts &Parts) {
+  for (unsigned Index : Parts.Modules)
+    Result.ProgramsOf[Index].push_back(Solved);
+  ++Solved;
+  ProgramReport Report = checkProgram(Modules, Parts);
+  name(Report.Summary, *Modules[Parts.Modules[0]], Parts.IsLibrary);
+  std::vector<ProgramSummary> &Programs = Result.Rest.Programs;
+  auto [Entry, IsNew] = ProgramIndices.try_emplace(
+      {Report.Summary.Name, Report.Summary.MainFile}, Programs.size());
+  if (IsNew)
+    Programs.push_back(std::move(Report.Summary));
+  else if (Report.Summary.IsAssumed &&
+           Report.Summary.DeviceBytes >= Programs[Entry->second].DeviceBytes)
+    Programs[Entry->second] = std::move(Report.Summary);
+
+  Live.insert(Report.Live.begin(), Report.Live.end());
+  for (Sighting &Each : Report.Sightings) {
+    Each.Breaks.Shown.Program = Entry->second;
+    ByPlace[Each.Where].push_back(std::move(Each));
+  }
+  for (Finding &F : Report.AllFree)
+    if (AllFree.emplace(F.Where.File, F.Where.Offset).second)
+      Result.Rest.Findings.push_back(std::move(F));
+}
+
+/// Puts the sighting that matters most first, and drops those that do not
+/// count.
+void Merger::choose(std::vector<Sighting> &Seen) {
+  // A header's function is dead in most of the units that include it, and a
+  // template is open in most. The units that use it know better.
+  erase_if(Seen, [&](const Sighting &S) {
+    return (S.IsDead && Live.contains(S.Where)) ||
+           Instantiated.contains(S.Template);
+  });
+  auto Order = [](const Sighting &S) {
+    const Finding &F = S.Seen.Shown;
+    return std::tuple(!S.IsChecked, isSizeCheck(F.Kind) ? F.Kind : Check::Index,
+                      -static_cast<int>(F.Level),
+                      S.Breaks.Shown.LargestEqual.value_or(UINT64_MAX),
+                      S.Breaks.Shown.Program, S.Seen.Views[0].Module,
+                      S.Seen.Views[0].Hazards[0]);
+  };
+  sort(Seen, [&](const Sighting &A, const Sighting &B) {
+    return Order(A) < Order(B);
+  });
+  if (!Seen.empty())
+    erase_if(Seen, [Takes = Seen[0].Seen.TakesRemedy](const Sighting &S) {
+      return S.Seen.TakesRemedy != Takes;
+    });
+}
+
+/// Of those that break together, the limit shows the one that does so first.
+std::string Merger::limitFor(DraftLimit Draft) {
+  std::vector<Limit> &Limits = Result.Rest.Limits;
+  Limit &New = Draft.Shown;
+  auto [Entry, IsNew] =
+      LimitIndices.try_emplace({New.Program, Draft.Key}, Limits.size());
+  if (IsNew) {
+    std::string Seed = Result.Rest.Programs[New.Program].Name + " " + Draft.Key;
+    do
+      New.Id = utohexstr(xxh3_64bits(Seed += ' '), /*LowerCase=*/true, 16)
+                   .substr(0, 12);
+    while (!LimitIds.insert(New.Id).second);
+    return Limits.emplace_back(std::move(New)).Id;
+  }
+  Limit &Old = Limits[Entry->second];
+  auto Order = [](const Limit &L) {
+    return std::tuple(L.LargestEqual.value_or(UINT64_MAX), L.Inputs.size(),
+                      L.Condition.size());
+  };
+  New.Id = Old.Id;
+  if (New.LargestEqual == Old.LargestEqual)
+    New.DeviceBytes = Old.DeviceBytes =
+        std::max(New.DeviceBytes, Old.DeviceBytes);
+  if (Order(New) < Order(Old))
+    Old = std::move(New);
+  return Old.Id;
+}
+
+void addView(Fault &Whole, const Fault::View &New) {
+  auto *Same = find_if(Whole.Views, [&](const Fault::View &Old) {
+    return Old.Module == New.Module &&
+           any_of(Old.Hazards, [&](unsigned Hazard) {
+             return is_contained(New.Hazards, Hazard);
+           });
+  });
+  if (Same == Whole.Views.end())
+    return Whole.Views.push_back(New);
+  append_range(Same->Hazards, New.Hazards);
+  sort(Same->Hazards);
+  Same->Hazards.erase(unique(Same->Hazards), Same->Hazards.end());
+}
+
+Checked Merger::finish() {
+  DenseMap<SourcePlace, unsigned> Indices;
+  for (auto &[Where, Seen] : ByPlace) {
+    choose(Seen);
+    // An index that is not shown stands in no fix's way.
+    if (Seen.empty() ||
+        (!isSizeCheck(Seen[0].Seen.Shown.Kind) && !Seen[0].Seen.IsReported &&
+         !Seen[0].Seen.IsSuppressed))
+      continue;
+    Indices[Where] = Result.Faults.size();
+    Fault &Whole = Result.Faults.emplace_back(std::move(Seen[0].Seen));
+    for (const Sighting &Other : drop_begin(Seen))
+      addView(Whole, Other.Seen.Views[0]);
+    if (Whole.IsReported)
+      Whole.Shown.LimitId = limitFor(std::move(Seen[0].Breaks));
+  }
+  for (const auto &[Where, Seen] : ByPlace) {
+    auto Own = Indices.find(Where);
+    SmallDenseSet<unsigned> Added;
+    for (const Sighting &Each : Seen)
+      for (auto [Sized, IsCertain] : Each.Buffers)
+        if (auto Found = Indices.find(Sized);
+            Own != Indices.end() && Found != Indices.end() && Found != Own &&
+            Added.insert(Found->second).second)
+          Result.Faults[Own->second].Buffers.push_back(
+              {Found->second, IsCertain});
+  }
+  sort(Result.Rest.Limits, [](const Limit &A, const Limit &B) {
+    return std::tuple(A.Program, A.LargestEqual.value_or(UINT64_MAX),
+                      A.Condition, A.Id) <
+           std::tuple(B.Program, B.LargestEqual.value_or(UINT64_MAX),
+                      B.Condition, B.Id);
+  });
+  return std::move(Result);
+}
+
+} // namespace
+
+static std::vector<UnknownName>
+findUnknownNames(ArrayRef<const Module *> Modules) {
+  std::set<StringRef> Wanted;
+  for (const Module *M : Modules)
+    for (const Assumption &A : M->Settings.Assumptions)
+      Wanted.insert(A.Name);
+  std::vector<UnknownName> Unknown;
+  for (StringRef Name : Wanted) {
+    if (any_of(Modules, [&](const Module *M) {
+          return any_of(M->Names,
+                        [&](const Naming &N) { return N.answersTo(Name); });
+        }))
+      continue;
+    std::set<std::pair<unsigned, StringRef>> Near;
+    for (const Module *M : Modules)
+      for (const Naming &N : M->Names) {
+        StringRef Other =
+            Name.contains(':') ? StringRef(N.Qualified) : N.plain();
+        Near.emplace(Other.edit_distance_insensitive(Name), Other);
+      }
+    UnknownName &Entry = Unknown.emplace_back(UnknownName{Name.str(), {}});
+    for (auto [Distance, Other] : Near)
+      if (Entry.Nearest.size() < MaxNearestNames &&
+          Distance <= Near.begin()->first + 1)
+        Entry.Nearest.push_back(Other.str());
+  }
+  return Unknown;
+}
+
+Checked runChecks(ArrayRef<const Module *> Modules) {
+  Merger All(Modules);
+  for (const ProgramParts &Parts : findPrograms(Modules))
+    All.add(Parts);
+  Checked Result = All.finish();
+  Result.Rest.UnknownNames = findUnknownNames(Modules);
+  return Result;
+}
+
+} // namespace alloclint

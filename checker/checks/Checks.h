@@ -1,0 +1,52 @@
+// Runs every check on every program of a tree, and merges what they say of one
+// place in the source.
+
+#ifndef ALLOCLINT_CHECKS_CHECKS_H
+#define ALLOCLINT_CHECKS_CHECKS_H
+
+#include "ir/Limit.h"
+#include "ir/Module.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace alloclint {
+
+/// One place where a value may not fit. It has no fix yet.
+struct Fault {
+  /// How one module sees it: the indices of its candidates that are hazards.
+  struct View {
+    unsigned Module;
+    llvm::SmallVector<unsigned, 2> Hazards;
+  };
+  /// For a copy: a fault that sizes its buffer, or one of those it may have.
+  struct Allocation {
+    unsigned Fault;
+    bool IsCertain;
+  };
+
+  /// Its message still lacks the remedy and the risk; see finish().
+  Finding Shown;
+  /// False if it is suppressed, below the minimum risk, or not checked.
+  bool IsReported = false, IsSuppressed = false;
+  /// False for a grid's y or z side, where no wider type helps.
+  bool TakesRemedy = true;
+  llvm::SmallVector<View, 1> Views;
+  llvm::SmallVector<Allocation, 1> Buffers;
+
+  void finish(llvm::StringRef Remedy);
+};
+
+struct Checked {
+  /// Ordered by file and offset.
+  std::vector<Fault> Faults;
+  /// All but the faults' findings.
+  Results Rest;
+  /// For each module, the programs that link it.
+  std::vector<llvm::SmallVector<unsigned, 1>> ProgramsOf;
+};
+
+Checked runChecks(llvm::ArrayRef<const Module *> Modules);
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,351 @@
+#include "checks/Evidence.h"
+#include "checks/Messages.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// How many values around a site are looked at for one sign.
+static constexpr size_t MaxLook = 96;
+/// A block that covers this many elements is evidence by itself.
+static constexpr Number LargeTile = 1000;
+/// A value that is at most this, such as `blockDim.x`, is not a factor.
+static constexpr Number SmallFactor = 1024;
+
+using Values = SmallSetVector<const Quantity *, 16>;
+
+/// Visits Start and the values that Next adds, nearest first, until Next is
+/// true.
+template <typename Function>
+static bool search(const Quantity *Start, Function Next) {
+  Values Seen;
+  Seen.insert(Start);
+  for (size_t Index = 0; Index < std::min(Seen.size(), MaxLook); ++Index)
+    if (Next(Seen[Index], Seen))
+      return true;
+  return false;
+}
+
+static void addInputs(const Quantity *V, Values &Seen) {
+  ArrayRef<const Quantity *> Inputs = V->inputs().take_front(MaxLook);
+  Seen.insert(Inputs.begin(), Inputs.end());
+}
+
+/// Whether V has 64 bits of its own, and is not a constant or a widened int.
+static bool isTrulyWide(const Quantity *V, Ranges &Known) {
+  return V->isWide() && V->Origin->isWide() && Known.of(V).Hi > UINT32_MAX;
+}
+
+Evidence::Evidence(Solution &S, ArrayRef<Verdict> Sizes) : S(S) {
+  for (const Verdict &V : Sizes)
+    for (const Quantity *Hazard : V.Of->Hazards)
+      SizeVerdicts[Hazard] = &V;
+  for (const Site &At : S.LaterSites)
+    for (const Quantity *Part : {At.Primary, At.Top})
+      LaterHazards.insert(Part);
+  for (const Test &T : S.P.Tests)
+    for (const Quantity *Side : {T.Left, T.Right})
+      Tests.insert({Side, &T});
+  for (const Use &U : S.P.Uses) {
+    if (U->For == Purpose::Subscript)
+      Subscripts[U.In].push_back(&U);
+    if (U->For == Purpose::GpuCopy && !S.LaterSites.empty())
+      for (const Touch &T : S.buffers().touchedBy(U))
+        CopiedToGpu.insert(T.Of);
+    if (U->For == Purpose::DeviceAlloc || U->For == Purpose::OtherGpuAlloc ||
+        U->For == Purpose::GpuCopy)
+      search(U.Size, [&](const Quantity *V, Values &Seen) {
+        Counts.insert(V);
+        for (auto [Index, Input] : enumerate(V->inputs().take_front(MaxLook)))
+          if (std::optional<Scale> By = scaleOf(V, Index, S.AsWritten);
+              By && By->Known <= Scale::Chosen)
+            Seen.insert(Input);
+        return false;
+      });
+  }
+}
+
+bool Evidence::isSize(const Site &At) const {
+  return any_of(At.Hazards,
+                [&](const Quantity *V) { return SizeVerdicts.contains(V); });
+}
+
+bool Evidence::followsAnotherSite(const Site &Counter) const {
+  const Quantity *Head = Counter.Primary->Origin,
+                 *Limit = unconverted(Counter.Measured);
+  const Quantity *First =
+      Head->Kind == Op::Select ? Head->Operands[0] : nullptr;
+  return LaterHazards.contains(Limit) ||
+         (First && First->isStore() &&
+          LaterHazards.contains(First->Operands[0]));
+}
+
+/// The most elements of a subscript's type that a buffer has, or Huge.
+static Number elementsIn(const Buffer &B, Number Size, const Use &Subscript) {
+  const Use &Made = *B.Allocation;
+  if (Made->UnitBytes == 0 || Made->Counts == Measure::RowBytes ||
+      Made->Counts == Measure::Rows)
+    return Huge;
+  return Size * Made->UnitBytes / std::max(Subscript->UnitBytes, 1.0);
+}
+
+bool Evidence::isBounded(const Use &Subscript, Number Most) {
+  ArrayRef<Touch> Touched = S.buffers().touchedBy(Subscript);
+  return !Touched.empty() && !S.buffers().touchesForeign(Subscript) &&
+         all_of(Touched, [&](const Touch &T) {
+           return elementsIn(*T.Of, S.Repaired.of(T.Of->Allocation->Size).Hi,
+                             Subscript) <= Most + 1;
+         });
+}
+
+static bool conclude(Verdict &V, std::string Reason,
+                     std::optional<Note> Shown = {}) {
+  V.Level = std::max(V.Level, Risk::Medium);
+  V.Reason = std::move(Reason);
+  if (Shown)
+    V.Evidence.push_back(std::move(*Shown));
+  return true;
+}
+
+static std::optional<Note> allocationNote(const Buffer &B, const Twine &Text) {
+  return noteAt(*B.Allocation->Home, (*B.Allocation)->Where, Text);
+}
+
+bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
+                                const Buffer &B) {
+  const Use &Made = *B.Allocation;
+  for (const Site *At : S.sitesSizing(B))
+    if (const Verdict *Size = SizeVerdicts.lookup(At->Primary);
+        Size && !Size->StaysLow) {
+      const Description &Sized = Size->described();
+      V.Level = Size->Level;
+      conclude(V, "the size of its buffer can overflow too",
+               allocationNote(B, "the buffer is allocated here"));
+      if (std::optional<Note> Shown =
+              noteAt(Size->home(), Sized.Where,
+                     "its size, '" + Sized.Text + "', can pass 32 bits"))
+        V.Evidence.push_back(std::move(*Shown));
+      return true;
+    }
+  const Formula *Size = S.Traced.formulaOf(Made.Size, B.Calls);
+  // Every std::vector has a 64-bit count. That says little unless the GPU sees
+  // it.
+  bool OnHost =
+      Made->For == Purpose::HostAlloc || Made->For == Purpose::PlainHostAlloc;
+  if (OnHost && !CopiedToGpu.contains(&B) &&
+      (Size->Inputs.size() < 2 || !V.home().UsesGpu))
+    return false;
+  Number Most =
+      std::min(S.Traced.rangeOf(*Size).Hi, S.Repaired.of(Made.Size).Hi);
+  // One side of a pitched allocation is only a factor of its count.
+  Number Count = Made->Counts == Measure::RowBytes ? Most * Most
+                 : Made->UnitBytes == 0 ? Most
+                                        : elementsIn(B, Most, Subscript);
+  return Count > 16 * V.Most &&
+         conclude(V, "its buffer's element count is a 64-bit value",
+                  allocationNote(
+                      B, "the buffer is allocated here, with a 64-bit count"));
+}
+
+bool Evidence::showsLargeBuffer(Verdict &V) {
+  for (const Route &R : V.Others)
+    for (const Touch &T : S.buffers().touchedBy(*R.To).take_front(MaxLook))
+      if (showsLargeBuffer(V, *R.To, *T.Of)) {
+        V.Main = R;
+        V.Buffers = {T.Of};
+        return true;
+      }
+  return false;
+}
+
+/// `int n = count` or `i < count`, where count is 64 bits wide for a reason. A
+/// dimension such as `int rows = shape[0]` is harmless.
+bool Evidence::showsWideCount(Verdict &V) {
+  if (V.Of->Kind != HazardKind::Conversion && V.Of->Kind != HazardKind::Counter)
+    return false;
+  const Quantity *Wide = V.Of->Kind == HazardKind::Counter
+                             ? V.Of->Measured
+                             : V.Quoted->Operands[0];
+  bool OnDevice = V.Quoted->In && V.Quoted->In->Entry->OnDevice;
+  if (V.Of->Kind == HazardKind::Counter && OnDevice &&
+      isTrulyWide(Wide, S.AsWritten))
+    return conclude(V, "a 32-bit counter runs towards a 64-bit limit");
+  if (!Wide->isWide() || !V.home().UsesGpu)
+    return false;
+  return search(Wide, [&](const Quantity *From, Values &Seen) {
+    if (!isTrulyWide(From, S.AsWritten))
+      return false;
+    if (From->Kind == Op::Mul && S.Foreseeing.factorsOf(From).RunTime >= 2)
+      return conclude(V, "a 64-bit product is cut to 32 bits");
+    if (Counts.contains(From))
+      return conclude(V, "the same 64-bit count sizes a buffer or a copy");
+    if (From->name().contains_insensitive("stride"))
+      return conclude(V, "a 64-bit stride is cut to 32 bits");
+    // A quotient by a large or run-time divisor is a dimension again.
+    if (From->Kind != Op::Div || S.AsWritten.of(From->Operands[1]).Hi <= 16)
+      addInputs(From, Seen);
+    return false;
+  });
+}
+
+/// The result is kept in 64 bits, or added to or compared with a 64-bit value.
+bool Evidence::showsWideNeighbour(Verdict &V) {
+  return search(V.Quoted, [&](const Quantity *At, Values &Seen) {
+    if (const Test *T = Tests.lookup(At);
+        T && isTrulyWide(T->Left == At ? T->Right : T->Left, S.AsWritten))
+      return conclude(V, "it is compared with a 64-bit value",
+                      noteAt(*T->Home, T->Data->Where,
+                             "compared with a 64-bit value here"));
+    if (At->isWide() && At->Name && At->isStore())
+      return conclude(
+          V, "its result is kept in 64 bits",
+          noteAt(*At->Home, At->Step->Where,
+                 "'" + At->name() + "' has 64 bits, but gets a 32-bit result"));
+    for (Dataflow::User By : S.Values.users(At).take_front(MaxLook)) {
+      if ((By.Of->Kind == Op::Add || By.Of->Kind == Op::Sub) &&
+          By.Of->Written &&
+          isTrulyWide(By.Of->Operands[1 - By.Operand], S.AsWritten))
+        return conclude(V, "it is added to a 64-bit value");
+      std::optional<Scale> How = scaleOf(By.Of, By.Operand, S.AsWritten);
+      if (How && How->Known != Scale::Unknown && How->Factor >= 1 &&
+          !By.Of->Shared && !isUpperLimit(By.Of, By.Operand) &&
+          S.Net.contains(By.Of))
+        Seen.insert(By.Of);
+    }
+    return false;
+  });
+}
+
+/// One of the product's factors, or the grid behind its `blockIdx`, was 64
+/// bits.
+bool Evidence::showsCutFactor(Verdict &V) {
+  if (S.Foreseeing.factorsOf(V.Quoted).RunTime < 2)
+    return false;
+  return search(V.Quoted, [&](const Quantity *From, Values &Seen) {
+    if (From != V.Quoted && From->Kind == Op::Convert && From->isNarrow() &&
+        From->Described &&
+        From->Operands[0]->Origin->Means != Meaning::Length &&
+        isTrulyWide(From->Operands[0], S.AsWritten))
+      return conclude(
+          V, "one of its factors was cut from 64 bits",
+          noteAt(*From->Home, From->Described->Where,
+                 "'" + From->Described->Text + "' is cut from 64 bits here"));
+    if (From->Means == Meaning::BlockIdx && From->Kind == Op::Bound)
+      Seen.insert(From->Operands[1]);
+    else if (From->Kind != Op::Rem && !From->Type.Floating)
+      addInputs(From, Seen);
+    return false;
+  });
+}
+
+/// A subscript of F whose author widened a product of run-time values.
+const Use *Evidence::wideSubscriptIn(const Procedure *F) {
+  auto [Entry, IsNew] = WideSubscripts.try_emplace(F);
+  if (!IsNew || !F)
+    return Entry->second;
+  for (const Use *U : Subscripts.lookup(F))
+    if (search(U->Size, [&](const Quantity *From, Values &Seen) {
+          if (From->Kind != Op::Cell && From->isWide())
+            addInputs(From, Seen);
+          return From->Kind == Op::Mul && From->isWide() &&
+                 S.Foreseeing.factorsOf(From).RunTime >= 2;
+        }))
+      return Entry->second = U;
+  return nullptr;
+}
+
+bool Evidence::showsWideTwin(Verdict &V) {
+  const Procedure *F = V.Quoted->In;
+  if (!F || S.Foreseeing.factorsOf(V.Quoted).RunTime < 2)
+    return false;
+  const Use *Twin = wideSubscriptIn(F);
+  for (const Invocation *Call : ArrayRef(F->Callers).take_front(MaxLook))
+    if (!Twin && F->Entry->OnDevice && !Call->IsLaunch)
+      Twin = wideSubscriptIn(Call->Caller);
+  return Twin && conclude(V, "a like offset beside it is widened",
+                          noteAt(*Twin->Home, (*Twin)->Where,
+                                 "this offset into '" + (*Twin)->Api +
+                                     "' is computed in 64 bits"));
+}
+
+namespace {
+
+/// As Factors, but for an index: `blockDim.x` and its like are constants, so a
+/// thread's number is one factor and `(z * ny + y) * nx` has three.
+struct Extent {
+  unsigned RunTime = 0;
+  /// The constant that multiplies a bare `blockIdx`, or 0 if there is none.
+  Number Tile = 0, Constant = 1;
+};
+
+Extent extentOf(const Quantity *V, Ranges &Known, unsigned Depth = 0) {
+  Interval Range = Known.of(V);
+  const Quantity *Origin = V->Origin;
+  if (Origin->Means == Meaning::BlockIdx)
+    return {1, 1};
+  if (Range.isPoint() || Range.Hi <= SmallFactor)
+    return {0, 0, Range.isPoint() && !isBuiltin(Origin->Means) ? Range.Hi : 1};
+  if (Depth == 16 || !Origin->isOperation() || Origin->In != V->In ||
+      Known.isCyclic(Origin))
+    return {1};
+  auto Of = [&](unsigned Index) {
+    return extentOf(Origin->Operands[Index], Known, Depth + 1);
+  };
+  switch (Origin->Kind) {
+  case Op::Mul: {
+    Extent A = Of(0), B = Of(1);
+    return {A.RunTime + B.RunTime,
+            std::max(A.Tile * B.Constant, B.Tile * A.Constant),
+            A.Constant * B.Constant};
+  }
+  case Op::Add: {
+    Extent A = Of(0), B = Of(1);
+    return {std::max(A.RunTime, B.RunTime), std::max(A.Tile, B.Tile)};
+  }
+  case Op::Convert:
+  case Op::Sub:
+    return Of(0);
+  default:
+    return {1};
+  }
+}
+
+} // namespace
+
+bool Evidence::showsManyFactors(Verdict &V) {
+  if (!V.Quoted->isOperation() || !V.home().UsesGpu)
+    return false;
+  Extent Found = extentOf(V.Of->Top, S.Repaired);
+  if (Found.RunTime >= 3)
+    return conclude(V, std::to_string(Found.RunTime) + " run-time factors");
+  return Found.RunTime == 1 && Found.Tile >= LargeTile &&
+         conclude(V,
+                  "each block covers " + formatCount(Found.Tile) + " elements");
+}
+
+/// Whether it fails only within a step of its type's limit, as `n + 255` does.
+bool Evidence::isNearLimit(const Verdict &V) {
+  return S.Repaired.uncut(V.Of->Measured).Hi <= 2 * (V.Most + 1) ||
+         S.Traced.rangeOf(*S.Traced.formulaOf(V.Of->Measured)).Hi <=
+             2 * (V.Most + 1);
+}
+
+void Evidence::weigh(Verdict &V) {
+  if (isNearLimit(V))
+    V.Reason = "it fails only within a step of its type's limit";
+  else if (V.Quoted->HasOpenType)
+    V.Reason = "nothing instantiates this template";
+  else if (showsLargeBuffer(V) || showsWideCount(V) ||
+           (V.home().UsesGpu && V.Quoted->isOperation() &&
+            !V.Quoted->Operands[0]->isWide() &&
+            (showsWideNeighbour(V) || showsCutFactor(V) || showsWideTwin(V) ||
+             showsManyFactors(V))))
+    return;
+  else
+    V.Reason = "nothing shows that the data is large";
+  V.StaysLow = true;
+}
+
+} // namespace alloclint

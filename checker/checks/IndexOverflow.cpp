@@ -1,0 +1,118 @@
+// cuda-index-overflow: 32 bits on the way to a subscript, a pointer offset or a
+// library's count, and loop counters that cannot reach their limit.
+
+#include "checks/Evidence.h"
+#include "checks/Messages.h"
+#include "llvm/ADT/STLExtras.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// No buffer has more elements than this.
+static constexpr Number MostElements = 0x1p40L;
+
+static constexpr Purpose Indexing[] = {Purpose::LibraryCount,
+                                       Purpose::Subscript};
+
+/// Whether an overflow of the site would show at the end of this route.
+static bool matters(const Route &R, const Site &At, Evidence &Signs,
+                    bool IsProven) {
+  if (R.By.Known != Scale::Unknown &&
+      (At.most() + 1) * R.By.Factor > MostElements)
+    return false;
+  // In `(size_t)(z * ny + y) * pitch` the inner part counts rows, not elements.
+  if (R.By.MultipliedWide && !IsProven)
+    return false;
+  // What is divided or wrapped round first is no offset: `table[hash % n]`.
+  if (R.By.Known == Scale::Unknown && At.Kind != HazardKind::Conversion &&
+      !At.Primary->In->Entry->OnDevice)
+    return false;
+  return (*R.To)->For != Purpose::Subscript || R.By.Known == Scale::Unknown ||
+         R.By.Factor < 1 || !Signs.isBounded(*R.To, At.most());
+}
+
+std::optional<Verdict> checkIndex(Solution &S, const Site &At,
+                                  Evidence &Signs) {
+  if (At.Kind == HazardKind::GridSide || At.Kind == HazardKind::Parse ||
+      !At.Primary->In || !At.Primary->Home->Settings.isEnabled(Check::Index) ||
+      (At.Kind == HazardKind::Counter && Signs.followsAnotherSite(At)))
+    return std::nullopt;
+  Verdict V = {&At,       Check::Index,
+               {},        S.Paths.nearby(At.Primary, Indexing),
+               At.most(), At.Primary};
+  bool IsProven = S.AsWritten.ideal(At.Measured).Lo > At.most();
+  erase_if(V.Others,
+           [&](const Route &R) { return !matters(R, At, Signs, IsProven); });
+  if (V.Others.empty())
+    return std::nullopt;
+  V.Main = V.Others.front();
+  Signs.weigh(V);
+  // Host code that has nothing to do with a GPU is not this check's business.
+  if (V.StaysLow && !V.home().UsesGpu)
+    return std::nullopt;
+  V.Others.clear();
+  if (ArrayRef<Touch> Touched = S.buffers().touchedBy(*V.Main.To);
+      V.Buffers.empty() && Touched.size() == 1) {
+    const Use &Made = *Touched[0].Of->Allocation;
+    V.Buffers = {Touched[0].Of};
+    if (std::optional<Note> Shown =
+            noteAt(*Made.Home, Made->Where, "the buffer is allocated here"))
+      V.Evidence.push_back(std::move(*Shown));
+  }
+  return V;
+}
+
+static std::string consequenceOf(const Verdict &V) {
+  const Sink &End = *V.Main.To->Data;
+  bool Signed = V.Quoted->Type.Signed;
+  if (V.Of->Kind == HazardKind::Counter)
+    return Signed ? "it then turns negative, and the loop faults or never ends"
+                  : "the loop then never ends";
+  if (End.For == Purpose::LibraryCount)
+    return "'" + End.Api + "' then gets a wrong count";
+  if (V.Main.AsLimit)
+    return "elements are then skipped";
+  return Signed ? "the offset then turns negative, and the access faults or "
+                  "hits other memory"
+                : "the offset then wraps, and a wrong element is used";
+}
+
+void describeIndex(const Verdict &V, Finding &F) {
+  const Sink &End = *V.Main.To->Data;
+  const Description &D = V.described();
+  bool Scaled = V.Main.By.Known != Scale::Unknown && V.Main.By.Factor >= 1;
+  Number Elements = (V.Most + 1) * (Scaled ? V.Main.By.Factor : 1);
+  F.BreaksAt = formatCount(Elements) + " elements";
+  F.BreaksAtBytes = static_cast<double>(Elements) * End.UnitBytes;
+  std::string Size =
+      F.BreaksAt +
+      (F.BreaksAtBytes > 0 ? " (" + formatBytes(F.BreaksAtBytes) + ")" : "");
+
+  if (V.Of->Kind == HazardKind::Counter)
+    F.Message = "the counter '" + D.Text + "' is '" + D.TypeName +
+                "' and cannot reach its limit from " + Size + " on";
+  else if (V.Level == Risk::Certain)
+    F.Message = openingOf(V);
+  else
+    F.Message = openingOf(V) +
+                (Scaled && V.Main.By.Known != Scale::AtLeast
+                     ? " and overflows at "
+                     : " and can overflow from ") +
+                Size;
+  if (End.For == Purpose::Subscript && V.Level != Risk::Certain &&
+      V.Of->Kind != HazardKind::Counter)
+    F.Message += " of '" + End.Api + "'";
+  F.Message += ": " + consequenceOf(V);
+
+  if (V.Of->Kind == HazardKind::Counter &&
+      V.Quoted->Name->Where.Line != D.Where.Line)
+    addNote(F, noteAt(V.home(), V.Quoted->Name->Where,
+                      "'" + D.Text + "' is declared here"));
+  if (!End.WideApi.empty())
+    addNote(F, noteAt(*V.Main.To->Home, End.Where,
+                      "'" + End.WideApi + "' takes 64-bit counts"));
+}
+
+} // namespace alloclint

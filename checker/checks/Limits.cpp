@@ -1,0 +1,103 @@
+// The part of Ranking that puts its results into the user's terms.
+
+#include "checks/Messages.h"
+#include "checks/Ranking.h"
+#include "solve/Polynomial.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// A condition with more terms is shown as the source spells it.
+static constexpr size_t MaxShownTerms = 6;
+
+static std::optional<uint64_t> asCount(std::optional<Number> N) {
+  return N && *N > 0 && *N <= INT64_MAX
+             ? std::optional(static_cast<uint64_t>(*N))
+             : std::nullopt;
+}
+
+/// Each under its plain name, unless another of them has that too.
+static std::vector<Input> describe(const Inputs &Traced,
+                                   ArrayRef<unsigned> Numbers) {
+  std::vector<Input> Result;
+  for (unsigned Index : Numbers) {
+    const InputSource &From = Traced[Index];
+    Input &Shown =
+        Result.emplace_back(Input{"", From.Origin, {}, asCount(From.Default)});
+    if (!From.Name) {
+      Shown.Name = "unnamed" + std::to_string(Result.size());
+      continue;
+    }
+    bool IsAmbiguous = any_of(Numbers, [&](unsigned Other) {
+      return Other != Index && Traced[Other].Name &&
+             Traced[Other].Name->plain() == From.Name->plain();
+    });
+    Shown.Name = IsAmbiguous ? From.Name->Qualified : From.Name->plain().str();
+    Shown.Where = From.Home->locate(From.Name->Where).value_or(Location());
+  }
+  return Result;
+}
+
+DraftLimit Ranking::limitOf(const Verdict &V) {
+  Inputs *Traced = &S.Traced;
+  Break At = breakOf(*Traced, V, V.Calls);
+  if (At.Size->Inputs.empty() && At.Size->IsBounded) {
+    Traced = Constants
+                 ? &*Constants
+                 : &Constants.emplace(S.AsWritten, /*NamesConstants=*/true);
+    At = breakOf(*Traced, V, V.Calls);
+  }
+
+  DraftLimit Draft;
+  Limit &L = Draft.Shown;
+  ArrayRef<unsigned> Numbers = At.Size->Inputs;
+  L.Inputs = describe(*Traced, Numbers);
+  L.Most = static_cast<uint64_t>(V.Most);
+  L.Postfix = At.Size->postfix();
+  L.LargestEqual = At.Largest;
+  L.DeviceBytes = asCount(deviceBytes(*Traced, V, At));
+
+  auto NameOf = [&](unsigned Input) {
+    return L.Inputs[find(Numbers, Input) - Numbers.begin()].Name;
+  };
+  auto IdentityOf = [&](unsigned Input) {
+    return (*Traced)[Input].Name ? (*Traced)[Input].Name->Qualified
+                                 : V.described().Tokens;
+  };
+  auto Breaking = static_cast<Number>(At.Largest.value_or(L.Most)) + 1;
+  std::optional<Polynomial> Terms = Polynomial::of(
+      *At.Size, [&](unsigned) { return Interval::point(Breaking); });
+  std::string Bound = " > " + std::to_string(L.Most);
+  bool IsNamed =
+      Terms && !Numbers.empty() &&
+      all_of(Numbers, [&](unsigned Input) { return (*Traced)[Input].Name; });
+  L.Condition =
+      (IsNamed && Terms->size() <= MaxShownTerms ? Terms->text(NameOf)
+                                                 : V.described().Text) +
+      Bound;
+  Draft.Key = (IsNamed ? Terms->leading().text(IdentityOf)
+                       : V.described().Function + V.described().Tokens) +
+              Bound;
+  return Draft;
+}
+
+void Ranking::summarize(ArrayRef<Verdict> Verdicts, ProgramSummary &Summary) {
+  Summary.IsAssumed = S.P.IsAssumed;
+  if (!S.P.IsAssumed)
+    return;
+  std::vector<unsigned> Open = memory(S.Traced).deviceInputs();
+  for (const Verdict &V : Verdicts)
+    if (V.Level > Risk::Low)
+      append_range(Open, formulaOf(S.Traced, V, V.Calls)->Inputs);
+  sort(Open);
+  Open.erase(unique(Open), Open.end());
+  erase_if(Open, [&](unsigned Input) { return S.Traced[Input].Assumed; });
+  Summary.Unassumed = describe(S.Traced, Open);
+  Summary.DeviceBytes = asCount(memory(S.Traced).onDevice([&](unsigned Input) {
+    return Interval::point(std::max<Number>(S.Traced[Input].range().Lo, 1));
+  }));
+}
+
+} // namespace alloclint

@@ -1,0 +1,257 @@
+#include "checks/Ranking.h"
+#include "checks/Messages.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// A buffer of this size ends a run on any machine that people have.
+static constexpr Number TooMuchMemory = 0x1p38L;
+/// What a dimension with no default is taken to be, beside one that is large.
+static constexpr Number UsualSide = 1024;
+/// "Near" is this many times the defaults, or this much past the first limit.
+static constexpr Number NearDefaults = 1000, NearFirst = 1.25;
+
+/// The largest n for which F is at most Most when every input is n.
+static std::optional<uint64_t> largestEqual(const Formula &F, Number Most) {
+  auto Breaks = [&](uint64_t N) {
+    return F.at([&](unsigned) {
+              return Interval::point(static_cast<Number>(N));
+            }).Hi > Most;
+  };
+  if (!F.IsBounded || F.Inputs.empty() || Breaks(1))
+    return std::nullopt;
+  uint64_t Works = 1, Fails = 2;
+  for (; !Breaks(Fails); Works = std::exchange(Fails, Fails * 2))
+    if (Fails > uint64_t{1} << 61)
+      return std::nullopt;
+  while (Fails - Works > 1) {
+    uint64_t Middle = Works + (Fails - Works) / 2;
+    (Breaks(Middle) ? Fails : Works) = Middle;
+  }
+  return Works;
+}
+
+const Formula *Ranking::formulaOf(Inputs &Traced, const Verdict &V,
+                                  const CallChain &Calls) {
+  const Formula *Size = Traced.formulaOf(
+      V.Of->Kind == HazardKind::Counter ? V.Of->Measured : V.Quoted, Calls);
+  auto IsUnnamed = [&](const Formula *F) {
+    return F->Is == Formula::Input && !Traced[F->Inputs[0]].Name;
+  };
+  if (V.Of->Kind != HazardKind::Conversion && V.Of->Kind != HazardKind::Parse)
+    return Size;
+  // In `*out = strtol(...)`, the number gets its name only from the caller.
+  bool InHelper = V.Quoted->In && !V.Quoted->In->Entry->IsMain;
+  std::vector<const Network::Edge *> Edges;
+  if (IsUnnamed(Size))
+    S.Paths.path(V.Quoted, (*V.Main.To)->For, Edges);
+  for (const Network::Edge *E : Edges) {
+    if (E->By.Known != Scale::Exact || E->By.Factor != 1)
+      break;
+    if (const Formula *Later = Traced.formulaOf(E->To);
+        Later->Is == Formula::Input && !IsUnnamed(Later))
+      Size = Later;
+    if (!IsUnnamed(Size) &&
+        (!InHelper || E->To->In != V.Quoted->In || E->To->Shared))
+      break;
+  }
+  return Size;
+}
+
+Ranking::Break Ranking::breakOf(Inputs &Traced, const Verdict &V,
+                                const CallChain &Calls) {
+  Break At = {formulaOf(Traced, V, Calls)};
+  auto [Entry, IsNew] = Solved.try_emplace({At.Size, V.Most});
+  if (IsNew)
+    Entry->second = largestEqual(*At.Size, V.Most);
+  At.Largest = Entry->second;
+  At.IsPossible =
+      V.Of->Kind == HazardKind::Parse || Traced.rangeOf(*At.Size).Hi > V.Most;
+  At.IsTraced = any_of(At.Size->Inputs, [&](unsigned Input) {
+    return Traced[Input].isTraced();
+  });
+  return At;
+}
+
+/// One call that must overflow is enough, whatever the others pass.
+bool Ranking::prove(Verdict &V, ArrayRef<CallChain> Chains) {
+  if (V.Quoted->HasOpenType)
+    return false;
+  auto Proves = [&](const Quantity *Hazard, Interval Range,
+                    const CallChain &Calls) {
+    bool IsOwn = Hazard == V.Of->Primary;
+    if (Range.empty() || Range.Lo <= (IsOwn ? V.Most : Hazard->Type.max()))
+      return false;
+    V.Quoted = Hazard;
+    V.Proven = Range;
+    V.Calls = Calls;
+    return true;
+  };
+  // An index must overflow if its last thread or round does.
+  bool TakesAll = V.Kind == Check::Index;
+  for (const Quantity *Hazard : reverse(V.Of->outermost())) {
+    const Quantity *Measured =
+        V.Of->Kind == HazardKind::Counter ? V.Of->Measured : Hazard;
+    if (Proves(Hazard, S.AsWritten.ideal(Measured), {}))
+      return true;
+    for (const CallChain &Calls : Chains) {
+      const Formula &Size = *S.Traced.formulaOf(Measured, Calls);
+      Interval Range = S.Traced.rangeOf(Size);
+      if (TakesAll && Size.IsBounded && !Size.Inputs.empty() &&
+          all_of(Size.Inputs,
+                 [&](unsigned Input) {
+                   return S.Traced[Input].range().isPoint();
+                 }) &&
+          !V.StaysLow)
+        Range.Lo = Range.Hi;
+      if (Proves(Hazard, Range, Calls))
+        return true;
+    }
+  }
+  return false;
+}
+
+Ranking::Break Ranking::earliest(Verdict &V, ArrayRef<CallChain> Chains) {
+  auto Order = [](const Break &At) {
+    return std::tuple(!At.IsPossible, At.Size->Inputs.empty(), !At.IsTraced,
+                      At.Largest.value_or(UINT64_MAX));
+  };
+  Break Best;
+  for (const CallChain &Calls : Chains)
+    if (Break At = breakOf(S.Traced, V, Calls);
+        !Best.Size || Order(At) < Order(Best)) {
+      Best = At;
+      V.Calls = Calls;
+    }
+  return Best;
+}
+
+Memory &Ranking::memory(Inputs &Traced) {
+  return Memories.try_emplace(&Traced, S, Traced).first->second;
+}
+
+/// Any input that is not the limit's own is as small as it can be.
+Number Ranking::deviceBytes(Inputs &Traced, const Verdict &V, const Break &At) {
+  if (!At.Largest)
+    return 0;
+  auto Breaking = static_cast<Number>(*At.Largest + 1);
+  return memory(Traced).onDeviceWith(V.Buffers, [&](unsigned Input) {
+    const InputSource &Other = Traced[Input];
+    bool IsFixed = Other.Origin == InputOrigin::Constant && !Other.Assumed;
+    return Interval::point(is_contained(At.Size->Inputs, Input) ? Breaking
+                           : IsFixed ? Other.Default.value_or(1)
+                                     : std::max<Number>(Other.range().Lo, 1));
+  });
+}
+
+/// Empty unless the overflow is out of any run's reach.
+std::string Ranking::whyLow(const Verdict &V, const Break &At) {
+  const Procedure *In = V.Quoted->In;
+  if (In && !In->IsReachable && !S.P.IsLibrary)
+    return "no program calls '" + In->Entry->Name + "'";
+  if (At.Size->Inputs.empty() && At.Size->IsBounded &&
+      (!S.P.IsLibrary || !At.IsPossible))
+    return "no input reaches it";
+  if (!At.IsPossible)
+    return "its inputs cannot make it that large";
+  if (!At.Largest)
+    return "";
+  uint64_t Device = V.home().Settings.DeviceBytes;
+  if (Device && deviceBytes(S.Traced, V, At) > static_cast<Number>(Device))
+    return "the GPU is full before it breaks";
+  if (!At.IsTraced && S.P.IsLibrary)
+    return "";
+
+  auto Breaking = static_cast<Number>(*At.Largest + 1);
+  auto [Larger, Bytes] =
+      memory(S.Traced).largestWith(At.Size->Inputs, [&](unsigned Input) {
+        const InputSource &Other = S.Traced[Input];
+        return Interval::point(is_contained(At.Size->Inputs, Input) ? Breaking
+                               : Other.Assumed
+                                   ? Other.range().Hi
+                                   : Other.Default.value_or(UsualSide));
+      });
+  return Bytes >= TooMuchMemory
+             ? "it is part of a larger size, which needs " +
+                   formatBytes(static_cast<double>(Bytes)) + " by then"
+             : "";
+}
+
+static StringRef arrivalOf(const InputSource &From) {
+  switch (From.Origin) {
+  case InputOrigin::Argv:
+    return "comes from the command line";
+  case InputOrigin::Environment:
+    return "comes from the environment";
+  case InputOrigin::File:
+    return "comes from a file";
+  case InputOrigin::Stdin:
+    return "comes from standard input";
+  case InputOrigin::Hardware:
+    return "comes from the hardware";
+  case InputOrigin::Parameter:
+    return "comes from the library's user";
+  default:
+    return From.Assumed ? "is assumed to be large" : "is read from text";
+  }
+}
+
+void Ranking::rankByInputs(Verdict &V, const Break &At,
+                           const DenseMap<unsigned, uint64_t> &First) {
+  const InputSource &From =
+      S.Traced[*find_if(At.Size->Inputs, [&](unsigned Input) {
+        return S.Traced[Input].isTraced();
+      })];
+  V.Level = Risk::Medium;
+  V.Reason = (From.Name ? "'" + From.Name->plain().str() + "' " : "a factor ") +
+             arrivalOf(From).str();
+  if (!At.Largest)
+    return;
+  auto Largest = static_cast<Number>(*At.Largest);
+  auto IsFirst = [&](unsigned Input) {
+    return Largest <= NearFirst * static_cast<Number>(First.lookup(Input));
+  };
+  auto DefaultOf = [&](unsigned Input) {
+    return Interval::point(S.Traced[Input].Default.value_or(0));
+  };
+  if (At.Size->at(DefaultOf).Hi * NearDefaults >= V.Most)
+    V.Reason += ", and the defaults are within 1000 times of this";
+  else if (all_of(At.Size->Inputs, IsFirst))
+    V.Reason += ", and this is its first limit";
+  else
+    return;
+  V.Level = Risk::High;
+}
+
+void Ranking::rank(MutableArrayRef<Verdict> Verdicts) {
+  std::vector<std::pair<Verdict *, Break>> Reached;
+  DenseMap<unsigned, uint64_t> First;
+  for (Verdict &V : Verdicts) {
+    std::vector<CallChain> Chains = S.Traced.chainsOf(V.Of->Measured);
+    if (prove(V, Chains)) {
+      V.Level = Risk::Certain;
+      V.Reason = S.P.IsAssumed ? "the assumed values overflow"
+                               : "the values in the source overflow";
+      continue;
+    }
+    Break At = earliest(V, Chains);
+    if (V.StaysLow)
+      continue;
+    if (std::string Why = whyLow(V, At); !Why.empty()) {
+      V.Level = Risk::Low;
+      V.Reason = std::move(Why);
+    } else if (At.IsTraced) {
+      Reached.emplace_back(&V, At);
+      for (unsigned Input : At.Size->Inputs) {
+        uint64_t &Least = First.try_emplace(Input, UINT64_MAX).first->second;
+        Least = std::min(Least, At.Largest.value_or(UINT64_MAX));
+      }
+    }
+  }
+  for (auto &[V, At] : Reached)
+    rankByInputs(*V, At, First);
+}
+
+} // namespace alloclint

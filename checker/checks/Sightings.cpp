@@ -1,0 +1,164 @@
+#include "checks/Sightings.h"
+#include "checks/Evidence.h"
+#include "checks/Messages.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// A copy that can touch more buffers than this is judged by the first ones.
+static constexpr size_t MaxTouches = 4096;
+
+static SourcePlace placeOf(const Quantity *V) {
+  const Position &At = V->Described->Where;
+  return {V->Home->Files[At.File], At.Offset};
+}
+
+static std::vector<Verdict> judgeAll(Solution &S) {
+  std::vector<Verdict> Verdicts = checkSizes(S), Others;
+  Evidence Signs(S, Verdicts);
+  for (const Site &At : S.LaterSites) {
+    if (Signs.isSize(At))
+      continue;
+    std::optional<Verdict> Index = checkIndex(S, At, Signs),
+                           Launch = checkLaunch(S, At, Signs);
+    if (Index && (!Launch || Index->Level >= Launch->Level))
+      Others.push_back(std::move(*Index));
+    else if (Launch)
+      Others.push_back(std::move(*Launch));
+  }
+  move(Others, std::back_inserter(Verdicts));
+  return Verdicts;
+}
+
+static void describe(Solution &S, const Verdict &V, Finding &F) {
+  const Description &D = V.described();
+  F.End = V.home().locate(D.End).value_or(F.Where);
+  F.Function = D.Function;
+  F.Expression = D.Tokens;
+  F.Reason = V.Reason;
+  addRouteNotes(F, V.Main);
+  for (const Route &Other : V.Others)
+    addRouteNotes(F, Other);
+  for (const Quantity *Other : V.Of->outermost())
+    if (Other->Described->Where.Line != D.Where.Line)
+      addNote(F,
+              noteAt(V.home(), Other->Described->Where,
+                     "'" + Other->Described->Text + "' can overflow as well"));
+  for (const Note &Each : V.Evidence)
+    addNote(F, Each);
+  if (V.Kind == Check::Index)
+    describeIndex(V, F);
+  else if (V.Kind == Check::Launch)
+    describeLaunch(V, F);
+  else
+    describeSize(S, V, F);
+}
+
+static Sighting sight(const Solution &S, const Site &At,
+                      const Quantity *Quoted) {
+  Sighting Result = {placeOf(Quoted), {}};
+  Fault &Seen = Result.Seen;
+  Seen.Shown.Where =
+      Quoted->Home->locate(Quoted->Described->Where).value_or(Location());
+  Seen.TakesRemedy = At.Kind != HazardKind::GridSide;
+  Fault::View &Own =
+      Seen.Views.emplace_back(Fault::View{S.P.partOf(Quoted->Home).Index, {}});
+  for (const Quantity *Hazard : At.Hazards)
+    Own.Hazards.push_back(Hazard->candidate());
+  Result.IsDead = Quoted->In && !Quoted->In->IsReachable;
+  if (Quoted->HasOpenType && Quoted->In)
+    Result.Template = Quoted->In->Entry->Key;
+  return Result;
+}
+
+namespace {
+
+/// Ties each copy's sites to those that size the buffers it touches.
+class BufferLinks {
+public:
+  BufferLinks(Solution &S, std::vector<Sighting> &Sightings,
+              DenseMap<const Site *, size_t> Indices)
+      : S(S), Sightings(Sightings), Indices(std::move(Indices)) {}
+
+  void add(const Use &Copy);
+
+private:
+  size_t indexOf(const Site *At);
+
+  Solution &S;
+  std::vector<Sighting> &Sightings;
+  DenseMap<const Site *, size_t> Indices;
+  DenseSet<std::pair<const Site *, const Site *>> Linked;
+};
+
+size_t BufferLinks::indexOf(const Site *At) {
+  auto [Entry, IsNew] = Indices.try_emplace(At, Sightings.size());
+  if (IsNew)
+    Sightings.emplace_back(sight(S, *At, At->Primary)).IsChecked = false;
+  return Entry->second;
+}
+
+void BufferLinks::add(const Use &Copy) {
+  ArrayRef<Touch> Touched = S.buffers().touchedBy(Copy).take_front(MaxTouches);
+  // A copy has two ends. More buffers than that could not be told apart.
+  DenseMap<const Site *, SmallPtrSet<const Buffer *, 2>> Candidates;
+  for (const Touch &T : Touched)
+    for (const Site *At : S.sitesFeeding(Copy.Size, T.Calls))
+      Candidates[At].insert(T.Of);
+
+  for (const Touch &T : Touched) {
+    SmallVector<const Site *, 2> Copied = S.sitesFeeding(Copy.Size, T.Calls);
+    for (const Site *Sized : Copied.empty() ? Copied : S.sitesSizing(*T.Of))
+      // A site that feeds the copy as well keeps the two alike, fixed or not.
+      if (!is_contained(Copied, Sized))
+        for (const Site *At : Copied)
+          if (Indices.contains(At) && Linked.insert({At, Sized}).second) {
+            SourcePlace Where = Sightings[indexOf(Sized)].Where;
+            Sightings[Indices.lookup(At)].Buffers.emplace_back(
+                Where, Candidates[At].size() <= 2);
+          }
+  }
+}
+
+} // namespace
+
+ProgramReport checkProgram(ArrayRef<const Module *> Modules,
+                           const ProgramParts &Parts) {
+  Solution S(Modules, Parts);
+  std::vector<Verdict> Verdicts = judgeAll(S);
+  Ranking Ranks(S);
+  Ranks.rank(Verdicts);
+
+  ProgramReport Result = {{}, checkAllFreeMemory(S), {}, {}};
+  Ranks.summarize(Verdicts, Result.Summary);
+  DenseMap<const Site *, size_t> Indices;
+  for (const Verdict &V : Verdicts) {
+    Indices[V.Of] = Result.Sightings.size();
+    Sighting &Each = Result.Sightings.emplace_back(sight(S, *V.Of, V.Quoted));
+    Fault &Seen = Each.Seen;
+    Seen.Shown.Kind = V.Kind;
+    Seen.Shown.Level = V.Level;
+    Seen.IsSuppressed = V.described().Suppressed & bitOf(V.Kind);
+    Seen.IsReported =
+        !Seen.IsSuppressed && V.home().Settings.shows(V.Kind, V.Level);
+    if (Seen.IsReported) {
+      describe(S, V, Seen.Shown);
+      Each.Breaks = Ranks.limitOf(V);
+    }
+  }
+
+  BufferLinks Links(S, Result.Sightings, std::move(Indices));
+  for (const Use &U : S.P.Uses)
+    if ((U->For == Purpose::GpuCopy || U->For == Purpose::HostCopy) &&
+        S.Net.contains(U.Size))
+      Links.add(U);
+  for (const Quantity &V : S.P.Quantities)
+    if (V.Described && (!V.In || V.In->IsReachable))
+      Result.Live.push_back(placeOf(&V));
+  return Result;
+}
+
+} // namespace alloclint

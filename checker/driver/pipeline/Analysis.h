@@ -1,0 +1,27 @@
+// The stages after extraction: link, check, and plan the fixes.
+
+#ifndef ALLOCLINT_DRIVER_PIPELINE_ANALYSIS_H
+#define ALLOCLINT_DRIVER_PIPELINE_ANALYSIS_H
+
+#include "checks/Checks.h"
+#include "fix/Planner.h"
+
+namespace alloclint {
+
+class Analysis {
+public:
+  /// Links and checks the modules, which must outlive this.
+  explicit Analysis(std::vector<const Module *> All)
+      : Modules(std::move(All)), Found(runChecks(Modules)) {}
+
+  /// The findings with their fixes. It is cheap to ask again with another veto.
+  Results results(FixVeto Veto = nullptr) const;
+
+private:
+  std::vector<const Module *> Modules;
+  Checked Found;
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,82 @@
+#include "extract/module/Describe.h"
+#include "extract/SourceText.h"
+#include "extract/Types.h"
+#include "extract/lower/CallShape.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static Description::Fault faultOf(const Value *Hazard) {
+  if (Hazard->Kind != Op::Convert)
+    return Description::Computed;
+  const Value *Holder = Hazard->Parent;
+  if (isa<ExplicitCastExpr>(Hazard->Source) || !Holder ||
+      Holder->Kind != Op::Copy)
+    return Description::Cast;
+  return Holder->Via.Does == Step::Passed     ? Description::Passed
+         : Holder->Via.Does == Step::Returned ? Description::Returned
+                                              : Description::Stored;
+}
+
+static std::string typeNameOf(const Value *Hazard, const ASTContext &Context) {
+  // In a template, the type is that of the first operand that leaves it open.
+  const Value *Typed = Hazard;
+  while (!Typed->Type.Bits && computesInPlace(Typed->Kind))
+    Typed = Typed->Operands[Typed->Operands[0]->Type.Bits
+                                ? Typed->Operands.size() - 1
+                                : 0];
+  QualType Type =
+      Typed->Source->getType().getNonReferenceType().getUnqualifiedType();
+  // Sugar such as uint32_t is the user's word; an instantiated T is not.
+  if (numberType(Type, Context).Bits != Hazard->Type.Bits)
+    Type =
+        Context.getIntTypeForBitwidth(Hazard->Type.Bits, Hazard->Type.Signed);
+  else if (Hazard->Type.Bits &&
+           (!Type->getAs<TypedefType>() || Hazard->Kind != Op::Convert))
+    Type = Type.getCanonicalType();
+  return Type.isNull() ? "a bit-field"
+                       : Type.getAsString(Context.getPrintingPolicy());
+}
+
+static std::optional<Description>
+describe(const Value *V, CharSourceRange Range, Tables &Lists) {
+  Description D;
+  D.Where = Lists.Files.position(Range.getBegin());
+  D.End = Lists.Files.position(Range.getEnd());
+  if (!D.Where.isValid() || !V->Unit)
+    return std::nullopt;
+  D.Tokens = tokensOf(Range, Lists.Graph.Context);
+  D.Function = displayName(V->Unit, true);
+  return D;
+}
+
+std::optional<Description> describeHazard(const Value *V, HazardKind Kind,
+                                          Tables &Lists) {
+  const ASTContext &Context = Lists.Graph.Context;
+  CharSourceRange Range = visibleRange(V->Source, Context);
+  std::optional<Description> D = describe(V, Range, Lists);
+  if (!D)
+    return D;
+  D->How = faultOf(V);
+  const auto *Cast = dyn_cast<ExplicitCastExpr>(V->Source);
+  D->Text = quote(Cast && Kind == HazardKind::Conversion
+                      ? Cast->getSubExprAsWritten()->IgnoreParens()
+                      : V->Source,
+                  Context);
+  D->TypeName = typeNameOf(V, Context);
+  for (Check C : AllChecks)
+    if (Lists.isSuppressed(Range.getBegin(), C))
+      D->Suppressed |= bitOf(C);
+  return D;
+}
+
+std::optional<Description> describeQuery(const Value *V, Tables &Lists) {
+  std::optional<Description> D =
+      describe(V, visibleRange(V->Source, Lists.Graph.Context), Lists);
+  if (std::optional<CallShape> Query = CallShape::of(V->Source); Query && D)
+    D->Text = nameAsWritten(Query->Name).str();
+  return D;
+}
+
+} // namespace alloclint

@@ -1,0 +1,311 @@
+#include "extract/module/ModuleWriter.h"
+#include "extract/Types.h"
+#include "extract/module/Describe.h"
+#include "extract/module/Routines.h"
+#include "clang/AST/DeclCXX.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static bool isLiteral(const Value *V) {
+  return V->Origin->Kind == Op::Known && V->Origin->Given.isPoint() &&
+         !V->Origin->Variable;
+}
+
+/// A comparison matters if it ends a loop, or may involve the device's memory
+/// or another 64-bit value.
+bool ModuleWriter::keeps(const Comparison &C, bool ComparesMemory) const {
+  if (ComparesMemory)
+    return true;
+  if (C.ContinuesLoop)
+    return !isLiteral(C.Right) || C.Right->Origin->Given.Hi > INT16_MAX;
+  return !isLiteral(C.Left) && !isLiteral(C.Right) &&
+         C.Left->Type.isInteger() && !Graph.isNarrow(C.Left);
+}
+
+std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
+  std::vector<const Value *> Roots;
+  for (const SizeUse &Use : Graph.Sizes)
+    Roots.push_back(Use.Size);
+  for (const Launch &Each : Graph.Launches)
+    llvm::append_range(Roots,
+                       llvm::concat<Value *const>(Each.Grid, Each.Block));
+
+  llvm::DenseSet<const NamedDecl *> ReadMemory;
+  for (const Value *V : Graph.Values)
+    if (V->Means == Meaning::Capacity || V->Means == Meaning::FreeMemory)
+      ReadMemory.insert(V->Unit);
+  for (const Comparison &C : Graph.Comparisons)
+    if (keeps(C, !ReadMemory.empty())) {
+      Tests.push_back(&C);
+      Roots.insert(Roots.end(), {C.Left, C.Right});
+    }
+
+  auto IsAssumed = [&](const Value *V) {
+    unsigned Name =
+        Out.Settings.Assumptions.empty() ? NoIndex : Lists.nameOf(V);
+    return Name != NoIndex &&
+           llvm::any_of(Out.Settings.Assumptions, [&](const Assumption &A) {
+             return Out.Names[Name].answersTo(A.Name);
+           });
+  };
+  for (const Value *V : Graph.Values) {
+    // The device's memory may be divided, or cut to 32 bits, with no size near.
+    bool MayUseMemory = (V->Kind == Op::Div || V->Kind == Op::Convert) &&
+                        V->Source && ReadMemory.contains(V->Unit);
+    if (MayUseMemory || IsAssumed(V) ||
+        (IsFragment && asCell(V) && Linkage.mattersElsewhere(*asCell(V))))
+      Roots.push_back(V);
+  }
+  return Roots;
+}
+
+/// Any pointer may change the floats behind it, so their stores say nothing.
+static ArrayRef<Value *> operandsOf(const Value *V) {
+  const Cell *C = asCell(V);
+  bool IsData = C && C->Open && C->Type.Floating &&
+                !(isa_and_nonnull<VarDecl, FieldDecl>(C->Declaration) &&
+                  isNumber(cast<ValueDecl>(C->Declaration)->getType()));
+  return IsData ? ArrayRef<Value *>() : ArrayRef(V->Operands);
+}
+
+void ModuleWriter::keep(std::vector<const Value *> Work) {
+  llvm::BitVector Kept(Graph.Values.size());
+  while (!Work.empty()) {
+    const Value *V = Work.back();
+    Work.pop_back();
+    if (!V || Kept[V->Id])
+      continue;
+    Kept.set(V->Id);
+    llvm::append_range(Work, operandsOf(V));
+    Work.insert(Work.end(), {V->Limit, V->Origin});
+  }
+  Nodes.assign(Graph.Values.size(), NoIndex);
+  for (unsigned Id : Kept.set_bits()) {
+    Nodes[Id] = Values.size();
+    Values.push_back(Graph.Values[Id]);
+  }
+}
+
+/// Whether V is narrow if each of the template's type parameters in it is.
+static bool mayBeNarrow(const Value *V, const ValueGraph &Graph,
+                        unsigned Depth = 0) {
+  if (V->Type.Bits || !V->Source || Depth > 16)
+    return Graph.isNarrow(V);
+  if (computesInPlace(V->Kind))
+    return V->Kind != Op::Convert &&
+           llvm::all_of(V->Operands, [&](const Value *Each) {
+             return mayBeNarrow(Each, Graph, Depth + 1);
+           });
+  return V->Source->getType().getNonReferenceType()->isTemplateTypeParmType();
+}
+
+void ModuleWriter::writeNode(const Value *V) {
+  Node N;
+  N.Kind = V->Kind;
+  N.Compared = V->Compared;
+  N.Means = V->Means;
+  N.Axis = V->Axis;
+  N.Enters = V->Enters;
+  N.Crosses = V->Via.Crosses;
+  N.Type = V->Type;
+  N.Written = V->Source;
+  N.Shared = V->Shared;
+  N.Open = Linkage.isOpen(V);
+  N.FromMemory = V->ReadFrom;
+  N.IsParsed = V->IsParsed;
+  if (V->Source) {
+    N.Exempt =
+        V->Disabled || !V->Unit || inSystemHeader(V->Unit) ||
+        Graph.Instantiated.contains(V->Unit) ||
+        (V->Kind == Op::Convert && V->Source->getType()->isEnumeralType());
+    N.IsSizeof = isa<UnaryExprOrTypeTraitExpr>(V->Source);
+    N.HasOpenType =
+        V->Kind == Op::Mul && !V->Type.Bits && mayBeNarrow(V, Graph);
+  }
+  N.FirstOperand = Out.Operands.size();
+  N.OperandCount = operandsOf(V).size();
+  for (const Value *Operand : operandsOf(V))
+    Out.Operands.push_back(nodeOf(Operand));
+  N.Parent = nodeOf(V->Parent);
+  N.Origin = V->Origin == V ? NoIndex : nodeOf(V->Origin);
+  N.Limit = nodeOf(V->Limit);
+  if (!asCell(V) && !(V->Given == V->Type.unknown()))
+    N.Given = Lists.range(V->Given);
+  N.Name = Lists.nameOf(V);
+  N.Step = Lists.step(V->Via);
+  N.Call = V->Via.Call && V->Via.Crosses != Crossing::Local ? V->Via.Call - 1
+                                                            : NoIndex;
+  N.Function = asCell(V) ? NoIndex : Lists.function(V->Function);
+  Out.Nodes.push_back(N);
+
+  if (std::optional<CellSymbol> S =
+          asCell(V) ? Linkage.symbolOf(*asCell(V)) : std::nullopt) {
+    S->Node = nodeOf(V);
+    Out.Symbols.push_back(std::move(*S));
+  }
+  if (V->Means == Meaning::FreeMemory && V->Source)
+    if (std::optional<Description> Query = describeQuery(V, Lists)) {
+      Query->Node = nodeOf(V);
+      Out.MemoryQueries.push_back(std::move(*Query));
+    }
+}
+
+unsigned ModuleWriter::stretchOf(const Expr *Call) const {
+  auto Found = Pointed.Stretches.find(Call);
+  return Found == Pointed.Stretches.end() ? NoIndex : Found->second;
+}
+
+void ModuleWriter::writeFunctions(bool IsFragment) {
+  for (const CallSite &Site : Graph.Calls)
+    Out.Calls.push_back({Lists.function(Site.Caller),
+                         Lists.function(Site.Callee), stretchOf(Site.Whole)});
+  // A lambda may run if the function around it does.
+  for (auto [Body, Around] : Pointed.Lambdas)
+    Out.Calls.push_back({Lists.function(Around), Lists.function(Body)});
+
+  llvm::DenseSet<const Decl *> Called;
+  for (const Value *V : Graph.Values) {
+    const Cell *C = asCell(V);
+    if (!C)
+      continue;
+    const auto *F = dyn_cast_or_null<FunctionDecl>(C->Declaration);
+    const auto *Global = dyn_cast_or_null<VarDecl>(C->Declaration);
+    if (F && C->Index == Cell::Result && nodeOf(C) != NoIndex)
+      Called.insert(F);
+    if (unsigned Index =
+            F && C->Index == Cell::Itself ? Lists.function(F) : NoIndex;
+        Index != NoIndex)
+      Out.Functions[Index].RunsUnseen = true;
+    if (IsFragment && Global && !inSystemHeader(Global) && Lists.keyOf(Global))
+      Out.Globals.push_back(
+          {Lists.keyOf(Global),
+           Lists.Files.position(Global->getLocation()).File,
+           Global->hasDefinition() != VarDecl::DeclarationOnly});
+  }
+  for (const NamedDecl *D : Graph.Units)
+    if (const auto *F = dyn_cast<FunctionDecl>(D)) {
+      unsigned Index = Lists.function(F);
+      Instruction Body = Called.contains(F->getCanonicalDecl())
+                             ? routineOf(F, Lists)
+                             : Instruction();
+      Out.Functions[Index].Body = std::move(Body);
+    }
+  for (const Decl *Pattern : Graph.Instantiated)
+    if (uint64_t Key = IsFragment && !inSystemHeader(Pattern)
+                           ? Lists.keyOf(cast<NamedDecl>(Pattern))
+                           : 0)
+      Out.Instantiated.push_back(Key);
+  llvm::sort(Out.Instantiated);
+}
+
+void ModuleWriter::writeLaunches() {
+  for (const Launch &Each : Graph.Launches) {
+    LaunchEntry Entry = {Each.Call - 1, {}};
+    for (const Value *Side : llvm::concat<Value *const>(Each.Grid, Each.Block))
+      Entry.Sides.push_back(nodeOf(Side));
+    for (auto [Axis, Side] : llvm::enumerate(Each.Grid))
+      if (!isLiteral(Side) || Side->Origin->Given.Hi > UINT16_MAX) {
+        Sink &New = Out.Sinks.emplace_back(
+            Sink{nodeOf(Side), Axis ? Purpose::GridYZ : Purpose::GridX,
+                 Measure::Elements, 0, "", Lists.Files.position(Each.Where)});
+        New.Function = Lists.function(Side->Function);
+      }
+    if (Each.Call)
+      Out.Launches.push_back(std::move(Entry));
+  }
+  // Which of them are a grid's, and not a block's, shows after linking.
+  for (const Value *V : Graph.Values)
+    if (const Cell *Side = asCell(V);
+        Side && (Side->Part == "y" || Side->Part == "z"))
+      for (const Value *Stored : Side->Operands)
+        if (Stored->Kind == Op::Copy && Stored->Source &&
+            nodeOf(Stored) != NoIndex)
+          Out.Nodes[nodeOf(Stored)].Axis = Side->Part == "y" ? 1 : 2;
+}
+
+void ModuleWriter::writeSinks() {
+  for (const SizeUse &Use : Graph.Sizes) {
+    Sink &New = Out.Sinks.emplace_back(
+        Sink{nodeOf(Use.Size),
+             Use.For == Purpose::HostAlloc && !Graph.UsesGpu
+                 ? Purpose::PlainHostAlloc
+                 : Use.For,
+             Use.Counts,
+             Use.Counts == Measure::Bytes || Use.Counts == Measure::RowBytes
+                 ? 1
+                 : Use.UnitBytes,
+             Use.Api.str(), Lists.Files.position(Use.Where),
+             Use.For == Purpose::DeviceAlloc &&
+                 Lists.isSuppressed(Use.Where, Check::AllFreeMemory),
+             Use.WideApi});
+    New.Function = Lists.function(Use.Size->Function);
+    New.Stretch = stretchOf(Use.Call);
+  }
+  for (auto [Size, Holder] : Pointed.Buffers)
+    // The `sizeof(T)` of `calloc(n, sizeof(T))` is no buffer of its own.
+    if (const SizeUse &Use = Graph.Sizes[Size];
+        Use.Counts != Measure::Elements || Use.UnitBytes > 0 ||
+        !isLiteral(Use.Size))
+      Out.Buffers.Uses.push_back({Size, Holder});
+  for (const Comparison *C : Tests)
+    Out.Comparisons.push_back({nodeOf(C->Left), nodeOf(C->Right),
+                               Lists.Files.position(C->Where),
+                               C->ContinuesLoop});
+}
+
+void ModuleWriter::writeSizeCalls() {
+  const SourceManager &Sources = Graph.Context.getSourceManager();
+  std::vector<Position> &Calls = Out.SizeCalls;
+  for (SourceLocation Name : Graph.SizeCalls) {
+    // A macro such as cuMemAlloc only renames; the call is where that is used.
+    while (Name.isMacroID() &&
+           Sources.isInSystemHeader(Sources.getSpellingLoc(Name)))
+      Name = Sources.getImmediateMacroCallerLoc(Name);
+    if (Position At = Lists.Files.position(Sources.getSpellingLoc(Name));
+        At.isValid())
+      Calls.push_back(At);
+  }
+  auto Key = [](const Position &At) { return std::pair(At.File, At.Offset); };
+  llvm::sort(Calls, [&](auto &A, auto &B) { return Key(A) < Key(B); });
+  Calls.erase(
+      llvm::unique(Calls, [&](auto &A, auto &B) { return Key(A) == Key(B); }),
+      Calls.end());
+}
+
+static ModuleSettings settingsOf(const Options &Given) {
+  ModuleSettings Result = {
+      0, {}, Given.Assumptions, Given.DeviceBytes, Given.Fixes};
+  for (Check C : AllChecks) {
+    Result.Enabled |= Given[C].Enabled ? bitOf(C) : 0;
+    Result.MinimumRisk.push_back(Given[C].MinimumRisk);
+  }
+  return Result;
+}
+
+void ModuleWriter::write(const Options &Settings, bool IsFragment) {
+  Lists.Files.indexOf(Graph.Context.getSourceManager().getMainFileID());
+  Out.Settings = settingsOf(Settings);
+  Out.UsesGpu = Graph.UsesGpu;
+  Out.HasMain = Graph.HasMain;
+  Out.SizeBits = Graph.SizeBits;
+  // `fread(&config, ...)` sets members that this unit may never name.
+  for (const NamedDecl *D : Graph.Declarations)
+    if (const auto *F = dyn_cast<FieldDecl>(D);
+        F && IsFragment && Graph.OpenRecords.contains(F->getParent()))
+      Graph.cellOf(F);
+
+  Pointed = readPointers(Graph, Lists);
+  keep(findRoots(IsFragment));
+  for (const Value *V : Values)
+    writeNode(V);
+  writeFunctions(IsFragment);
+  writeSinks();
+  writeLaunches();
+  writeSizeCalls();
+  if (IsFragment)
+    Out.LostNames = Syntax.lostNames();
+}
+
+} // namespace alloclint

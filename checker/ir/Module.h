@@ -1,0 +1,323 @@
+// All that is known about one translation unit once its AST is gone.
+//
+//   int n = w * h;              Cell(w) ─┐
+//   if (n > 64) return;         Cell(h) ─┴ Mul ─ Copy(n) ─ Bound(≤ 64) ─ Sink
+//   cudaMalloc(&p, n);
+//
+// The nodes are those of extract/ValueGraph.h that can reach a sink or another
+// unit. A module only records: what is too large, how risky that is and how to
+// fix it are all decided after linking. Every `unsigned` below is an index into
+// one of the module's own lists, or NoIndex.
+
+#ifndef ALLOCLINT_IR_MODULE_H
+#define ALLOCLINT_IR_MODULE_H
+
+#include "ir/Interval.h"
+#include "ir/Options.h"
+#include "ir/Pointers.h"
+#include "ir/Routine.h"
+#include "ir/Survey.h"
+#include "models/SizeApis.h"
+
+namespace alloclint {
+
+/// What a node is, apart from the nodes and tables that it refers to.
+struct Traits {
+  Op Kind = Op::Known;
+  Relation Compared = Relation::Equal;
+  Meaning Means = Meaning::Plain;
+  /// For a built-in variable, or a store to a dim3: 0 for x, 1 for y and 2 for
+  /// z.
+  uint8_t Axis = 0;
+  InputOrigin Enters = InputOrigin::Unknown;
+  Crossing Crosses = Crossing::Local;
+  NumberType Type;
+  /// It stands for an expression in the source, and is not just bookkeeping.
+  bool Written = false;
+  /// It outlives one call of one function.
+  bool Shared = false;
+  /// Code that the analysis cannot see may store here.
+  bool Open = false;
+  /// It is read from a cell that many objects share, as `a.n` and `b.n` do.
+  bool FromMemory = false;
+  /// A fault here is not reported: it is under `if (0)`, in a library's header,
+  /// in a template that has an instantiation, or makes an enumerator.
+  bool Exempt = false;
+  bool IsSizeof = false;
+  /// `atoi` or the like made it from text.
+  bool IsParsed = false;
+  /// Its type is a parameter of a template that nothing instantiates.
+  bool HasOpenType = false;
+};
+
+struct Node : Traits {
+  /// A run of Module::Operands.
+  unsigned FirstOperand = 0, OperandCount = 0;
+  /// The enclosing expression; a node that equals this; a guard's upper limit.
+  unsigned Parent = NoIndex, Origin = NoIndex, Limit = NoIndex;
+  /// Into Module::Ranges. NoIndex means any value of the type.
+  unsigned Given = NoIndex;
+  unsigned Name = NoIndex, Step = NoIndex, Call = NoIndex, Function = NoIndex;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Kind, Compared, Means, Axis, Enters, Crosses, Type, Written, Shared, Open,
+      FromMemory, Exempt, IsSizeof, IsParsed, HasOpenType, FirstOperand,
+      OperandCount, Parent, Origin, Limit, Given, Name, Step, Call, Function);
+  }
+};
+
+struct StoredRange {
+  /// Each end is the sum of two doubles, which hold 64 bits exactly.
+  double Lo = 0, LoRest = 0, Hi = 0, HiRest = 0;
+
+  static StoredRange of(Interval Range) {
+    auto Lo = static_cast<double>(Range.Lo), Hi = static_cast<double>(Range.Hi);
+    return {Lo, static_cast<double>(Range.Lo - Lo), Hi,
+            static_cast<double>(Range.Hi - Hi)};
+  }
+  Interval get() const { return {Number{Lo} + LoRest, Number{Hi} + HiRest}; }
+  template <class Archive> void fields(Archive &A) {
+    A(Lo, LoRest, Hi, HiRest);
+  }
+};
+
+/// A variable, parameter, member, constant or macro.
+struct Naming {
+  /// Such as "setup::nx".
+  std::string Qualified;
+  Position Where;
+
+  llvm::StringRef plain() const {
+    return llvm::StringRef(Qualified).substr(Qualified.rfind(':') + 1);
+  }
+  /// Whether --assume means this by Name.
+  bool answersTo(llvm::StringRef Name) const {
+    llvm::StringRef Rest = Qualified;
+    return Rest.consume_back(Name) && (Rest.empty() || Rest.ends_with("::"));
+  }
+  template <class Archive> void fields(Archive &A) { A(Qualified, Where); }
+};
+
+/// A store, call or return that a note can describe.
+struct Handover {
+  enum Action : uint8_t { Stored, Passed, Returned, Received };
+
+  Action Does = Stored;
+  /// A NOLINT comment here covers cuda-alloc-all-free-memory.
+  bool AllowsAllFree = false;
+  Position Where;
+  /// The variable or function; may be empty.
+  std::string Target;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Does, AllowsAllFree, Where, Target);
+  }
+};
+
+struct FunctionEntry {
+  /// Functions with the same key are one.
+  uint64_t Key = 0;
+  std::string Name;
+  /// The file that declares it first.
+  unsigned DeclaredIn = NoIndex;
+  bool Defined = false, IsMain = false;
+  /// Other units can call it.
+  bool IsPublic = false;
+  /// Other units get it by linking this one: it is public and not inline.
+  bool IsExported = false;
+  /// It may run although no call names it: a callback, overrider or destructor.
+  bool RunsUnseen = false;
+  bool IsKernel = false, OnDevice = false;
+  /// It is declared in a library's header.
+  bool IsForeign = false;
+  Instruction Body;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Key, Name, DeclaredIn, Defined, IsMain, IsPublic, IsExported, RunsUnseen,
+      IsKernel, OnDevice, IsForeign, Body);
+  }
+};
+
+struct GlobalEntry {
+  uint64_t Key = 0;
+  unsigned DeclaredIn = NoIndex;
+  bool Defined = false;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Key, DeclaredIn, Defined);
+  }
+};
+
+/// A cell that belongs to a function, or that other units can name.
+struct CellSymbol {
+  unsigned Node = 0;
+  /// Cells with the same key are one. 0 keeps this one to itself.
+  uint64_t Key = 0;
+  unsigned Function = NoIndex;
+  /// For a parameter of that function, its position.
+  unsigned Parameter = NoIndex;
+  /// This unit has the function's body or the variable's definition. Without
+  /// one anywhere, nothing is known of the cell.
+  bool Defined = true;
+  /// The users of a library can store here.
+  bool IsPublic = false;
+  bool IsGlobal = false;
+  /// Another unit may use what this one stores here.
+  bool Leaves = false;
+  /// Functions without a body here that are given the object to write to.
+  std::vector<unsigned> Writers;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Node, Key, Function, Parameter, Defined, IsPublic, IsGlobal, Leaves,
+      Writers);
+  }
+};
+
+struct CallEntry {
+  unsigned Caller = NoIndex, Callee = NoIndex;
+  /// As in Sink::Stretch.
+  unsigned Stretch = NoIndex;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Caller, Callee, Stretch);
+  }
+};
+
+struct LaunchEntry {
+  unsigned Call = NoIndex;
+  /// The nodes of the grid's x, y and z, and then of the block's.
+  std::vector<unsigned> Sides;
+
+  template <class Archive> void fields(Archive &A) { A(Call, Sides); }
+};
+
+/// A number that is used as a size, a subscript or a side of a grid.
+struct Sink {
+  unsigned Node = 0;
+  Purpose For = Purpose::DeviceAlloc;
+  Measure Counts = Measure::Bytes;
+  /// 0 where not known.
+  double UnitBytes = 0;
+  /// The function that takes it, or the pointer that it indexes.
+  std::string Api;
+  Position Where;
+  bool AllowsAllFree = false;
+  /// For a library's 32-bit count: the function that takes 64 bits, if any.
+  std::string WideApi = {};
+  /// What was guessed for want of a header, if anything.
+  std::string Guess = {};
+  unsigned Function = NoIndex;
+  /// Calls in one stretch all run if one does, with nothing freed in between.
+  unsigned Stretch = NoIndex;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Node, For, Counts, UnitBytes, Api, Where, AllowsAllFree, WideApi, Guess,
+      Function, Stretch);
+  }
+};
+
+struct ComparisonEntry {
+  unsigned Left = 0, Right = 0;
+  Position Where;
+  /// A loop goes on while Left is less than Right, or at most Right.
+  bool ContinuesLoop = false;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Left, Right, Where, ContinuesLoop);
+  }
+};
+
+/// What a finding needs to say of a node that may not fit.
+struct Description {
+  enum Fault : uint8_t { Computed, Stored, Passed, Returned, Cast };
+
+  unsigned Node = 0;
+  Fault How = Computed;
+  Position Where, End;
+  /// For messages, and in a form that survives reformatting.
+  std::string Text, Tokens;
+  std::string Function, TypeName;
+  /// One bit for each check that a NOLINT comment silences.
+  uint8_t Suppressed = 0;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Node, How, Where, End, Text, Tokens, Function, TypeName, Suppressed);
+  }
+};
+
+inline uint8_t bitOf(Check C) { return 1U << static_cast<unsigned>(C); }
+
+/// The options of the unit that matter after linking.
+struct ModuleSettings {
+  /// One bit for each check.
+  uint8_t Enabled = 0;
+  std::vector<Risk> MinimumRisk;
+  std::vector<Assumption> Assumptions;
+  uint64_t DeviceBytes = 0;
+  FixLevel Fixes = FixLevel::Plain;
+
+  bool isEnabled(Check C) const { return Enabled & bitOf(C); }
+  bool shows(Check C, Risk Level) const {
+    return isEnabled(C) && Level >= MinimumRisk[static_cast<size_t>(C)];
+  }
+  template <class Archive> void fields(Archive &A) {
+    A(Enabled, MinimumRisk, Assumptions, DeviceBytes, Fixes);
+  }
+};
+
+struct Module {
+  /// Absolute paths with links resolved, the main file first. Nothing else in a
+  /// module holds a path, so rewriting these moves it to another checkout.
+  std::vector<std::string> Files;
+  /// Where the name of each analysed call to a CUDA or HIP size API is spelled:
+  /// for a call in a macro body, in that body. Sorted, without repeats.
+  std::vector<Position> SizeCalls;
+  ModuleSettings Settings;
+  bool UsesGpu = false, HasMain = false;
+  /// The width of size_t on the target.
+  uint8_t SizeBits = 64;
+
+  std::vector<Node> Nodes;
+  std::vector<unsigned> Operands;
+  std::vector<StoredRange> Ranges;
+  std::vector<Naming> Names;
+  std::vector<Handover> Steps;
+
+  std::vector<FunctionEntry> Functions;
+  std::vector<GlobalEntry> Globals;
+  std::vector<CellSymbol> Symbols;
+  std::vector<CallEntry> Calls;
+  std::vector<LaunchEntry> Launches;
+  std::vector<Sink> Sinks;
+  std::vector<ComparisonEntry> Comparisons;
+  Pointers Buffers;
+  /// The names that skipped or unparsed code mentions, and so may call or set.
+  std::vector<std::string> LostNames;
+  /// The keys of the templates that have an instantiation here.
+  std::vector<uint64_t> Instantiated;
+
+  /// The nodes that would not fit with some caller. The survey numbers its
+  /// candidates in the same way.
+  std::vector<Description> Candidates;
+  /// The calls that report free memory.
+  std::vector<Description> MemoryQueries;
+  Survey Repairs;
+
+  /// Nothing if the position is in no file.
+  std::optional<Location> locate(const Position &At) const {
+    if (!At.isValid())
+      return std::nullopt;
+    return Location{Files[At.File], At.Offset, At.Line, At.Column};
+  }
+
+  template <class Archive> void fields(Archive &A) {
+    A(Files, SizeCalls, Settings, UsesGpu, HasMain, SizeBits, Nodes, Operands,
+      Ranges, Names, Steps, Functions, Globals, Symbols, Calls, Launches, Sinks,
+      Comparisons, Buffers, LostNames, Instantiated, Candidates, MemoryQueries,
+      Repairs);
+  }
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,102 @@
+#include "solve/Buffers.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// How many wrappers deep an allocation is told apart by its callers.
+static constexpr size_t MaxWrappers = 3;
+/// All searches together take at most this many steps for each value of the
+/// program. After that, each takes only a few.
+static constexpr size_t StepsPerValue = 64, FreeSteps = size_t{1} << 22,
+                        FewSteps = 256;
+
+Buffers::Buffers(const Program &P, Question NeedsCaller)
+    : Graph(P), Budget(FreeSteps + StepsPerValue * P.Quantities.size()) {
+  OfArrays = usesFrom(Graph.Arrays);
+  OfForeign = usesFrom(Graph.Foreign);
+  for (auto [Allocation, Holder] : Graph.Allocations)
+    if (!Allocation->In || Allocation->In->IsReachable ||
+        !Allocation->In->Entry->IsForeign)
+      follow({Allocation, {}}, Graph.start(Holder), {}, NeedsCaller);
+}
+
+ArrayRef<Touch> Buffers::touchedBy(const Use &U) const {
+  auto Entry = Touches.find(&U);
+  return Entry == Touches.end() ? ArrayRef<Touch>() : ArrayRef(Entry->second);
+}
+
+DenseSet<const Use *> Buffers::usesFrom(ArrayRef<unsigned> Holders) {
+  std::vector<unsigned> Starts;
+  for (unsigned Holder : Holders)
+    Starts.push_back(Graph.start(Holder));
+  std::vector<Found> Uses;
+  explore(Starts, 0, Uses, nullptr);
+  DenseSet<const Use *> Result;
+  for (const Found &Each : Uses)
+    Result.insert(Each.By);
+  return Result;
+}
+
+void Buffers::explore(ArrayRef<unsigned> Starts, size_t Left,
+                      std::vector<Found> &Uses, Exits *Stops) {
+  ++Searches;
+  std::vector<unsigned> Work;
+  auto Add = [&](unsigned State) {
+    Seen.resize(Graph.states());
+    if (std::exchange(Seen[State], Searches) != Searches)
+      Work.push_back(State);
+  };
+  for_each(Starts, Add);
+  for (size_t Next = 0; Next < Work.size() && (Budget || Next < FewSteps);
+       ++Next) {
+    unsigned State = Work[Next];
+    for (const Use *U : Graph.uses(State))
+      Uses.push_back({U, Graph.calls(State), Left});
+    ArrayRef<PointerGraph::Step> Steps = Graph.steps(State);
+    Budget -= std::min(Budget, Steps.size() + Graph.uses(State).size());
+    for (PointerGraph::Step S : Steps)
+      if (S.Leaves && Stops)
+        (*Stops)[S.Leaves].push_back(S.To);
+      else
+        Add(S.To);
+  }
+}
+
+void Buffers::follow(const Buffer &SoFar, ArrayRef<unsigned> Starts,
+                     std::vector<Found> Uses, Question NeedsCaller) {
+  size_t Depth = SoFar.Calls.size();
+  const Procedure *In =
+      Depth ? SoFar.Calls.back()->Caller : SoFar.Allocation->In;
+  bool Splits =
+      Depth < MaxWrappers && NeedsCaller(SoFar.Allocation->Size, SoFar.Calls);
+  Exits Returns;
+  explore(Starts, Depth, Uses, Splits ? &Returns : nullptr);
+
+  // By way of a global, the pointer may leave other functions too.
+  std::vector<unsigned> Elsewhere;
+  Returns.remove_if([&](const auto &Entry) {
+    if (Entry.first->Callee != In)
+      append_range(Elsewhere, Entry.second);
+    return Entry.first->Callee != In;
+  });
+  explore(Elsewhere, MaxWrappers, Uses, nullptr);
+
+  for (const auto &[Call, States] : Returns) {
+    Buffer Outer = SoFar;
+    Outer.Calls.push_back(Call);
+    follow(Outer, States, Budget ? Uses : std::vector<Found>(), NeedsCaller);
+  }
+  if (!Returns.empty())
+    return;
+  const Buffer &Whole = All.emplace_back(SoFar);
+  Budget -= std::min(Budget, Uses.size());
+  for (Found &Each : Uses) {
+    append_range(Each.Calls,
+                 drop_begin(Whole.Calls, std::min(Each.Left, Depth)));
+    Touches[Each.By].push_back({&Whole, std::move(Each.Calls)});
+  }
+}
+
+} // namespace alloclint

@@ -1,0 +1,1 @@
+alloclint_library(solve LINKS alloclint_ir SOURCES *.cpp)

@@ -1,0 +1,231 @@
+#include "solve/Formula.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// A formula past these says no more than which inputs it has.
+static constexpr unsigned MaxSize = 200, MaxInputs = 12;
+
+static Interval combined(Formula::Shape Is, Interval A, Interval B) {
+  auto Corners = [&](auto Apply) {
+    auto [Lo, Hi] = std::minmax({Apply(A.Lo, B.Lo), Apply(A.Lo, B.Hi),
+                                 Apply(A.Hi, B.Lo), Apply(A.Hi, B.Hi)});
+    return Interval{Lo, Hi};
+  };
+  switch (Is) {
+  case Formula::UpTo:
+    return {std::min<Number>(A.Hi, 0), A.Hi};
+  case Formula::Endless:
+    return {0, Huge};
+  case Formula::Floor:
+    return {std::trunc(A.Lo), std::trunc(A.Hi)};
+  case Formula::Round:
+    return {std::floor(A.Lo), std::ceil(A.Hi)};
+  case Formula::PowerOfTwo:
+    return {std::exp2(std::min<Number>(A.Lo, 100)),
+            std::exp2(std::min<Number>(A.Hi, 100))};
+  case Formula::Sqrt:
+    return {std::sqrt(std::max<Number>(A.Lo, 0)),
+            std::sqrt(std::max<Number>(A.Hi, 0))};
+  case Formula::Add:
+    return {A.Lo + B.Lo, A.Hi + B.Hi};
+  case Formula::Sub:
+    return {A.Lo - B.Hi, A.Hi - B.Lo};
+  case Formula::Mul:
+    return Corners(std::multiplies<>());
+  case Formula::Div:
+    // Nobody divides by zero.
+    B = {B.Lo > 0 ? B.Lo : 1, B.Hi > 0 ? B.Hi : 1};
+    return Corners(std::divides<>());
+  case Formula::Min:
+    return {std::min(A.Lo, B.Lo), std::min(A.Hi, B.Hi)};
+  case Formula::Max:
+    return {std::max(A.Lo, B.Lo), std::max(A.Hi, B.Hi)};
+  default:
+    return A.join(B);
+  }
+}
+
+Interval Formula::at(Assignment ValueOf) const {
+  if (!Left)
+    return Is == Input ? ValueOf(Inputs[0]) : Range;
+  Interval Result =
+      combined(Is, Left->at(ValueOf), Right ? Right->at(ValueOf) : Interval());
+  return {std::clamp(Result.Lo, -Huge, Huge),
+          std::clamp(Result.Hi, -Huge, Huge)};
+}
+
+/// Appends the most or the least that F can be. False if there is no token.
+static bool appendPostfix(const Formula &F, bool Most,
+                          ArrayRef<unsigned> Inputs,
+                          std::vector<std::string> &Tokens) {
+  auto Part = [&](const Formula *Of, bool ItsMost) {
+    return appendPostfix(*Of, ItsMost, Inputs, Tokens);
+  };
+  auto Put = [&](std::initializer_list<std::string> More) {
+    Tokens.insert(Tokens.end(), More);
+    return true;
+  };
+  auto Binary = [&](const char *Operator, bool RightMost) {
+    return Part(F.Left, Most) && Part(F.Right, RightMost) && Put({Operator});
+  };
+  switch (F.Is) {
+  case Formula::Constant: {
+    auto N = static_cast<double>(Most ? F.Range.Hi : F.Range.Lo);
+    return Put({formatv(N == std::trunc(N) ? "{0:F0}" : "{0:F12}", N)});
+  }
+  case Formula::Input:
+    return Put(
+        {"$" + std::to_string(find(Inputs, F.Inputs[0]) - Inputs.begin())});
+  case Formula::UpTo:
+    return Most ? Part(F.Left, true) : Put({"0"});
+  case Formula::Round:
+    // Rounding x up is 0 - (0 - x) // 1.
+    if (Most)
+      return Put({"0", "0"}) && Part(F.Left, true) &&
+             Put({"-", "1", "//", "-"});
+    [[fallthrough]];
+  case Formula::Floor:
+    return Part(F.Left, Most) && Put({"1", "//"});
+  case Formula::Add:
+    return Binary("+", Most);
+  case Formula::Sub:
+    return Binary("-", !Most);
+  case Formula::Mul:
+    return Binary("*", Most);
+  case Formula::Div:
+    return Binary("/", !Most);
+  case Formula::Min:
+    return Binary("min", Most);
+  case Formula::Max:
+    return Binary("max", Most);
+  case Formula::Either:
+    return Binary(Most ? "max" : "min", Most);
+  default:
+    return false;
+  }
+}
+
+std::vector<std::string> Formula::postfix() const {
+  std::vector<std::string> Tokens;
+  if (!appendPostfix(*this, true, Inputs, Tokens))
+    Tokens.clear();
+  return Tokens;
+}
+
+const Formula *Algebra::constant(Interval Range) {
+  if (Range.empty())
+    return never();
+  Range = {std::clamp(Range.Lo, -Huge, Huge),
+           std::clamp(Range.Hi, -Huge, Huge)};
+  Formula &F = Constants[{Range.Lo, Range.Hi}];
+  F.Is = Formula::Constant;
+  F.Range = Range;
+  F.IsSingle = Range.isPoint();
+  return &F;
+}
+
+const Formula *Algebra::input(unsigned Index) {
+  Formula &F = InputValues[Index];
+  F.Is = Formula::Input;
+  F.Inputs = {Index};
+  return &F;
+}
+
+const Formula *Algebra::endlessIn(ArrayRef<unsigned> Inputs) {
+  const Formula *Sum = constant(0);
+  for (unsigned Index : Inputs.take_front(MaxInputs))
+    Sum = make(Formula::Add, Sum, input(Index));
+  return make(Formula::Endless, Sum);
+}
+
+/// What an operation on a value from an earlier round of a loop comes to.
+static const Formula *withItself(Algebra &A, Formula::Shape Is,
+                                 const Formula *Left, const Formula *Right) {
+  const Formula *Other = Right && Left == A.itself() ? Right : Left;
+  if (Other == A.itself())
+    Other = A.constant(0);
+  switch (Is) {
+  case Formula::Either:
+  case Formula::Max:
+    // Inside the loop it may have shrunk since.
+    return Left == Right           ? Left
+           : Other->Inputs.empty() ? A.make(Formula::UpTo, Other)
+                                   : Other;
+  case Formula::Add:
+  case Formula::Mul:
+  case Formula::PowerOfTwo:
+  case Formula::Endless:
+    return A.make(Formula::Endless, Other);
+  case Formula::Min:
+    return A.make(Formula::UpTo, Other);
+  default:
+    return Left == A.itself() ? Left : A.make(Formula::UpTo, Left);
+  }
+}
+
+/// A simpler formula for the same value, or null.
+const Formula *Algebra::simplified(Formula::Shape Is, const Formula *Left,
+                                   const Formula *Right) {
+  if (Left == never() || Right == never())
+    return Is != Formula::Either ? never() : Left == never() ? Right : Left;
+  if (Left == itself() || Right == itself())
+    return withItself(*this, Is, Left, Right);
+  auto IsConstant = [](const Formula *F) {
+    return !F || F->Is == Formula::Constant;
+  };
+  if (IsConstant(Left) && IsConstant(Right) && Is != Formula::Endless)
+    return constant(
+        combined(Is, Left->Range, Right ? Right->Range : Interval()));
+
+  switch (Is) {
+  case Formula::UpTo:
+  case Formula::Endless:
+    return Left->Is == Is || Left->Is == Formula::Endless ? Left : nullptr;
+  case Formula::Add:
+    return Left == constant(0) ? Right : Right == constant(0) ? Left : nullptr;
+  case Formula::Mul:
+    return Left == constant(1) ? Right : Right == constant(1) ? Left : nullptr;
+  case Formula::Min:
+    if (Left->IsBounded != Right->IsBounded)
+      return make(Formula::UpTo, Left->IsBounded ? Left : Right);
+    [[fallthrough]];
+  case Formula::Max:
+  case Formula::Either:
+    if (Left == Right ||
+        (Left->Is == Is && (Left->Left == Right || Left->Right == Right)))
+      return Left;
+    return nullptr;
+  default:
+    return nullptr;
+  }
+}
+
+const Formula *Algebra::make(Formula::Shape Is, const Formula *Left,
+                             const Formula *Right) {
+  if (const Formula *Simpler = simplified(Is, Left, Right))
+    return Simpler;
+  if (auto Found = Compounds.find({Is, Left, Right}); Found != Compounds.end())
+    return &Found->second;
+  Formula F = {Is, {}, Left, Right};
+  F.IsBounded = Is != Formula::Endless;
+  F.IsSingle = F.IsBounded && Is != Formula::UpTo && Is != Formula::Either;
+  for (const Formula *Part : {Left, Right})
+    if (Part) {
+      append_range(F.Inputs, Part->Inputs);
+      F.Size += Part->Size;
+      F.IsBounded &= Part->IsBounded;
+      F.IsSingle &= Part->IsSingle;
+    }
+  sort(F.Inputs);
+  F.Inputs.erase(unique(F.Inputs), F.Inputs.end());
+  if (F.Size > MaxSize || F.Inputs.size() > MaxInputs)
+    return endlessIn(F.Inputs);
+  return &(Compounds[{Is, Left, Right}] = std::move(F));
+}
+
+} // namespace alloclint

@@ -1,0 +1,91 @@
+// Where a pointer can go in a linked program.
+//
+// A state says where the pointer is: in which holder, under which members of
+// it, and through which calls it came. In
+//
+//   cudaMalloc(&this->data, n);    ...    pairs.upload(host);
+//
+// it is in `data`, then in `this` under [data], then in `pairs` under [data],
+// and then inside upload(). It never gets into another object's `data`.
+
+#ifndef ALLOCLINT_SOLVE_POINTERGRAPH_H
+#define ALLOCLINT_SOLVE_POINTERGRAPH_H
+
+#include "solve/Network.h"
+
+namespace alloclint {
+
+class PointerGraph {
+public:
+  struct Step {
+    unsigned To;
+    /// Set if the step returns to a caller that the state knows nothing of.
+    const Invocation *Leaves;
+  };
+
+  explicit PointerGraph(const Program &P);
+
+  /// The state of a pointer that has just appeared in a holder.
+  unsigned start(unsigned Holder) { return stateOf(Holder, 0, 0); }
+  llvm::ArrayRef<Step> steps(unsigned State);
+  /// The copies and subscripts that use the pointer in this state.
+  llvm::ArrayRef<const Use *> uses(unsigned State) const;
+  CallChain calls(unsigned State) const;
+  size_t states() const { return States.size(); }
+
+  std::vector<std::pair<const Use *, unsigned>> Allocations;
+  /// Holders of local and shared arrays, and of pointers from unseen code.
+  std::vector<unsigned> Arrays, Foreign;
+
+private:
+  struct Node {
+    llvm::SmallVector<std::tuple<unsigned, Crossing, const Invocation *>, 1>
+        Moves;
+    /// Each is a holder and the field that joins it with this one.
+    llvm::SmallVector<std::pair<unsigned, uint32_t>, 1> Parts, Objects;
+    llvm::SmallVector<const Use *, 1> Uses;
+    bool Shared = false;
+  };
+  /// Lists that share their tails. 0 is the empty one.
+  template <class T> struct Stacks {
+    struct Entry {
+      T Top;
+      unsigned Rest, Depth;
+    };
+    unsigned push(T Top, unsigned Rest) {
+      auto [Found, IsNew] = Indices.try_emplace({Top, Rest}, Entries.size());
+      if (IsNew)
+        Entries.push_back({Top, Rest, Entries[Rest].Depth + 1});
+      return Found->second;
+    }
+    std::vector<Entry> Entries = {{}};
+    llvm::DenseMap<std::pair<T, unsigned>, unsigned> Indices;
+  };
+  struct State {
+    unsigned Holder, Path, Stack;
+    bool Expanded = false;
+    llvm::SmallVector<Step, 2> Steps = {};
+  };
+
+  void add(const Program &P, const Program::Part &Part);
+  unsigned nodeOf(uint64_t Key);
+  unsigned stateOf(unsigned Holder, unsigned Path, unsigned Stack);
+  unsigned entered(const Invocation *Call, unsigned Stack);
+
+  std::deque<Node> Nodes;
+  llvm::DenseMap<uint64_t, unsigned> Named;
+  /// The moves out of a function, by the call that they return to.
+  llvm::DenseMap<std::pair<unsigned, const Invocation *>,
+                 llvm::SmallVector<unsigned, 1>>
+      Returns;
+  llvm::DenseMap<unsigned, llvm::SmallVector<Step, 1>> AllReturns;
+  Stacks<uint32_t> Paths;
+  Stacks<const Invocation *> Calls;
+  std::deque<State> States;
+  llvm::DenseMap<std::tuple<unsigned, unsigned, unsigned>, unsigned>
+      StateIndices;
+};
+
+} // namespace alloclint
+
+#endif

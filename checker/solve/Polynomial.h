@@ -1,0 +1,32 @@
+// The most that a formula can be, multiplied out. `y * w + x` with y < h and
+// x < w becomes `w * h - 1`, which shows that it breaks with the allocation of
+// `w * h` elements.
+
+#ifndef ALLOCLINT_SOLVE_POLYNOMIAL_H
+#define ALLOCLINT_SOLVE_POLYNOMIAL_H
+
+#include "solve/Formula.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+
+namespace alloclint {
+
+class Polynomial {
+public:
+  /// Rounding is left out. A minimum or maximum becomes the side that it picks
+  /// when the inputs are At. Nothing if F has no such form.
+  static std::optional<Polynomial> of(const Formula &F, Formula::Assignment At);
+
+  /// Only the terms with the most factors.
+  Polynomial leading() const;
+  std::string
+  text(llvm::function_ref<std::string(unsigned Input)> NameOf) const;
+  size_t size() const { return Terms.size(); }
+
+  /// The coefficient of each product of inputs.
+  std::map<std::vector<unsigned>, Number> Terms;
+};
+
+} // namespace alloclint
+
+#endif

@@ -1,0 +1,94 @@
+#include "solve/Solution.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+Solution::Solution(ArrayRef<const Module *> All, const ProgramParts &Parts)
+    : P(All, Parts), AsWritten(P, Ranges::AsWritten),
+      Repaired(P, Ranges::Repaired), Values(P, AsWritten), Strict(P, AsWritten),
+      Foreseeing(P, Repaired), Sites(Strict.findSites()),
+      LaterSites(Foreseeing.findSites()),
+      Net(P, Values, AsWritten, prepareNetwork()), Paths(P, Net),
+      Traced(AsWritten, /*NamesConstants=*/false) {
+  for (const Site &S : Sites)
+    SiteAt[S.Primary] = &S;
+  for (unsigned For = 0; For < PurposeCount; ++For)
+    Paths.solve(static_cast<Purpose>(For),
+                [&](const Use &U) { return counts(U); });
+}
+
+/// Adds the last sinks, and returns the values whose way to a sink matters.
+std::vector<const Quantity *> Solution::prepareNetwork() {
+  addCapacityUses(P, Values, AsWritten);
+  std::vector<const Quantity *> Starts;
+  for (const Site &S : concat<const Site>(Sites, LaterSites))
+    Starts.push_back(S.Primary);
+  for (const Program::Part &Part : P.Parts)
+    for (const Description &Query : Part.Data->MemoryQueries) {
+      MemoryQueries.emplace_back(Part.Nodes[Query.Node], &Query);
+      Starts.push_back(Part.Nodes[Query.Node]);
+    }
+  return Starts;
+}
+
+/// A plain memcpy matters only if its buffer's own size is at fault, and a
+/// subscript only if its buffer may be more than a local or shared array.
+bool Solution::counts(const Use &U) {
+  if (U->For == Purpose::HostCopy)
+    return any_of(buffers().touchedBy(U),
+                  [&](const Touch &T) { return !sitesSizing(*T.Of).empty(); });
+  return U->For != Purpose::Subscript || !buffers().touchesArray(U) ||
+         buffers().touchesForeign(U) || !buffers().touchedBy(U).empty();
+}
+
+const Buffers &Solution::buffers() {
+  return Objects ? *Objects
+                 : Objects.emplace(
+                       P, [&](const Quantity *Size, const CallChain &Calls) {
+                         return Traced.needsCaller(Size, Calls);
+                       });
+}
+
+SmallVector<const Site *, 2> Solution::sitesFeeding(const Quantity *Size,
+                                                    const CallChain &Calls) {
+  SmallVector<const Site *, 2> Found;
+  for (const Quantity *Start : Net.startsFeeding(Size, Calls))
+    if (const Site *S = SiteAt.lookup(Start); S && S->Primary->isOperation())
+      Found.push_back(S);
+  return Found;
+}
+
+Suspects findSuspects(const Module &M, bool IsFragment) {
+  Program P(&M, {{0}, 1, IsFragment || !M.HasMain, IsFragment});
+  Ranges AsWritten(P, Ranges::AsWritten),
+      Repaired(P, IsFragment ? Ranges::RepairedAnywhere : Ranges::Repaired);
+  Dataflow Values(P, AsWritten);
+  addCapacityUses(P, Values, AsWritten);
+  const std::vector<Quantity *> &Nodes = P.Parts[0].Nodes;
+
+  std::vector<const Quantity *> Ends;
+  for (const Use &U : P.Uses)
+    Ends.push_back(U.Size);
+  BitVector Useful = Values.sources(Ends);
+  for (const CellSymbol &S : M.Symbols)
+    if (IsFragment && S.Leaves)
+      Ends.push_back(Nodes[S.Node]);
+  BitVector MayMatter = Values.sources(Ends);
+
+  Suspects Result;
+  Judge Strict(P, AsWritten), Foreseeing(P, Repaired);
+  for (auto [Index, V] : enumerate(Nodes)) {
+    if (Useful[V->Id])
+      Result.Useful.push_back(Index);
+    if (!MayMatter[V->Id])
+      continue;
+    std::optional<HazardKind> Kind = Foreseeing.hazardOf(V);
+    if (Kind || (Kind = Strict.hazardOf(V)))
+      Result.Hazards.emplace_back(Index, *Kind);
+  }
+  return Result;
+}
+
+} // namespace alloclint

@@ -1,0 +1,58 @@
+// A linked program with all that the checks ask of it.
+
+#ifndef ALLOCLINT_SOLVE_SOLUTION_H
+#define ALLOCLINT_SOLVE_SOLUTION_H
+
+#include "solve/Buffers.h"
+#include "solve/Hazards.h"
+#include "solve/Inputs.h"
+#include "solve/Reach.h"
+
+namespace alloclint {
+
+class Solution {
+public:
+  Solution(llvm::ArrayRef<const Module *> All, const ProgramParts &Parts);
+
+  /// Worked out when first needed, which for most programs is never.
+  const Buffers &buffers();
+  /// The sites as written that feed a buffer's size.
+  llvm::SmallVector<const Site *, 2> sitesSizing(const Buffer &B) {
+    return sitesFeeding(B.Allocation->Size, B.Calls);
+  }
+  llvm::SmallVector<const Site *, 2> sitesFeeding(const Quantity *Size,
+                                                  const CallChain &Calls);
+
+  Program P;
+  Ranges AsWritten, Repaired;
+  Dataflow Values;
+  Judge Strict, Foreseeing;
+  /// What may not fit now, and what may not once all that is repaired.
+  std::vector<Site> Sites, LaterSites;
+  /// The reads of the free memory, with the calls that make them.
+  std::vector<std::pair<const Quantity *, const Description *>> MemoryQueries;
+  Network Net;
+  Reach Paths;
+  Inputs Traced;
+
+private:
+  std::vector<const Quantity *> prepareNetwork();
+  bool counts(const Use &U);
+
+  llvm::DenseMap<const Quantity *, const Site *> SiteAt;
+  std::optional<Buffers> Objects;
+};
+
+/// The nodes of a module, by index, that may not fit and may reach a sink. They
+/// alone get a description and a survey. If IsFragment, that is with any other
+/// modules linked to it.
+struct Suspects {
+  std::vector<std::pair<unsigned, HazardKind>> Hazards;
+  /// The nodes that flow to one of the module's own sinks.
+  std::vector<unsigned> Useful;
+};
+Suspects findSuspects(const Module &M, bool IsFragment);
+
+} // namespace alloclint
+
+#endif
