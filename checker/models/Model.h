@@ -58,7 +58,8 @@ enum class Role : uint8_t {
 
   /// Returns what its first argument returns for the others.
   Invoke,
-  /// Stores its callback's results in its last sequence.
+  /// Stores its callback's results, or else its first sequence, in its last
+  /// one.
   Transform,
   /// Sums or multiplies a sequence.
   Fold,

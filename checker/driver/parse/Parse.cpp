@@ -3,6 +3,7 @@
 #include "driver/parse/LayerGuard.h"
 #include "driver/parse/LibraryCalls.h"
 #include "driver/parse/MissingConstants.h"
+#include "driver/parse/MissingPointers.h"
 #include "driver/parse/Tracer.h"
 #include "driver/pipeline/Extract.h"
 #include "driver/settings/TidySettings.h"
@@ -40,6 +41,7 @@ public:
 
   void InitializeSema(Sema &S) override {
     guessMissingConstants(S, Roles, A.Trace);
+    guessMissingPointers(S);
   }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *D) override {

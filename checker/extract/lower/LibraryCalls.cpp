@@ -160,6 +160,7 @@ Value *LibraryCalls::algorithm(const CallShape &Call,
   SmallVector<Value *, 2> Numbers;
   Value *Element = nullptr;
   QualType Multiplies;
+  bool HasCallback = false;
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
     const Expr *Written = Call.Arguments[Index];
     QualType Type = exprType(Written);
@@ -197,13 +198,15 @@ Value *LibraryCalls::algorithm(const CallShape &Call,
       Element = Memory.load(
           {Memory.callbackPart(Callback, Cell::Result)},
           F ? numberType(F->getReturnType(), Context) : NumberType(), nullptr);
-      if (!Sequences.empty() && Call.role() == Role::Transform)
-        Memory.connect(Element, Sequences.back());
+      HasCallback = true;
       if (Call.role() == Role::Invoke)
         return P.make(Op::Copy, typeOf(E), E, {Element});
     }
   }
 
+  if (Call.role() == Role::Transform && Element && !Sequences.empty() &&
+      (HasCallback || Sequences.size() > 1))
+    Memory.connect(Element, Sequences.back());
   if (Call.builds())
     return Element;
   if (Call.role() != Role::Fold || !Element || !holdsNumber(exprType(E)))

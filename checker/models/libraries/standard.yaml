@@ -54,7 +54,8 @@ functions:
   - {names: "std::get", does: get}
   - {names: "{,*::}swap", does: swap}
   - {names: "*::invoke", does: invoke}
-  - {names: "*::{transform,generate,generate_n}", does: transform}
+  - {names: "*::{transform,generate,generate_n,copy,copy_n}", does: transform}
+  - {names: "*::{partial_sum,inclusive_scan,exclusive_scan,transform_*_scan}", does: transform}
   - {names: "*::{accumulate,reduce,transform_reduce,inner_product}", does: fold}
 
   # Text and input
@@ -118,7 +119,7 @@ classes:
 
   - {names: "*::*map", kind: container, holds: 1}
   - {names: "*::{*vector*,deque,list,optional,any,variant,atomic,valarray,initializer_list}", kind: container}
-  - {names: "*::{*_ptr,*iterator,span,__wrap_iter,reference_wrapper}", kind: view}
+  - {names: "*::{*_ptr,*iterator,span,__wrap_iter,reference_wrapper,device_reference}", kind: view}
   - {names: "*::array", kind: array}
   - {names: "*::tuple", kind: tuple}
   - {names: "*::pair", kind: record}
