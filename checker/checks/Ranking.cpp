@@ -91,7 +91,8 @@ bool Ranking::prove(Verdict &V, ArrayRef<CallChain> Chains) {
   };
   // An index must overflow if its last thread or round does.
   bool TakesAll = V.Kind == Check::Index;
-  for (const Quantity *Hazard : reverse(V.Of->outermost())) {
+  auto Hazards = V.Of->outermost();
+  for (const Quantity *Hazard : reverse(Hazards)) {
     const Quantity *Measured =
         V.Of->Kind == HazardKind::Counter ? V.Of->Measured : Hazard;
     if (Proves(Hazard, S.AsWritten.ideal(Measured), {}))

@@ -23,7 +23,7 @@ template <int Tile> void constants(void **p, int n) {
   cudaMalloc(p, Tile * n); // WARN
 }
 
-template <class Index> void open_type(void **p, Index n) { cudaMalloc(p, n * n); }
+template <class Index> void open_type(void **p, Index n) { cudaMalloc(p, n * n); } // WARN: 'Index', which may be 'int', 'unsigned' or narrower{{.*}}(low risk)
 
 template <class T> struct Buffer {
   T *data;
