@@ -22,7 +22,7 @@ if(LLVM_DIR AND NOT EXISTS "${LLVM_DIR}/LLVMConfig.cmake")
 endif()
 
 list(TRANSFORM llvm_versions PREPEND /usr/lib/llvm- OUTPUT_VARIABLE llvm_prefixes)
-find_package(LLVM CONFIG QUIET HINTS ENV CONDA_PREFIX ${llvm_prefixes})
+find_package(LLVM CONFIG QUIET HINTS $ENV{CONDA_PREFIX} ${llvm_prefixes})
 
 if(NOT LLVM_FOUND)
   refuse_llvm("No LLVM was found.")
