@@ -23,11 +23,24 @@ struct Libraries {
 };
 } // namespace
 
-static bool choosesLibraries(StringRef Flag) {
+/// The flags that change where Clang looks for the two libraries.
+static Arguments libraryFlags(ArrayRef<std::string> Flags) {
   static constexpr StringLiteral Names[] = {
-      "--sysroot=",         "-isysroot/", "--gcc-toolchain=",
-      "--gcc-install-dir=", "--target=",  "-stdlib"};
-  return any_of(Names, [&](StringRef Name) { return Flag.starts_with(Name); });
+      "--sysroot", "-isysroot",
+      "--gcc-toolchain=", "--gcc-install-dir=", "-stdlib"};
+  Arguments Kept;
+  StringRef Previous;
+  for (const StringRef Flag : Flags) {
+    const bool IsValue = Previous == "--sysroot" || Previous == "-isysroot";
+    // A Windows build is parsed with this machine's libraries.
+    const bool IsTarget =
+        Flag.starts_with("--target=") && Flag.contains("linux");
+    if (IsValue || IsTarget ||
+        any_of(Names, [&](StringRef Name) { return Flag.starts_with(Name); }))
+      Kept.push_back(Flag.str());
+    Previous = Flag;
+  }
+  return Kept;
 }
 
 /// Looks through the folders that Clang's driver would have the parser search.
@@ -57,8 +70,7 @@ static Libraries askDriver(const Arguments &Flags) {
 
 /// Remembered, because nearly every file of a project asks the same.
 static Libraries findLibraries(ArrayRef<std::string> Flags) {
-  Arguments Relevant;
-  append_range(Relevant, make_filter_range(Flags, choosesLibraries));
+  const Arguments Relevant = libraryFlags(Flags);
   static std::mutex Lock;
   static std::map<Arguments, Libraries> Known;
   const std::lock_guard<std::mutex> Guard(Lock);
