@@ -75,7 +75,13 @@ run_tests() {
 # The wheel and the archive are two wrappings of one build.
 make_packages() {
   local work=$package_build
+  if [[ $(uname -sm) != "Linux x86_64" ]]; then
+    say "the packages are for Linux on x86-64; here, use ./dev.sh build"
+    exit 2
+  fi
   install_package_environment
+  # A new environment's files keep their old dates, so Ninja would miss them.
+  [[ $work/cmake/CMakeCache.txt -nt $package_environment/environment.yml ]] || rm -rf "$work"
   export PATH=$package_environment/bin:$PATH
   # Flags meant for this machine, such as -march=native, must not be shipped.
   unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS CMAKE_ARGS CONDA_BUILD_SYSROOT
@@ -86,7 +92,7 @@ make_packages() {
     "-Ccmake.define.LLVM_DIR=$package_environment/lib/cmake/llvm" "$root" >&2
   cpack --config "$work/cmake/CPackConfig.cmake" -B "$work/archive" >&2
   # Fails if a program needs more than glibc 2.28, and otherwise says so in the name.
-  auditwheel repair --only-plat --plat "manylinux_2_28_$(uname -m)" \
+  auditwheel repair --only-plat --plat manylinux_2_28_x86_64 \
     --wheel-dir "$work/archive" "$work"/wheel/*.whl >&2
   rm -rf "$dist" && mkdir "$dist"
   mv "$work"/archive/*.{tar.gz,whl} "$dist"
@@ -94,7 +100,7 @@ make_packages() {
 }
 
 test_packages() {
-  install_groups packages || say "the tests that need them will be skipped"
+  install_groups run build packages || say "the tests that need them will be skipped"
   make_packages >&2
   lit -sv --show-unsupported -j "$jobs" --param "dist=$dist" "$@" \
     "$package_build/cmake/test/package/dist"

@@ -2,7 +2,7 @@
 # with every header that parsing needs. LLVM must be the one of the conda
 # environment that .ci/package-environment.yml describes.
 set(environment "${LLVM_INSTALL_PREFIX}")
-set(triple "${CMAKE_SYSTEM_PROCESSOR}-conda-linux-gnu")
+set(triple x86_64-conda-linux-gnu)
 set(sysroot "${environment}/${triple}/sysroot")
 file(GLOB cxx_headers "${environment}/lib/gcc/${triple}/*/include/c++")
 if(NOT EXISTS "${sysroot}" OR NOT EXISTS "${cxx_headers}")
@@ -30,7 +30,7 @@ install(DIRECTORY "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include"
   REGEX "/include/omp[^/]*\\.h$" EXCLUDE)
 set(system share/alloclint/headers/system)
 install(DIRECTORY "${sysroot}/usr/include/" DESTINATION ${system}/c)
-# A compiler searches the last two as folders of their own; merged, one will do.
+# GCC searches two subfolders of its C++ headers too. Merged, one flag finds all.
 install(DIRECTORY "${cxx_headers}/" DESTINATION ${system}/c++ PATTERN ${triple} EXCLUDE)
 install(DIRECTORY "${cxx_headers}/${triple}/" "${cxx_headers}/backward/"
   DESTINATION ${system}/c++)
