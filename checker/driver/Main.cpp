@@ -115,6 +115,9 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
     return Clean;
   }
 
+  // A fix must suit every use of what it changes, even in code that is not run.
+  if (!Options.Fix && !Options.Diff)
+    Sources.shareHeaders();
   Runner Parser(*Tools, Store, Layout->root(), Options.Run);
   Report R =
       Audit(*Layout, Sources, *Tools, Parser)

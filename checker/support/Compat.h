@@ -38,6 +38,14 @@ std::vector<std::string> removedArgs([[maybe_unused]] const Options &Tidy) {
 #endif
 }
 
+/// Empties the list of functions that a clang::Sema searches for CUDA errors
+/// at the end of a file. The list is private before LLVM 21.
+template <class Sema> void forgetDeferredChecks([[maybe_unused]] Sema &S) {
+#if LLVM_VERSION_MAJOR >= 21
+  S.DeclsToCheckForDeferredDiags.clear();
+#endif
+}
+
 /// A clang::PCHGenerator whose output holds no time stamp. It is a template so
 /// that this header need not include Clang's serialization.
 template <class Generator, class Instance, class Buffer>

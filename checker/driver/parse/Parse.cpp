@@ -5,6 +5,7 @@
 #include "driver/parse/MissingConstants.h"
 #include "driver/parse/MissingPointers.h"
 #include "driver/parse/Tracer.h"
+#include "driver/parse/UnusedBodies.h"
 #include "driver/pipeline/Extract.h"
 #include "driver/settings/TidySettings.h"
 #include "clang/AST/ASTConsumer.h"
@@ -25,13 +26,15 @@ struct Attempt {
   const Layer *Start;
   const Toolchain &Tools;
   const SplitFlags &Flags;
-  bool Analyse, SkipBodies;
+  bool Analyse, SkipBodies, SkipUnused;
 
   ParseResult Result;
   Tracer Trace{Tools, U.main().Path, Result};
   LayerGuard *Guard = nullptr;
   std::string Conflict;
   bool ReachedEnd = false, NeedsBodies = false;
+  /// A function whose body was skipped, but which the unit uses.
+  std::string UsedAfterAll;
 };
 
 class AnalysingConsumer : public SemaConsumer {
@@ -49,7 +52,9 @@ public:
   }
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    return A.SkipBodies && Roles.isOpaque(D->getLocation());
+    return A.SkipBodies && (Roles.isOpaque(D->getLocation()) ||
+                            (A.SkipUnused && D->getAsFunction() &&
+                             Unused.shouldSkip(*D->getAsFunction())));
   }
 
   bool HandleTopLevelDecl(DeclGroupRef) override { return A.Conflict.empty(); }
@@ -61,7 +66,9 @@ public:
     if (!A.Conflict.empty())
       return;
     A.NeedsBodies = A.SkipBodies && !Calls.instantiate(Compiler.getSema());
-    if (A.Analyse && !A.NeedsBodies)
+    if (const FunctionDecl *Used = Unused.findUsed())
+      A.UsedAfterAll = Used->getNameAsString();
+    else if (A.Analyse && !A.NeedsBodies)
       A.Result.Analysis =
           extractModule(Context, {A.U.Settings, /*IsFragment=*/true,
                                   noLintFilter(Context.getSourceManager())});
@@ -72,6 +79,7 @@ private:
   CompilerInstance &Compiler;
   FileRoles Roles;
   LibraryCalls Calls{Roles};
+  UnusedBodies Unused{A.U, Compiler.getSourceManager()};
 };
 
 class AnalyseAction : public TolerantAction {
@@ -133,7 +141,7 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
                   const Replacements &Edited) {
   const SplitFlags Flags = splitFlags(U.Command.Flags);
   std::string FirstConflict;
-  bool SkipBodies = true;
+  bool SkipBodies = true, SkipUnused = true;
   for (const Layer *Start = Top;;) {
     auto Files = llvm::makeIntrusiveRefCnt<ParserFileSystem>(Tools);
     for (const PathAlias &Name : U.Aliases)
@@ -142,7 +150,7 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
       Files->provide(Path, Text);
     overrideSwitches(U, Edited, *Files);
 
-    Attempt A{U, Start, Tools, Flags, Edited.empty(), SkipBodies};
+    Attempt A{U, Start, Tools, Flags, Edited.empty(), SkipBodies, SkipUnused};
     if (Start && shadowsLayer(Flags, *Start, *Files))
       A.Conflict = "one of its headers has the name of a library's";
     else
@@ -152,6 +160,12 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
       FirstConflict = "a library calls one of its templates";
       SkipBodies = false;
       Start = nullptr;
+      continue;
+    }
+    if (!A.UsedAfterAll.empty()) {
+      FirstConflict =
+          "it uses " + A.UsedAfterAll + ", whose body was skipped at first";
+      SkipUnused = false;
       continue;
     }
     if (Start && (!A.Conflict.empty() || !A.ReachedEnd)) {

@@ -5,6 +5,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -131,9 +132,20 @@ public:
   bool shouldSkipFunctionBody(Decl *D) override {
     return Roles.isOpaque(D->getLocation());
   }
+  void InitializeSema(Sema &S) override {
+    Semantics = &S;
+    MultiplexConsumer::InitializeSema(S);
+  }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    // Each CUDA unit would load every function on that list, only to find that
+    // its body was skipped. That took an eighth of a typical parse.
+    compat::forgetDeferredChecks(*Semantics);
+    MultiplexConsumer::HandleTranslationUnit(Context);
+  }
 
 private:
   FileRoles Roles;
+  Sema *Semantics = nullptr;
 };
 
 class PrecompileAction : public TolerantAction {

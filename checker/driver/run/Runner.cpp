@@ -1,6 +1,7 @@
 #include "driver/run/Runner.h"
 #include "support/Console.h"
 #include "support/Paths.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -41,6 +42,8 @@ std::string Runner::keyOf(const Unit &U) const {
   // Branches and projects that share a cache then keep an entry each.
   for (const SourceFile *File : U.Files)
     E(File->Contents);
+  for (const SourceFile *File : U.AnalysedElsewhere)
+    E(Paths.portable(File->Path));
   return "unit" + E.Bytes;
 }
 
@@ -110,7 +113,7 @@ void Runner::start(Workers &Pool, Job &J) {
   });
 }
 
-std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
+std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
   std::vector<ParseResult> Results(Tasks.size());
   std::list<Job> Jobs;
   for (auto [Work, Result] : zip_equal(Tasks, Results)) {
@@ -153,6 +156,43 @@ std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
     Jobs.remove_if([](const Job &J) { return J.State == Job::Done; });
   }
   clearProgress();
+  return Results;
+}
+
+/// Skipping a header's unused functions is right only if another unit did read
+/// them, and met no error that this one has now missed.
+bool Runner::mayHaveMissedErrors(const Unit &U,
+                                 const ParseResult &Result) const {
+  return any_of(U.AnalysedElsewhere, [&](const SourceFile *Header) {
+    const FileTrace *Own = Result.trace(Header->Path);
+    auto Full = HeaderErrors.find(Header->Path);
+    return Own &&
+           (Full == HeaderErrors.end() || Full->second > Own->ErrorCount);
+  });
+}
+
+std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
+  std::vector<ParseResult> Results = runOnce(Tasks);
+  for (auto [Work, Result] : zip_equal(Tasks, Results)) {
+    DenseSet<StringRef> Skipped;
+    for (const SourceFile *Header : Work.U->AnalysedElsewhere)
+      Skipped.insert(Header->Path);
+    for (const FileTrace &File : Result.Files)
+      if (!Skipped.contains(File.Path))
+        HeaderErrors[File.Path] =
+            std::max(HeaderErrors.lookup(File.Path), File.ErrorCount);
+  }
+  std::deque<Unit> InFull;
+  std::vector<Task> Again;
+  std::vector<ParseResult *> Places;
+  for (auto [Work, Result] : zip_equal(Tasks, Results))
+    if (mayHaveMissedErrors(*Work.U, Result)) {
+      InFull.emplace_back(*Work.U).AnalysedElsewhere.clear();
+      Again.push_back({&InFull.back(), Work.Edited});
+      Places.push_back(&Result);
+    }
+  for (auto [Place, Result] : zip_equal(Places, runOnce(Again)))
+    *Place = std::move(Result);
   return Results;
 }
 

@@ -34,6 +34,8 @@ public:
 private:
   struct Job;
 
+  std::vector<ParseResult> runOnce(llvm::ArrayRef<Task> Tasks);
+  bool mayHaveMissedErrors(const Unit &U, const ParseResult &Result) const;
   std::string keyOf(const Unit &U) const;
   std::optional<ParseResult> lookUp(const Unit &U);
   void start(Workers &Pool, Job &J);
@@ -47,6 +49,8 @@ private:
   LayerPlan Layers;
   /// Whether the headers of each layer that cached units used are unchanged.
   llvm::StringMap<bool> LayerIsCurrent;
+  /// For each header that a unit has read in full, the most errors met in it.
+  llvm::StringMap<unsigned> HeaderErrors;
 };
 
 } // namespace alloclint

@@ -77,6 +77,7 @@ void IncludePaths::follow(Unit &U) {
       else
         U.RequiredHeaders.insert(Name.str());
     }
+  U.RequiredFiles.assign(Required.begin(), Required.end());
   for (const SourceFile *File : drop_begin(U.Files))
     if (!Project.files().count(File->Path) &&
         any_of(Installations, [&](StringRef Directory) {

@@ -69,6 +69,7 @@ private:
   void openFunction(size_t Name);
   void name(size_t I, Outline::Definition *Owner);
   void kernelCode(size_t I, bool InMacro);
+  bool followsType(size_t I) const;
   bool isStored(size_t I) const;
   bool isCalled(size_t I) const;
   bool isGlobalUse(size_t I, bool InBody) const;
@@ -134,6 +135,7 @@ Outline Outliner::run() {
   sortUnique(Result.Decorations);
   sortUnique(Result.Variables);
   sortUnique(Result.Stored);
+  sortUnique(Result.NamesInDeclarations);
   Result.HasNoLintBlocks =
       Text.contains("NOLINTBEGIN") || Text.contains("NOLINTEND");
   Result.Names.assign(Names.begin(), Names.end());
@@ -182,6 +184,8 @@ void Outliner::conditional(StringRef Kind, ArrayRef<Word> Directive) {
   }
   Spelled += "'";
 
+  if (At.Braces > 0)
+    Result.Definitions[At.Function].HasBranches = true;
   if (Kind.starts_with("if"))
     Open.push_back({Branch, Dead, At, Spelled, lineOf(Directive.front()), {}});
   if (Open.empty())
@@ -284,6 +288,8 @@ void Outliner::code(size_t I) {
   if (W.isName())
     Names.insert(nameId(W.Text));
   if (At.Braces == 0) {
+    if (W.isName() && (At.Parentheses > 0 || !followsType(I)))
+      Result.NamesInDeclarations.push_back(nameId(W.Text));
     name(I, nullptr);
     return declaration(I);
   }
@@ -366,12 +372,31 @@ void Outliner::openFunction(size_t Name) {
   for (size_t I = Name + 1;
        I + 1 < Words.size() && Words[I].Kind != tok::r_paren; ++I)
     Function.MayForwardSize |= namesInteger(Words[I].Text);
+  Function.IsCalledByName =
+      Words[Name].isName() && followsType(Name) &&
+      none_of(ArrayRef(Words).slice(At.Start, Name - std::min(Name, At.Start)),
+              [](const Word &W) {
+                return is_contained({"virtual", "operator", "explicit"},
+                                    W.Text);
+              });
   Function.Offset = offsetOf(Words[Name]);
   Function.In = Branch;
   At.Function = Result.Definitions.size();
   At.Braces = 1;
   FunctionStart = Name;
   Result.Definitions.push_back(std::move(Function));
+}
+
+/// As the name does in "float *at(" and in "std::vector<int> Grid::sides(".
+bool Outliner::followsType(size_t I) const {
+  while (I > 2 && Words[I - 1].Kind == tok::coloncolon)
+    I -= 2;
+  const Word &Before = Words[I - 1];
+  return I > At.Start &&
+         (Before.isName() || (is_contained({tok::star, tok::amp, tok::greater,
+                                            tok::greatergreater},
+                                           Before.Kind) &&
+                              Words[I - 2].Kind != tok::equal));
 }
 
 /// As in "grid.nx = n", "side[0] *= 2", "in >> grid.nx" and "read(&grid.nx)".
@@ -488,7 +513,8 @@ void Outliner::name(size_t I, Outline::Definition *Owner) {
   } else if (Owner) {
     // "Buffer B(N)" and "make_unique<Buffer>(N)" call Buffer's constructor.
     if (Called || InMacro || After.isName() ||
-        is_contained({tok::greater, tok::less, tok::l_brace}, After.Kind))
+        is_contained({tok::greater, tok::less, tok::lesslessless, tok::l_brace},
+                     After.Kind))
       Owner->Callees.push_back(nameId(W.Text));
     if ((Called || W.Text.starts_with("device_")) && !InMacro &&
         Branch != Outline::Unconditional &&

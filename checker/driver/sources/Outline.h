@@ -83,6 +83,11 @@ struct Outline {
     /// It is a macro, or a short function with an integer parameter. If it
     /// calls a wrapper, it is one too.
     bool MayForwardSize = false;
+    /// It is no constructor, destructor, operator or virtual function.
+    bool IsCalledByName = false;
+    /// Its body has an #if, so it differs from one configuration to another.
+    bool HasBranches = false;
+    /// Of its name.
     unsigned Offset = 0;
     int In = Unconditional;
     /// The functions and types that it may call or construct, sorted.
@@ -90,7 +95,7 @@ struct Outline {
 
     template <class Archive> void fields(Archive &A) {
       A(Name, IsMacro, IsDefault, MayReturnSize, CallsSizeApi, IsWrapper,
-        MayForwardSize, Offset, In, Callees);
+        MayForwardSize, IsCalledByName, HasBranches, Offset, In, Callees);
     }
   };
 
@@ -116,6 +121,9 @@ struct Outline {
   std::vector<Definition> Definitions;
   /// Every identifier outside directives, sorted.
   std::vector<NameId> Names;
+  /// Those outside function bodies, as in default arguments and initializers,
+  /// but not the functions that are being declared. Sorted.
+  std::vector<NameId> NamesInDeclarations;
   /// The functions that it declares without a body, sorted.
   std::vector<NameId> Prototypes;
   /// The variables that it declares extern, pointers apart.
@@ -142,9 +150,9 @@ struct Outline {
 
   template <class Archive> void fields(Archive &A) {
     A(Branches, Switches, Prototypes, Includes, SizeCalls, ConditionalCalls,
-      DeviceCode, Definitions, Names, Externs, Variables, Stored, Decorations,
-      UsesGpu, UsesHip, HasKernelSyntax, AlwaysHasKernelSyntax,
-      HasNoLintBlocks);
+      DeviceCode, Definitions, Names, NamesInDeclarations, Externs, Variables,
+      Stored, Decorations, UsesGpu, UsesHip, HasKernelSyntax,
+      AlwaysHasKernelSyntax, HasNoLintBlocks);
   }
 };
 

@@ -47,6 +47,27 @@ Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
         .push_back(std::move(U));
 }
 
+void Project::shareHeaders() {
+  // Other macros or another language may give a header another meaning.
+  std::map<std::string, DenseSet<const SourceFile *>> Taken;
+  for (Unit &U : Selected) {
+    // Such a unit has errors of its own in the headers, which must be counted.
+    if (U.LacksHeader || !U.main().Refusal.empty())
+      continue;
+    Encoder Configuration;
+    Configuration(U.Command.Lang, U.Settings.key());
+    for (const std::string &Flag : U.Command.Flags)
+      if (!startsWithAny(Flag, {"-I", "-iquote"}))
+        Configuration(Flag);
+    DenseSet<const SourceFile *> &Headers = Taken[Configuration.Bytes];
+    copy_if(drop_begin(U.Files), std::back_inserter(U.AnalysedElsewhere),
+            [&](const SourceFile *File) { return Headers.contains(File); });
+    for (const SourceFile *File : drop_begin(U.RequiredFiles))
+      if (isHeader(File->Path))
+        Headers.insert(File);
+  }
+}
+
 /// A template cannot be parsed. It gets a line in the report if that loses
 /// something: a size call, a kernel, or a call of one of the project's
 /// wrappers.
@@ -142,7 +163,8 @@ Unit Project::unitFor(const SourceFile &File) {
         any_of(U.RequiredHeaders, isWindowsHeader))
       U.Command.Flags.push_back(WindowsTargetFlag.str());
   }
-  if (lacksHeader(U)) {
+  U.LacksHeader = lacksHeader(U);
+  if (U.LacksHeader) {
     Macros::defineDecorations(U);
     // Nearly any library's header brings these with it.
     if (U.Command.Lang == Language::Cxx)

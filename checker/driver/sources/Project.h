@@ -25,6 +25,10 @@ public:
   /// includes them: GPU files, and those that the user named.
   const std::vector<const SourceFile *> &wanted() const { return Wanted; }
 
+  /// Has only one unit analyse the functions in a shared header that none
+  /// calls. parse/UnusedBodies.h says how the others skip them.
+  void shareHeaders();
+
   Macros &macros() { return Switches; }
 
   /// For any file, a header too.

@@ -4,6 +4,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -177,15 +178,24 @@ static void addStorers(ArrayRef<Unit> Units, BitVector &Selected) {
 }
 
 /// A main() may reach GPU code in a way that names do not show, such as a
-/// registry of virtual classes.
-static void addPrograms(ArrayRef<Unit> Units, const BitVector &Reaching,
-                        BitVector &Selected) {
+/// registry of virtual classes. So for a unit that no main() is seen to reach,
+/// this selects each main() that shares a header with it.
+static void addPrograms(ArrayRef<Unit> Units,
+                        ArrayRef<std::vector<Definer>> Callees,
+                        const BitVector &Reaching, BitVector &Selected) {
+  SetVector<unsigned> Reached;
+  for (unsigned I : Reaching.set_bits())
+    if (Units[I].main().Text.hasMain())
+      Reached.insert(I);
+  for (size_t I = 0; I < Reached.size(); ++I)
+    for (const Definer &Callee : Callees[Reached[I]])
+      Reached.insert(Callee.UnitIndex);
   DenseSet<const SourceFile *> Shared;
   for (unsigned I : Reaching.set_bits())
-    for (const SourceFile *File : Units[I].Files)
-      // Two programs that share a header are still two programs.
-      if (!Units[I].main().Text.hasMain() && !Units[I].Installed.count(File))
-        Shared.insert(File);
+    if (!Reached.contains(I))
+      for (const SourceFile *File : Units[I].Files)
+        if (!Units[I].Installed.count(File))
+          Shared.insert(File);
   for (auto [I, U] : enumerate(Units))
     if (U.main().Text.hasMain() &&
         any_of(U.Files, [&](auto *File) { return Shared.contains(File); }))
@@ -213,19 +223,26 @@ BitVector selectUnits(ArrayRef<Unit> Candidates) {
   Callees.reserve(Candidates.size());
   for (unsigned I = 0; I < Candidates.size(); ++I)
     Callees.push_back(Graph.calleesOf(I));
+  addCallers(Callees, Selected);
+  const BitVector Callers = Selected;
+  addPrograms(Candidates, Callees, Callers, Selected);
+
+  // A program that never comes to GPU code does not matter, whatever it stores.
+  BitVector Unrelated(Candidates.size());
+  for (auto [I, U] : enumerate(Candidates))
+    Unrelated[I] = !Selected[I] && U.main().Text.hasMain();
   for (size_t Before = 0; Before != Selected.count();) {
     Before = Selected.count();
     addVariableUsers(Candidates, BitVector(Selected), Selected);
     addStorers(Candidates, Selected);
     addCallers(Callees, Selected);
+    Selected.reset(Unrelated);
   }
 
-  const BitVector Reaching = Selected;
   std::vector<Definer> Helpers;
-  for (unsigned I : Reaching.set_bits())
+  for (unsigned I : Selected.set_bits())
     append_range(Helpers, Callees[I]);
   addHelpers(Graph, std::move(Helpers), Selected);
-  addPrograms(Candidates, Reaching, Selected);
   return Selected;
 }
 

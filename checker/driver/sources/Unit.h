@@ -26,6 +26,8 @@ struct Unit {
   bool FromDatabase = false;
   /// It is another configuration of a unit that was parsed before.
   bool IsVariant = false;
+  /// A header that it needs is nowhere to be found.
+  bool LacksHeader = false;
   /// The flags in Command that set an inferred macro.
   std::vector<std::string> InferredMacros;
 
@@ -34,6 +36,10 @@ struct Unit {
 
   /// The main file, then the project's files that any branch of it includes.
   std::vector<const SourceFile *> Files;
+  /// Those of Files that it includes whatever the macros are.
+  std::vector<const SourceFile *> RequiredFiles;
+  /// The headers whose unused functions are left to another unit.
+  std::vector<const SourceFile *> AnalysedElsewhere;
   /// Those of Files that belong to an installed library, not to the project.
   std::set<const SourceFile *> Installed;
   /// The other headers that those include, as they spell them.
