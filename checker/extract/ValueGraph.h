@@ -24,18 +24,20 @@ namespace alloclint {
 
 struct Place;
 
-/// A hand-over that a user would recognise, and that a note can describe.
+/// How a value moves on, for a note such as "passed to 'reserve' here".
 struct Step {
   enum Action : uint8_t { None, Stored, Passed, Returned, Received };
   Action Does = None;
   const clang::NamedDecl *Target = nullptr;
   clang::SourceLocation Where;
   Crossing Crosses = Crossing::Local;
+  /// Numbers the call, so that what enters through it can leave through it.
   unsigned Call = 0;
 };
 
 struct Value {
   Op Kind = Op::Known;
+  /// For a Bound: how its first operand compares with its second.
   Relation Compared = Relation::Equal;
   Meaning Means = Meaning::Plain;
   /// For a built-in variable: 0 for x, 1 for y and 2 for z.
@@ -44,13 +46,14 @@ struct Value {
   InputOrigin Enters = InputOrigin::Unknown;
   /// For a Known value: `atoi` or the like made it from text.
   bool IsParsed = false;
-  /// Visible beyond one call of one function.
+  /// It outlives a call of its function: a global, a member or a capture.
   bool Shared = false;
   /// Written under `if (0)`.
   bool Disabled = false;
   NumberType Type;
   unsigned Id = 0;
   llvm::SmallVector<Value *, 2> Operands;
+  /// For a Known value: its range.
   Interval Given;
   Step Via;
   /// The expression that computes this, which has a type, and the
@@ -59,14 +62,18 @@ struct Value {
   const clang::NamedDecl *Unit = nullptr;
   /// The function or lambda whose body computes this, or null.
   const clang::FunctionDecl *Function = nullptr;
-  /// The value of the enclosing expression, if that uses this one.
+  /// In `w * h + 1`, the sum is the parent of the product.
   Value *Parent = nullptr;
-  /// Values with the same origin are equal.
+  /// What this is a copy of, through any number of stores, reads and guards.
+  /// After `int m = n;`, reads of m and of n have one origin, so they are
+  /// equal.
   Value *Origin = nullptr;
-  /// If that is a cell, which many objects share: the one that was read.
+  /// `a.rows` and `b.rows` both have the cell of `rows` for their origin. This
+  /// tells them apart: it is the place, `a.rows`, that was read from that cell.
   const Place *ReadFrom = nullptr;
-  /// For a read or store: what it accesses.
+  /// For a read or store: its place, which a guard on this value then bounds.
   const Place *Accessed = nullptr;
+  /// For a read: the variable or member that it names.
   const clang::ValueDecl *Variable = nullptr;
   /// For a product: an upper limit that a guard has established. For a
   /// variable at the head of a counted loop: on the number of rounds.
@@ -81,7 +88,9 @@ struct Value {
 
 struct Cell : Value {
   static constexpr int Itself = -1, Result = -2;
-  /// Only what a function itself stores through a pointer or reference.
+  /// The index of the cell for what `void get(int *n) { *n = 4; }` stores
+  /// through a parameter. The parameter's own cell also has what callers pass.
+  /// Given that index, this returns the parameter's.
   static constexpr int outputOf(int Parameter) {
     return Result - 1 - Parameter;
   }
@@ -93,7 +102,8 @@ struct Cell : Value {
   /// of the whole, and the name of this part.
   Cell *Owner = nullptr;
   std::string Part;
-  /// The part is what the calls through Owner pass for one parameter.
+  /// Owner is a function pointer, and this is what calls through it pass for
+  /// one parameter.
   bool IsArgument = false;
   /// Something that the analysis cannot see may store here.
   bool Open = false;
@@ -160,7 +170,7 @@ class ValueGraph {
 public:
   explicit ValueGraph(clang::ASTContext &Context) : Context(Context) {}
 
-  /// Becomes the Parent of each operand that it is the first to use.
+  /// The new value becomes the Parent of each operand that has none yet.
   Value *make(Op Kind, NumberType Type, const clang::Expr *Source,
               llvm::ArrayRef<Value *> Operands = {});
   /// A number that is written nowhere in the source.

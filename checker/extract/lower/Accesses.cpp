@@ -38,7 +38,7 @@ Operand Accesses::name(const DeclRefExpr *E) {
                                  : Operand();
   }
   if (isa<NonTypeTemplateParmDecl>(D) && holdsNumber(D->getType())) {
-    // Through a cell, so that two mentions are known to be equal.
+    // A template argument gets a cell, so that its mentions have one origin.
     Cell *Argument = P.cellOf(D);
     if (Argument->Operands.empty())
       Argument->Operands.push_back(constantOrUnknown(E));

@@ -15,7 +15,8 @@ void Bodies::lowerBody(const FunctionDecl *F) {
     P.Instantiated.insert(Pattern);
 
   for (auto [Index, Parameter] : llvm::enumerate(F->parameters())) {
-    // Its callers pass a value, so the reference lets nothing unseen in.
+    // An `int &` that is only read is treated as a copy: the cell holds what
+    // the callers pass, and nothing else.
     if (L.Scanner.onlyReads(F, Index) && !L.Functions.isUsedAsValue(F))
       P.cellOf(F, static_cast<int>(Index))->Open = false;
     if (!holdsNumber(Parameter->getType()))

@@ -96,7 +96,8 @@ static Number constantLimit(const Value *V, unsigned Depth = 0) {
   V = V->Origin;
   if (V->Kind == Op::Known)
     return V->Given.isPoint() ? V->Given.Hi : Huge;
-  // A loop's head has an operand still to come.
+  // A Select with one operand is at the head of a loop that is still being
+  // read, and gets another.
   if (V->Kind != Op::Select || V->Operands.size() < 2 ||
       Depth == MaxGuardedFactors)
     return Huge;
@@ -146,13 +147,13 @@ bool Bounds::limitProduct(const Value *Subject, Value *Limit, bool IsStrict) {
        Whole->Origin->Kind == Op::Div && isExact(Whole->Origin->Operands[1], P);
        ++Steps, Whole = Whole->Origin->Operands[0])
     Guarded.multiply(Whole->Origin->Operands[1], Known);
-  // A lone factor has a bound of its own, unless it was a divisor.
+  // In `n <= 64`, assume() has bounded n already. In `2 <= 64 / n`, it has not.
   size_t Fewest = Whole == Limit ? 2 : 1;
   if (Guarded.Constant <= 0 || Guarded.Factors.size() < Fewest)
     return true;
   Whole = scaled(Whole, Op::Div, Guarded.Constant, P);
-  // Some of the factors are a step on the way to all: any of a few, or else
-  // the first ones.
+  // A limit on `a * b * c` is one on `a * b` and `a * c` too. With many factors
+  // there are too many subsets, and only the leading ones are taken.
   size_t Count = Guarded.Factors.size();
   for (unsigned Chosen = 1; Chosen < 1U << Count;
        Chosen = Count <= MaxReorderedFactors ? Chosen + 1 : Chosen * 2 + 1) {

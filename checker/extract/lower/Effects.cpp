@@ -25,7 +25,8 @@ const Expr *addressOperand(const Stmt *S) {
                                                   : nullptr;
 }
 
-/// Whether a store to E can change a dimension that no variable in E names.
+/// Whether a store to E, such as `*p` or `p->n`, may change an integer that has
+/// another name. Array elements are tracked apart.
 static bool isIndirect(const Expr *E, const ASTContext &Context) {
   E = E->IgnoreParens();
   if (exprType(E, Context)->isRealFloatingType())
@@ -292,7 +293,7 @@ bool EffectScanner::cleanupChangesShared(const VarDecl *V) {
 }
 
 bool EffectScanner::storesThrough(const FunctionDecl *F, const Expr *Argument) {
-  // `&x` names what it changes, which is noted where x is.
+  // For `&x`, x itself is among the changed variables.
   const Expr *Pointer = Argument->IgnoreParenCasts();
   QualType Written = exprType(Pointer, Context);
   if (addressOperand(Pointer) || !Written->isPointerType() ||

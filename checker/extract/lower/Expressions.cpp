@@ -36,7 +36,7 @@ std::optional<Op> operatorOf(BinaryOperatorKind Kind) {
 
 Value *Expressions::arithmetic(Op Kind, QualType Type, const Expr *E,
                                Value *Left, Value *Right) {
-  // A guessed operand makes the result's type a guess too.
+  // If an operand's type is not known, as after an error, nor is the result's.
   bool Trusted = Left->Type.Bits && Right->Type.Bits;
   Value *V = P.make(Kind, Trusted ? numberType(Type, Context) : NumberType(), E,
                     {Left, Right});
@@ -50,7 +50,8 @@ Operand Expressions::cast(const CastExpr *E) {
   QualType To = exprType(E);
   if (holdsNumber(To) && holdsNumber(exprType(Inner)) &&
       (E->isPRValue() || To.isConstQualified())) {
-    // Clang puts the work of an explicit cast in an implicit one below it.
+    // Clang makes `(int)size` an implicit conversion inside a cast that does
+    // nothing. They are one step here.
     if (const auto *Work = dyn_cast<ImplicitCastExpr>(Inner);
         Work && Work->isPartOfExplicitCast() &&
         isNumber(exprType(Work->getSubExpr())))
@@ -58,8 +59,8 @@ Operand Expressions::cast(const CastExpr *E) {
     Value *V = number(Inner);
     if (To->isBooleanType())
       return Operand::of(known(E, {0, 1}));
-    // An explicit cast counts even where it changes nothing: it would cut a
-    // widened operand back.
+    // `(int)(w * h)` is recorded although it changes nothing, because it would
+    // undo a fix that widens the product.
     if (isa<ExplicitCastExpr>(E))
       return Operand::of(P.make(Op::Convert, typeOf(E), E, {V}));
     return Operand::of(V->Type.Bits ? convert(V, typeOf(E), E) : V);

@@ -306,7 +306,7 @@ Facts::Path Facts::merge(ArrayRef<Path> Paths) {
       Changed.insert(C.first);
 
   std::vector<SmallVector<Value *, 2>> Held(Changed.size());
-  // If each path has a factor that is zero, so is the product of them all.
+  // After `if (a == 0 || b == 0)`, `a * b` is zero whichever path was taken.
   std::vector<unsigned> OneIsZero;
   if (Live.size() <= 2 || Live.size() * Changed.size() <= MaxMergeWork) {
     bool Always = true;
@@ -329,7 +329,8 @@ Facts::Path Facts::merge(ArrayRef<Path> Paths) {
       OneIsZero.clear();
   }
 
-  // What survives is stamped later than what is forgotten.
+  // Forgetting `s` outdates older facts about `s.n`, so a fact that holds on
+  // every path needs the later stamp.
   Path Result;
   unsigned Forgotten = ++Clock, Kept = ++Clock;
   for (auto [Values, At] : llvm::zip(Held, Changed)) {

@@ -123,7 +123,8 @@ Value *Objects::load(const Operand &From, NumberType Type, const Expr *E) {
   Value *Held = Known.get(From.At);
   if (!Held)
     Held = From.Holder;
-  // Made without its source, so that the store does not become its child.
+  // The source is set afterwards. Otherwise make() would take the read for the
+  // Parent of the earlier store, as if they were one expression.
   Value *Read = Held && Held->Kind != Op::Undefined
                     ? P.make(Op::Copy, Type, nullptr, {Held})
                     : P.make(Op::Known, Type, nullptr);
@@ -167,7 +168,8 @@ void Objects::escape(const Operand &Object, bool Retained) {
     Object.Holder->Open = true;
   if (Object.At == Known.self())
     return Known.forgetShared();
-  // The address of *p lets no variable escape that had not already.
+  // `&*p` and `&p->n` hand out no address that p did not hold already, so facts
+  // about other variables stand.
   Operand Changed = Object;
   Changed.MayAlias = false;
   write(Changed, nullptr);
@@ -211,7 +213,8 @@ void Objects::connect(Value *From, Cell *To, Step How) {
   To->Operands.push_back(From);
 }
 
-/// The hand-over by which a write through a pointer reaches the original.
+/// How is the step by which a pointer was copied, as in `get(&n)`. This is the
+/// step back, by which a store through the copy reaches n.
 static Step backwards(Step How) {
   if (How.Crosses == Crossing::Into)
     return {Step::Received, How.Target, How.Where, Crossing::OutOf, How.Call};
@@ -251,8 +254,8 @@ void Objects::transfer(const Operand &From, const Operand &To, QualType Type,
 
   Inputs.noteCopy(From.Holder, To.Holder);
 
-  // A table of pointers shares its cell with the buffers that it points to,
-  // but its own size says nothing of theirs.
+  // After `float **rows = new float *[n]`, `rows` and `rows[i]` share a cell,
+  // but n is not the size of the buffers in `rows[i]`.
   bool IsNewTable = !From.Holder->Declaration && Type->isPointerType() &&
                     Type->getPointeeType()->isPointerType();
   if (!IsNewTable &&

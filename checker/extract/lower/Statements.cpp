@@ -35,7 +35,7 @@ void Statements::declare(const VarDecl *V) {
               P.make(Op::Undefined, Declared.Holder->Type, nullptr));
   else
     Known.set(Declared.At, nullptr);
-  // An initialiser that failed to parse leaves no trace but this.
+  // Clang drops an initialiser that it cannot parse, and marks the variable.
   Declared.Holder->Open |= V->isInvalidDecl();
 }
 
@@ -50,7 +50,7 @@ static bool isZero(const Expr *E) {
 /// Whether S is `if (0)` as typed, which no other configuration can enter.
 static bool isDisabled(const IfStmt *S) {
   const Expr *Condition = S->getCond();
-  // A template argument is looked through as if it were a literal.
+  // In an instantiation, `if (Debug)` holds a literal too.
   return Condition && isZero(Condition) && Condition->getExprLoc().isFileID() &&
          !isa<SubstNonTypeTemplateParmExpr>(
              Condition->IgnoreImplicitAsWritten());
@@ -234,7 +234,8 @@ void Statements::dispatch(const Stmt *S) {
     loop({S, While->getBody(), While->getCond(), nullptr,
           While->getConditionVariableDeclStmt()});
   } else if (const auto *Do = dyn_cast<DoStmt>(S)) {
-    // Nothing comes round again in a macro's do { } while (0).
+    // A macro's `do { } while (0)` runs once, so its stores cannot reach its
+    // start. The condition stands in for the loop, as it changes nothing.
     loop({isZero(Do->getCond()) ? Do->getCond() : S, Do->getBody(),
           Do->getCond(), nullptr, nullptr, true});
   } else if (const auto *Range = dyn_cast<CXXForRangeStmt>(S)) {

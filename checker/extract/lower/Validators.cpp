@@ -18,7 +18,8 @@ static std::optional<bool> truthOf(const Expr *E, const ASTContext &Context) {
   return Truth;
 }
 
-/// Takes `valid(x)`, and `status(x) == 0` and `!= 0` for a zero of any name.
+/// Handles `valid(x)`, `status(x) == 0` and `status(x) != Success`, where
+/// Success is zero.
 std::optional<Outcomes> Validators::testValidator(const Expr *E) {
   const auto *Compared = dyn_cast<BinaryOperator>(E);
   if (Compared && !Compared->isEqualityOp())
@@ -43,7 +44,8 @@ std::optional<Outcomes> Validators::testValidator(const Expr *E) {
   return Result;
 }
 
-/// What a pointer that was handed over as Lowered stands for in a validator.
+/// What the parameter stands for in `check(&shape)` or `check(pointer)`.
+/// Lowered is the argument as the caller has lowered it.
 Operand Validators::addressIn(const Expr *Pointer, const Operand &Lowered) {
   Pointer = Pointer->IgnoreParenImpCasts();
   if (isa<DeclRefExpr, CXXThisExpr>(Pointer))
@@ -69,7 +71,8 @@ Outcomes Validators::validate(const CallShape &Call, const Operand &Self,
   for (auto [Argument, Written] : llvm::zip(Given, Call.Arguments)) {
     if (exprType(Written)->isPointerType())
       Argument = addressIn(Written, Argument);
-    // While this fact stands, the caller's object still holds the argument.
+    // For `fits(n)`, record that n holds the argument. While that fact stands,
+    // a guard on the parameter is a guard on n.
     else if (Value *Read =
                  Argument.Number ? unwidened(Argument.Number) : nullptr;
              Read && !Known.get(Read->Accessed))
@@ -96,7 +99,7 @@ Operand Validators::validatorVariable(const VarDecl *V) {
   const Operand &Given = Current->Arguments[Index];
   if (!Given.Number)
     return Given;
-  // Earlier guards have since narrowed what the caller's object holds.
+  // An earlier guard in the validator may have bounded the caller's variable.
   Value *Read = unwidened(Given.Number), *Now = Known.get(Read->Accessed);
   bool Same = Now && Now->Origin == Read->Origin;
   Value *Held = P.make(Op::Copy, Read->Type, nullptr, {Same ? Now : Read});
