@@ -57,7 +57,7 @@ void SyntaxIndex::walk(const Stmt *S, const Stmt *Parent,
     return;
   Statements.push_back(S);
   if (!Parent)
-    Roots[S] = Unit;
+    Roots[S] = Definition;
   if (const auto *E = dyn_cast<Expr>(S)) {
     // Asking an operator where it begins takes time in its depth.
     bool IsLeaf = E->child_begin() == E->child_end();
@@ -97,7 +97,7 @@ void SyntaxIndex::walk(const Stmt *S, const Stmt *Parent,
           walk(Part->getBinding(), S, Function);
     }
   } else if (isa<LabelStmt>(S)) {
-    WithLabels.insert(Unit);
+    WithLabels.insert(Definition);
   } else if (isa<ReturnStmt>(S) && Function) {
     walkOwned(S, Function);
   } else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S)) {
@@ -129,8 +129,8 @@ void SyntaxIndex::build() {
   Parents.reserve(P.Values.size() * 2);
   for (const NamedDecl *D : P.Declarations)
     noteDeclaration(D);
-  for (const NamedDecl *D : P.Units) {
-    Unit = D;
+  for (const NamedDecl *D : P.Definitions) {
+    Definition = D;
     if (const auto *F = dyn_cast<FunctionDecl>(D)) {
       walkFunction(F, nullptr);
       continue;
@@ -181,7 +181,7 @@ const DeclStmt *SyntaxIndex::declaration(const VarDecl *V) {
   return Declarations.lookup(V);
 }
 
-const NamedDecl *SyntaxIndex::unitOf(const Stmt *S) {
+const NamedDecl *SyntaxIndex::definitionOf(const Stmt *S) {
   while (const Stmt *Above = parent(S))
     S = Above;
   return Roots.lookup(S);
@@ -205,7 +205,7 @@ bool SyntaxIndex::hasOpenType(const Expr *E) {
       if (Lambda->isGenericLambda() &&
           ScannedPatterns.insert(Lambda->getCallOperator()).second)
         Work.push_back(Lambda->getBody());
-  const auto *F = dyn_cast_or_null<FunctionDecl>(unitOf(E));
+  const auto *F = dyn_cast_or_null<FunctionDecl>(definitionOf(E));
   const FunctionDecl *Pattern =
       F ? F->getTemplateInstantiationPattern() : nullptr;
   if (Pattern && ScannedPatterns.insert(Pattern).second) {
@@ -394,7 +394,7 @@ bool SyntaxIndex::mayFollowLostCode(const VarDecl *V, const Expr *Read) {
   SourceLocation First = lostMention(V);
   if (First.isInvalid())
     return false;
-  if (!Read || !V->hasLocalStorage() || WithLabels.contains(unitOf(Read)))
+  if (!Read || !V->hasLocalStorage() || WithLabels.contains(definitionOf(Read)))
     return true;
   // The whole of a loop may run before any part of it.
   const Stmt *Outermost = Read;

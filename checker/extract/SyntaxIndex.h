@@ -43,7 +43,7 @@ public:
   llvm::ArrayRef<const clang::Stmt *> owned(const clang::Decl *D);
   const clang::DeclStmt *declaration(const clang::VarDecl *V);
   /// The function whose body holds S, lambdas aside.
-  const clang::NamedDecl *unitOf(const clang::Stmt *S);
+  const clang::NamedDecl *definitionOf(const clang::Stmt *S);
 
   /// The expressions that begin with a token which macros expand from the same
   /// place in the file as Token. Null stands for a use that is no expression.
@@ -93,7 +93,7 @@ private:
 
   const ValueGraph &P;
   bool Built = false;
-  const clang::NamedDecl *Unit = nullptr;
+  const clang::NamedDecl *Definition = nullptr;
   std::vector<const clang::Stmt *> Statements;
   llvm::DenseMap<const clang::Stmt *, const clang::Stmt *> Parents;
   llvm::DenseMap<const clang::Stmt *, const clang::NamedDecl *> Roots;

@@ -8,7 +8,7 @@ namespace alloclint {
 void ValueGraph::adopt(Value &V) {
   V.Id = Values.size();
   V.Origin = &V;
-  V.Unit = CurrentUnit;
+  V.Definition = CurrentDefinition;
   V.Function = CurrentFunction;
   V.Disabled = InDisabledCode;
   Values.push_back(&V);

@@ -57,9 +57,9 @@ struct Value {
   Interval Given;
   Step Via;
   /// The expression that computes this, which has a type, and the
-  /// declaration it is in.
+  /// function, global or member whose definition it is in.
   const clang::Expr *Source = nullptr;
-  const clang::NamedDecl *Unit = nullptr;
+  const clang::NamedDecl *Definition = nullptr;
   /// The function or lambda whose body computes this, or null.
   const clang::FunctionDecl *Function = nullptr;
   /// In `w * h + 1`, the sum is the parent of the product.
@@ -186,8 +186,8 @@ public:
 
   clang::ASTContext &Context;
   const unsigned SizeBits = Context.getTypeSize(Context.getSizeType());
-  /// The declaration that new values belong to.
-  const clang::NamedDecl *CurrentUnit = nullptr;
+  /// The definition that new values belong to.
+  const clang::NamedDecl *CurrentDefinition = nullptr;
   const clang::FunctionDecl *CurrentFunction = nullptr;
   bool InDisabledCode = false;
 
@@ -201,10 +201,10 @@ public:
   std::vector<Launch> Launches;
   std::vector<clang::SourceLocation> SizeCalls;
   /// The functions, globals and members whose code has been read.
-  llvm::SetVector<const clang::NamedDecl *> Units;
+  llvm::SetVector<const clang::NamedDecl *> Definitions;
   /// The user's declarations outside functions, whether they hold code or not.
   std::vector<const clang::NamedDecl *> Declarations;
-  /// Template patterns that have an instantiation among the units.
+  /// Template patterns that have an instantiation among the definitions.
   llvm::DenseSet<const clang::Decl *> Instantiated;
   /// Classes whose objects unseen code may fill in, each with the functions
   /// without a body that do. Null stands for any other code.

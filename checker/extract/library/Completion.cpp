@@ -40,7 +40,7 @@ constexpr NumberType Int64 = {64, true, false};
 Value *Completion::makeBeside(const Value *Beside, Op Kind, NumberType Type,
                               const Expr *Source, ArrayRef<Value *> Operands) {
   Value *V = Graph.make(Kind, Type, Source, Operands);
-  V->Unit = Beside->Unit;
+  V->Definition = Beside->Definition;
   V->Function = Beside->Function;
   V->Disabled = Beside->Disabled;
   return V;
@@ -155,7 +155,7 @@ void Completion::addResultSize(const CXXMethodDecl *Method) {
     Cell *Result = Graph.cellOf(Method, Cell::Result);
     Value *Returned =
         makeBeside(Result, Op::Copy, Result->Type, nullptr, Result);
-    Returned->Unit = Returned->Function = Method;
+    Returned->Definition = Returned->Function = Method;
     Graph.Sizes.push_back({Returned, Model->Sizes->For, Size.Counts,
                            static_cast<double>(Size.UnitBytes), nameOf(Method),
                            Method->getLocation()});
@@ -194,8 +194,8 @@ void Completion::run() {
       multiplySides(Uses, *Call, *Call->Model->Sizes);
       Graph.Sizes.push_back(Uses.front());
     }
-  for (const NamedDecl *Unit : Graph.Units)
-    if (const auto *Method = dyn_cast<CXXMethodDecl>(Unit))
+  for (const NamedDecl *Definition : Graph.Definitions)
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Definition))
       addResultSize(Method);
 }
 

@@ -61,9 +61,9 @@ void pairUnits(MutableArrayRef<SizeArgument> Pair, const CallShape &Call,
                const ASTContext &Context) {
   for (unsigned Side = 0; Side < 2 && Pair.size() == 2; ++Side) {
     const Expr *Other = Call.Arguments[Pair[1 - Side].Index];
-    Expr::EvalResult Unit;
-    if (!Other->isValueDependent() && Other->EvaluateAsInt(Unit, Context))
-      Pair[Side].UnitBytes = Unit.Val.getInt().roundToDouble();
+    Expr::EvalResult Bytes;
+    if (!Other->isValueDependent() && Other->EvaluateAsInt(Bytes, Context))
+      Pair[Side].UnitBytes = Bytes.Val.getInt().roundToDouble();
   }
 }
 

@@ -53,7 +53,7 @@ void Bodies::lowerBody(const FunctionDecl *F) {
 }
 
 const Effects &Bodies::effects() {
-  const auto *F = dyn_cast<FunctionDecl>(P.CurrentUnit);
+  const auto *F = dyn_cast<FunctionDecl>(P.CurrentDefinition);
   return Changes ? *Changes
                  : Changes.emplace(L.Scanner.scan(F ? F->getBody() : nullptr));
 }
@@ -101,8 +101,8 @@ void Bodies::lowerLambda(const LambdaExpr *E) {
 }
 
 void Bodies::lowerDefinition(const NamedDecl *D) {
-  P.Units.insert(D);
-  P.CurrentUnit = D;
+  P.Definitions.insert(D);
+  P.CurrentDefinition = D;
   Changes.reset();
   Facts::Mark Empty = Known.mark();
   Step Stored = {Step::Stored, D, D->getLocation()};
@@ -114,7 +114,7 @@ void Bodies::lowerDefinition(const NamedDecl *D) {
     L.Storer.bind(Field->getInClassInitializer(), L.Memory.member({}, Field),
                   Field->getType(), Stored);
   Known.rollBack(Empty);
-  P.CurrentUnit = nullptr;
+  P.CurrentDefinition = nullptr;
 }
 
 } // namespace alloclint

@@ -74,7 +74,7 @@ Operand Objects::member(const Operand &Object, const FieldDecl *F) {
           P.make(Op::Known, Result.Holder->Type, nullptr));
       describe(Result.Holder->Operands.back(), *Model);
     }
-  } else if (!inSystemHeader(F) || inSystemHeader(P.CurrentUnit)) {
+  } else if (!inSystemHeader(F) || inSystemHeader(P.CurrentDefinition)) {
     Result.Holder = P.cellOf(F);
     Work.enqueue(F);
   }

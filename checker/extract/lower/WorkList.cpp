@@ -73,7 +73,7 @@ void WorkList::enqueue(const NamedDecl *D) {
   if (!D || Queued.contains(D))
     return;
   if (inSystemHeader(D)) {
-    unsigned Depth = ForeignDepth.lookup(P.CurrentUnit) + 1;
+    unsigned Depth = ForeignDepth.lookup(P.CurrentDefinition) + 1;
     if (Depth > MaxForeignDepth)
       return;
     ForeignDepth[D] = Depth;

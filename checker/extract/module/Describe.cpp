@@ -44,10 +44,10 @@ describe(const Value *V, CharSourceRange Range, Tables &Lists) {
   Description D;
   D.Where = Lists.Files.position(Range.getBegin());
   D.End = Lists.Files.position(Range.getEnd());
-  if (!D.Where.isValid() || !V->Unit)
+  if (!D.Where.isValid() || !V->Definition)
     return std::nullopt;
   D.Tokens = tokensOf(Range, Lists.Graph.Context);
-  D.Function = displayName(V->Unit, true);
+  D.Function = displayName(V->Definition, true);
   return D;
 }
 

@@ -35,7 +35,7 @@ std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
   llvm::DenseSet<const NamedDecl *> ReadMemory;
   for (const Value *V : Graph.Values)
     if (V->Means == Meaning::Capacity || V->Means == Meaning::FreeMemory)
-      ReadMemory.insert(V->Unit);
+      ReadMemory.insert(V->Definition);
   for (const Comparison &C : Graph.Comparisons)
     if (keeps(C, !ReadMemory.empty())) {
       Tests.push_back(&C);
@@ -53,7 +53,7 @@ std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
   for (const Value *V : Graph.Values) {
     // The device's memory may be divided, or cut to 32 bits, with no size near.
     bool MayUseMemory = (V->Kind == Op::Div || V->Kind == Op::Convert) &&
-                        V->Source && ReadMemory.contains(V->Unit);
+                        V->Source && ReadMemory.contains(V->Definition);
     if (MayUseMemory || IsAssumed(V) ||
         (IsFragment && asCell(V) && Linkage.mattersElsewhere(*asCell(V))))
       Roots.push_back(V);
@@ -117,8 +117,8 @@ void ModuleWriter::writeNode(const Value *V) {
   N.IsParsed = V->IsParsed;
   if (V->Source) {
     N.Exempt =
-        V->Disabled || !V->Unit || inSystemHeader(V->Unit) ||
-        Graph.Instantiated.contains(V->Unit) ||
+        V->Disabled || !V->Definition || inSystemHeader(V->Definition) ||
+        Graph.Instantiated.contains(V->Definition) ||
         (V->Kind == Op::Convert && V->Source->getType()->isEnumeralType());
     N.IsSizeof = isa<UnaryExprOrTypeTraitExpr>(V->Source);
     N.HasOpenType =
@@ -184,7 +184,7 @@ void ModuleWriter::writeFunctions(bool IsFragment) {
            Lists.Files.position(Global->getLocation()).File,
            Global->hasDefinition() != VarDecl::DeclarationOnly});
   }
-  for (const NamedDecl *D : Graph.Units)
+  for (const NamedDecl *D : Graph.Definitions)
     if (const auto *F = dyn_cast<FunctionDecl>(D)) {
       unsigned Index = Lists.function(F);
       Instruction Body = Called.contains(F->getCanonicalDecl())

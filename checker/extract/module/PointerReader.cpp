@@ -58,7 +58,7 @@ private:
   /// The holder of the `x` in each `&x`.
   llvm::DenseMap<const Expr *, unsigned> Addressed;
 
-  const NamedDecl *Unit = nullptr;
+  const NamedDecl *Definition = nullptr;
   const FunctionDecl *Function = nullptr;
   unsigned Stretch = 0, Stretches = 0, Frees = 0;
 };
@@ -67,7 +67,7 @@ PointerReader::PointerReader(ValueGraph &Graph, Tables &Lists)
     : Graph(Graph), Held(Lists) {
   for (Value *V : Graph.Values)
     if (V->Source)
-      Values.try_emplace({V->Unit, V->Source}, V);
+      Values.try_emplace({V->Definition, V->Source}, V);
   for (const CallSite &Site : Graph.Calls)
     Calls.try_emplace({Site.Caller, Site.Whole}, &Site);
   for (auto [Index, Use] : llvm::enumerate(Graph.Sizes))
@@ -96,7 +96,7 @@ void PointerReader::addSubscript(unsigned Pointer, const Expr *Base,
                                  const Expr *Index, QualType Element,
                                  const Expr *Whole) {
   Value *V = nullptr;
-  while (Index && !(V = Values.lookup({Unit, Index}))) {
+  while (Index && !(V = Values.lookup({Definition, Index}))) {
     bool Wraps =
         isa<ParenExpr, ImplicitCastExpr, FullExpr, MaterializeTemporaryExpr>(
             Index);
@@ -373,8 +373,8 @@ unsigned PointerReader::dispatch(const Expr *E) {
                : Inner;
   }
   if (isa<CXXThisExpr>(E))
-    return isa<FunctionDecl>(Unit)
-               ? Held.slot(cast<FunctionDecl>(Unit), Holders::Self)
+    return isa<FunctionDecl>(Definition)
+               ? Held.slot(cast<FunctionDecl>(Definition), Holders::Self)
                : NoIndex;
   if (std::optional<CallShape> Call = CallShape::of(E))
     return call(*Call);
@@ -473,7 +473,7 @@ void PointerReader::readBody(const FunctionDecl *F) {
 }
 
 void PointerReader::readUnit(const NamedDecl *D) {
-  Unit = D;
+  Definition = D;
   if (const auto *F = dyn_cast<FunctionDecl>(D))
     readBody(F);
   else if (const auto *V = dyn_cast<VarDecl>(D);
@@ -485,7 +485,7 @@ void PointerReader::readUnit(const NamedDecl *D) {
 
 PointerFacts readPointers(ValueGraph &Graph, Tables &Lists) {
   PointerReader Reader(Graph, Lists);
-  for (const NamedDecl *D : Graph.Units)
+  for (const NamedDecl *D : Graph.Definitions)
     Reader.readUnit(D);
   return std::move(Reader.Found);
 }

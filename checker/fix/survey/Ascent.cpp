@@ -302,7 +302,7 @@ Flow Climber::run() {
   Result.From = R.span(R.Sources.getFileLoc(From->getExprLoc()));
   Result.Top = R.term(Top);
   Result.Start = R.term(From);
-  const NamedDecl *Unit = Syntax.unitOf(From);
+  const NamedDecl *Unit = Syntax.definitionOf(From);
   Result.InPattern = Unit && Unit->isTemplated();
   if (Later)
     Result.Later = R.flow(Later, Origin::Use);

@@ -92,7 +92,7 @@ static bool needsCxx(const NamedDecl *Unit) {
 bool takesCCast(Recorder &R, const Expr *E, SourceLocation Where) {
   FileID File = R.Sources.getFileID(Where);
   if (!R.Context.getLangOpts().CPlusPlus ||
-      (hasCExtension(File, R.Sources) && !needsCxx(R.Syntax.unitOf(E))))
+      (hasCExtension(File, R.Sources) && !needsCxx(R.Syntax.definitionOf(E))))
     return true;
   if (!R.WholeProgram)
     return false;

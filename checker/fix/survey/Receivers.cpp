@@ -242,7 +242,7 @@ const Expr *Climber::variadic(const CallShape &Call, unsigned Index,
                       ", whose format expects 32 bits",
                   /*IsInterface=*/true);
   // A kernel's printf has no %zu, and only `long long` has a length everywhere.
-  const NamedDecl *Unit = Syntax.unitOf(Top);
+  const NamedDecl *Unit = Syntax.definitionOf(Top);
   Result.Sign.NeedsLongLong |= isNarrowSigned(Top->getType(), Context) ||
                                (Unit && (Unit->hasAttr<CUDAGlobalAttr>() ||
                                          Unit->hasAttr<CUDADeviceAttr>()));

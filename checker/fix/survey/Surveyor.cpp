@@ -90,11 +90,11 @@ static Start startOf(Recorder &R, const Candidate &C) {
 
 static void addFloatingOperands(Recorder &R) {
   for (const Value *V : R.Graph.Values) {
-    if (V->Kind != Op::Mul || !V->Type.Floating || !V->Unit)
+    if (V->Kind != Op::Mul || !V->Type.Floating || !V->Definition)
       continue;
-    const auto *F = dyn_cast<FunctionDecl>(V->Unit);
-    if (R.Sources.isInMainFile(V->Unit->getLocation()) ||
-        inSystemHeader(V->Unit) || (F && F->isTemplateInstantiation()))
+    const auto *F = dyn_cast<FunctionDecl>(V->Definition);
+    if (R.Sources.isInMainFile(V->Definition->getLocation()) ||
+        inSystemHeader(V->Definition) || (F && F->isTemplateInstantiation()))
       continue;
     for (const Value *Operand : V->Operands)
       if (Operand->Source && Operand->Origin->Type.Floating)
@@ -184,12 +184,12 @@ static void addNamedBy(Recorder &R, const Stmt *S) {
 }
 
 static void addAllCarriers(Recorder &R) {
-  for (const NamedDecl *D : R.Graph.Units)
+  for (const NamedDecl *D : R.Graph.Definitions)
     if (const auto *F = dyn_cast<FunctionDecl>(D); F && hasCName(F))
       noteExportedRecords(R, F);
   for (const NamedDecl *D : R.Graph.Declarations)
     addIfNarrow(R, D);
-  for (const NamedDecl *D : R.Graph.Units)
+  for (const NamedDecl *D : R.Graph.Definitions)
     addIfNarrow(R, D);
   for (const Stmt *S : R.Syntax.statements())
     addNamedBy(R, S);
