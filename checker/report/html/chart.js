@@ -14,13 +14,13 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
 const AXES = {
   memory: {
     title: "Memory",
-    explanation: "The dot is the memory in use when a limit is reached.",
+    explanation: "The dot is the least GPU memory in use when a limit is reached.",
     base: 2,
     at: bytesAt,
     tick: byteSize,
     label: (limit) =>
       limit.deviceBytes
-        ? `${byteSize(limit.deviceBytes)} on the GPU`
+        ? `at least ${byteSize(limit.deviceBytes)}`
         : `${byteSize(bytesAt(limit))} in one buffer`,
     unknown: "memory not known",
   },

@@ -82,7 +82,7 @@ function drawAnswer(program) {
   const all = counted(program.limits.length, "limit");
   const rest = unknown > 0 && ` ${number(unknown)} cannot be told from these sizes.`;
   const assumptions = typed.map((input) => `--assume ${input.name}=${sizeOf(input)}`);
-  const words = ["alloclint", ...new Set(assumptions), "."];
+  const words = ["alloclint .", ...new Set(assumptions)];
   const command = element("code", words.map((word) => [element("span", word), " "]));
   fill(byId("answer"), [
     crossed

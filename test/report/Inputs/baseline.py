@@ -98,6 +98,7 @@ class Baseline(unittest.TestCase):
             (good.replace('"count": 1', '"count": -1'), "findings[0].count"),
             (good.replace('"function"', '"f"'), "findings[0].function"),
             (good.replace('"version": 1', '"version": 2'), "version 2, from a newer alloclint"),
+            (good.replace('"version": 1,', '"version": 1, "checks": 3,'), "baseline.checks"),
             (audit(self.root, "--format=json", "."), "baseline.version"),
             ("[" * 1000000, "nested too deeply"),
             (None, "cannot be read"),

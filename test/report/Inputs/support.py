@@ -9,6 +9,7 @@ from pathlib import Path
 
 INPUTS = Path(__file__).resolve().parent
 ROOT = INPUTS.parents[2]
+SOLVER = ROOT / "docs/solver"
 
 # Each is a way out of some format's quoting.
 AWKWARD_NAMES = [
