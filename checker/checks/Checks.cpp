@@ -43,7 +43,7 @@ public:
 
 private:
   void choose(std::vector<Sighting> &Seen);
-  std::string limitFor(DraftLimit Draft);
+  std::string limitFor(DraftLimit New);
 
   ArrayRef<const Module *> Modules;
   Checked Result;
@@ -54,6 +54,7 @@ private:
   /// Two configurations of one main file are one program to the user.
   std::map<std::pair<std::string, std::string>, unsigned> ProgramIndices;
   std::map<std::pair<unsigned, std::string>, size_t> LimitIndices;
+  std::vector<DraftLimit> Limits;
   StringSet<> LimitIds;
   unsigned Solved = 0;
 };
@@ -116,31 +117,31 @@ void Merger::choose(std::vector<Sighting> &Seen) {
 }
 
 /// Of those that break together, the limit shows the one that does so first.
-std::string Merger::limitFor(DraftLimit Draft) {
-  std::vector<Limit> &Limits = Result.Rest.Limits;
-  Limit &New = Draft.Shown;
+std::string Merger::limitFor(DraftLimit New) {
   auto [Entry, IsNew] =
-      LimitIndices.try_emplace({New.Program, Draft.Key}, Limits.size());
+      LimitIndices.try_emplace({New.Shown.Program, New.Key}, Limits.size());
   if (IsNew) {
-    std::string Seed = Result.Rest.Programs[New.Program].Name + " " + Draft.Key;
+    std::string Seed =
+        Result.Rest.Programs[New.Shown.Program].Name + " " + New.Key;
     do
-      New.Id = utohexstr(xxh3_64bits(Seed += ' '), /*LowerCase=*/true, 16)
-                   .substr(0, 12);
-    while (!LimitIds.insert(New.Id).second);
-    return Limits.emplace_back(std::move(New)).Id;
+      New.Shown.Id = utohexstr(xxh3_64bits(Seed += ' '), /*LowerCase=*/true, 16)
+                         .substr(0, 12);
+    while (!LimitIds.insert(New.Shown.Id).second);
+    return Limits.emplace_back(std::move(New)).Shown.Id;
   }
-  Limit &Old = Limits[Entry->second];
-  auto Order = [](const Limit &L) {
-    return std::tuple(L.LargestEqual.value_or(UINT64_MAX), L.Inputs.size(),
-                      L.Condition.size());
+  DraftLimit &Old = Limits[Entry->second];
+  auto Order = [](const DraftLimit &L) {
+    return std::tuple(L.IsRemote, !L.IsExact,
+                      L.Shown.LargestEqual.value_or(UINT64_MAX),
+                      L.Shown.Inputs.size(), L.Shown.Condition.size());
   };
-  New.Id = Old.Id;
-  if (New.LargestEqual == Old.LargestEqual)
-    New.DeviceBytes = Old.DeviceBytes =
-        std::max(New.DeviceBytes, Old.DeviceBytes);
+  New.Shown.Id = Old.Shown.Id;
+  if (New.Shown.LargestEqual == Old.Shown.LargestEqual)
+    New.Shown.DeviceBytes = Old.Shown.DeviceBytes =
+        std::max(New.Shown.DeviceBytes, Old.Shown.DeviceBytes);
   if (Order(New) < Order(Old))
     Old = std::move(New);
-  return Old.Id;
+  return Old.Shown.Id;
 }
 
 void addView(Fault &Whole, const Fault::View &New) {
@@ -184,12 +185,16 @@ Checked Merger::finish() {
           Result.Faults[Own->second].Buffers.push_back(
               {Found->second, IsCertain});
   }
-  sort(Result.Rest.Limits, [](const Limit &A, const Limit &B) {
-    return std::tuple(A.Program, A.LargestEqual.value_or(UINT64_MAX),
-                      A.Condition, A.Id) <
-           std::tuple(B.Program, B.LargestEqual.value_or(UINT64_MAX),
-                      B.Condition, B.Id);
+  auto Order = [](const DraftLimit &L) {
+    return std::tuple(L.Shown.Program, L.IsRemote,
+                      L.Shown.LargestEqual.value_or(UINT64_MAX),
+                      StringRef(L.Key));
+  };
+  sort(Limits, [&](const DraftLimit &A, const DraftLimit &B) {
+    return Order(A) < Order(B);
   });
+  for (DraftLimit &Each : Limits)
+    Result.Rest.Limits.push_back(std::move(Each.Shown));
   return std::move(Result);
 }
 

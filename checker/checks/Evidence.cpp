@@ -78,6 +78,7 @@ bool Evidence::followsAnotherSite(const Site &Counter) const {
   const Quantity *First =
       Head->Kind == Op::Select ? Head->Operands[0] : nullptr;
   return LaterHazards.contains(Limit) ||
+         LaterHazards.contains(Counter.Measured) ||
          (First && First->isStore() &&
           LaterHazards.contains(First->Operands[0]));
 }

@@ -21,6 +21,15 @@ static bool isDivided(const Formula &F) {
   return (F.Left && isDivided(*F.Left)) || (F.Right && isDivided(*F.Right));
 }
 
+/// Whether F is like `min(rows, properties.maxGridSize[1])`.
+static bool isLimitedByHardware(const Formula &F, const Inputs &Traced) {
+  if (F.Is == Formula::Input)
+    return Traced[F.Inputs[0]].Origin == InputOrigin::Hardware;
+  return (F.Is == Formula::Min || F.Is == Formula::UpTo) &&
+         (isLimitedByHardware(*F.Left, Traced) ||
+          (F.Right && isLimitedByHardware(*F.Right, Traced)));
+}
+
 static void judgeSide(Solution &S, Verdict &V) {
   V.StaysLow = isDivided(*S.Traced.formulaOf(V.Quoted));
   V.Level = V.StaysLow ? Risk::Low : Risk::Medium;
@@ -43,8 +52,10 @@ std::optional<Verdict> checkLaunch(Solution &S, const Site &At,
   Verdict V = {&At, Check::Launch, S.Paths.shortest(At.Primary, For),
                {},  At.most(),     At.Primary};
   if (IsSide) {
-    // The side may be limited again before the launch.
-    if (S.Repaired.of(V.Main.To->Size).Hi <= MaxGridSide)
+    // The dim3 may only hold a shape, or be limited again before the launch.
+    if (!V.Main.By.keepsBytes() ||
+        S.Repaired.of(V.Main.To->Size).Hi <= MaxGridSide ||
+        isLimitedByHardware(*S.Traced.formulaOf(V.Quoted), S.Traced))
       return std::nullopt;
     judgeSide(S, V);
   } else if (At.Kind == HazardKind::Conversion && V.Main.By.keepsBytes()) {

@@ -55,6 +55,8 @@ DraftLimit Ranking::limitOf(const Verdict &V) {
   ArrayRef<unsigned> Numbers = At.Size->Inputs;
   L.Inputs = describe(*Traced, Numbers);
   L.Most = static_cast<uint64_t>(V.Most);
+  Draft.IsExact = At.Size->IsSingle;
+  Draft.IsRemote = V.Level == Risk::Low;
   L.Postfix = At.Size->postfix();
   L.LargestEqual = At.Largest;
   L.DeviceBytes = asCount(deviceBytes(*Traced, V, At));
@@ -77,9 +79,9 @@ DraftLimit Ranking::limitOf(const Verdict &V) {
       (IsNamed && Terms->size() <= MaxShownTerms ? Terms->text(NameOf)
                                                  : V.described().Text) +
       Bound;
-  Draft.Key = (IsNamed ? Terms->leading().text(IdentityOf)
-                       : V.described().Function + V.described().Tokens) +
-              Bound;
+  Draft.Key =
+      (IsNamed ? Terms->leading().text(IdentityOf) : V.described().Tokens) +
+      Bound;
   return Draft;
 }
 

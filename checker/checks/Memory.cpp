@@ -1,6 +1,5 @@
 #include "checks/Memory.h"
 #include "llvm/ADT/STLExtras.h"
-#include <set>
 
 using namespace llvm;
 
@@ -34,7 +33,7 @@ Memory::Memory(Solution &S, Inputs &Traced) {
                                Index)
                   .first->second;
     bool IsNew = Index == Blocks.size();
-    Block &Whole = IsNew ? Blocks.emplace_back(Block{&B, {}}) : Blocks[Index];
+    Block &Whole = IsNew ? Blocks.emplace_back() : Blocks[Index];
     Whole.Factors.push_back(Traced.formulaOf(Made.Size, B.Calls));
     Whole.Unit *= std::max(Made->UnitBytes, 1.0);
     append_range(Whole.Inputs, Whole.Factors.back()->Inputs);
@@ -50,11 +49,27 @@ Memory::Memory(Solution &S, Inputs &Traced) {
     if (IsNew)
       Groups[Group].push_back(Index);
   }
-  std::set<std::pair<SmallVector<const Formula *, 1>, Number>> Sizes;
-  for (auto [Index, Each] : enumerate(Blocks))
-    if (Sizes.emplace(Each.Factors, Each.Unit).second)
-      for (unsigned Input : Each.Inputs)
-        ByInput[Input].push_back(Index);
+  // A size is often a sum over a table of products, so the products are
+  // compared.
+  std::vector<const Quantity *> Sizes;
+  for (const Use &U : S.P.Uses)
+    if (isAllocation(U->For))
+      Sizes.push_back(U.Size);
+  DenseSet<const Formula *> Seen;
+  BitVector Feeds = S.Values.sources(Sizes);
+  for (unsigned Id : Feeds.set_bits()) {
+    const Quantity *V = &S.P.Quantities[Id];
+    if (V->Kind != Op::Mul || !V->Written || V->Type.Floating ||
+        (V->In && !V->In->IsReachable) ||
+        (V->Parent &&
+         (V->Parent->Kind == Op::Mul || V->Parent->Kind == Op::Div)))
+      continue;
+    for (const CallChain &Calls : Traced.chainsOf(V))
+      if (const Formula *Product = Traced.formulaOf(V, Calls);
+          Product->IsBounded && Seen.insert(Product).second)
+        for (unsigned Input : Product->Inputs)
+          ByInput[Input].push_back(Product);
+  }
 }
 
 Number Memory::Block::leastAt(Formula::Assignment At) const {
@@ -89,21 +104,16 @@ Number Memory::onDevice(Formula::Assignment At) const {
   return Most;
 }
 
-std::pair<const Buffer *, Number>
-Memory::largestWith(ArrayRef<unsigned> Inputs, Formula::Assignment At) const {
-  std::pair<const Buffer *, Number> Largest;
+Number Memory::largestWith(ArrayRef<unsigned> Inputs,
+                           Formula::Assignment At) const {
+  Number Largest = 0;
   auto Found = Inputs.empty() ? ByInput.end() : ByInput.find(Inputs[0]);
   if (Found == ByInput.end())
     return Largest;
-  for (unsigned Index : ArrayRef(Found->second).take_front(MaxBlocks)) {
-    const Block &Each = Blocks[Index];
-    if (!all_of(Inputs, [&](unsigned Input) {
-          return is_contained(Each.Inputs, Input);
-        }))
-      continue;
-    if (Number Bytes = Each.leastAt(At); Bytes > Largest.second)
-      Largest = {Each.First, Bytes};
-  }
+  for (const Formula *Product : ArrayRef(Found->second).take_front(MaxBlocks))
+    if (std::includes(Product->Inputs.begin(), Product->Inputs.end(),
+                      Inputs.begin(), Inputs.end()))
+      Largest = std::max(Largest, Product->at(At).Hi);
   return Largest;
 }
 

@@ -18,9 +18,10 @@ public:
   /// The same for whichever buffers of the program take most.
   Number onDevice(Formula::Assignment At) const;
 
-  /// The largest buffer, on the host too, whose size has all of these inputs.
-  std::pair<const Buffer *, Number> largestWith(llvm::ArrayRef<unsigned> Inputs,
-                                                Formula::Assignment At) const;
+  /// The largest product that goes into the size of any buffer, on the host
+  /// too, and that has all of these inputs.
+  Number largestWith(llvm::ArrayRef<unsigned> Inputs,
+                     Formula::Assignment At) const;
 
   /// The inputs of the sizes on the GPU.
   std::vector<unsigned> deviceInputs() const;
@@ -28,7 +29,6 @@ public:
 private:
   /// One call that allocates. A pitched one has a factor for each side.
   struct Block {
-    const Buffer *First;
     llvm::SmallVector<const Formula *, 1> Factors;
     Number Unit = 1;
     llvm::SmallVector<unsigned, 4> Inputs = {};
@@ -42,8 +42,8 @@ private:
   /// The blocks on the GPU that are allocated together.
   std::vector<std::vector<unsigned>> Groups;
   llvm::DenseMap<const Buffer *, unsigned> GroupOf;
-  /// By input, the blocks of each different size that depends on it.
-  llvm::DenseMap<unsigned, std::vector<unsigned>> ByInput;
+  /// By input, each different product in a size that depends on it.
+  llvm::DenseMap<unsigned, std::vector<const Formula *>> ByInput;
 };
 
 } // namespace alloclint

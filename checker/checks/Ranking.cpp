@@ -6,12 +6,17 @@ using namespace llvm;
 
 namespace alloclint {
 
-/// A buffer of this size ends a run on any machine that people have.
-static constexpr Number TooMuchMemory = 0x1p38L;
+/// 2^31 floats take 8 GiB. This many times that ends a run on any one GPU.
+static constexpr Number MuchLarger = 32;
 /// What a dimension with no default is taken to be, beside one that is large.
 static constexpr Number UsualSide = 1024;
+/// An input does not matter if this much of a size is left without it.
+static constexpr Number NearlyAll = 0.9;
 /// "Near" is this many times the defaults, or this much past the first limit.
 static constexpr Number NearDefaults = 1000, NearFirst = 1.25;
+
+static constexpr const char *PartOfLarger =
+    "it is part of a larger size, which ends the run long before";
 
 /// The largest n for which F is at most Most when every input is n.
 static std::optional<uint64_t> largestEqual(const Formula &F, Number Most) {
@@ -43,19 +48,18 @@ const Formula *Ranking::formulaOf(Inputs &Traced, const Verdict &V,
   if (V.Of->Kind != HazardKind::Conversion && V.Of->Kind != HazardKind::Parse)
     return Size;
   // In `*out = strtol(...)`, the number gets its name only from the caller.
-  bool InHelper = V.Quoted->In && !V.Quoted->In->Entry->IsMain;
   std::vector<const Network::Edge *> Edges;
   if (IsUnnamed(Size))
     S.Paths.path(V.Quoted, (*V.Main.To)->For, Edges);
   for (const Network::Edge *E : Edges) {
     if (E->By.Known != Scale::Exact || E->By.Factor != 1)
       break;
-    if (const Formula *Later = Traced.formulaOf(E->To);
-        Later->Is == Formula::Input && !IsUnnamed(Later))
-      Size = Later;
-    if (!IsUnnamed(Size) &&
-        (!InHelper || E->To->In != V.Quoted->In || E->To->Shared))
-      break;
+    const Formula *Later = Traced.formulaOf(E->To);
+    if (Later->Is != Formula::Input || IsUnnamed(Later))
+      continue;
+    if (E->To->In != V.Quoted->In || E->To->Shared)
+      return Later;
+    Size = Later;
   }
   return Size;
 }
@@ -150,34 +154,56 @@ Number Ranking::deviceBytes(Inputs &Traced, const Verdict &V, const Break &At) {
 /// Empty unless the overflow is out of any run's reach.
 std::string Ranking::whyLow(const Verdict &V, const Break &At) {
   const Procedure *In = V.Quoted->In;
-  if (In && !In->IsReachable && !S.P.IsLibrary)
+  bool HasMain = !S.P.IsLibrary;
+  if (In && !In->IsReachable && (HasMain || !S.P.partOf(&V.home()).IsOwn))
     return "no program calls '" + In->Entry->Name + "'";
   if (At.Size->Inputs.empty() && At.Size->IsBounded &&
       (!S.P.IsLibrary || !At.IsPossible))
     return "no input reaches it";
+  // Only code that is out of sight could change these.
+  if (HasMain && !At.IsTraced && !At.Size->Inputs.empty() &&
+      all_of(At.Size->Inputs,
+             [&](unsigned Input) { return S.Traced[Input].Default; }) &&
+      At.Size->at([&](unsigned Input) {
+               return Interval::point(S.Traced[Input].Default.value_or(0));
+             })
+              .Hi <= V.Most)
+    return "no input is seen to reach it";
   if (!At.IsPossible)
     return "its inputs cannot make it that large";
+  // With no formula to compare, being a factor of another size has to do.
   if (!At.Largest)
-    return "";
+    return At.IsTraced && V.Of->Kind == HazardKind::Product &&
+                   any_of(V.Others,
+                          [](const Route &R) {
+                            return R.By.Known == Scale::AtLeast &&
+                                   isAllocation((*R.To)->For);
+                          })
+               ? PartOfLarger
+               : "";
   uint64_t Device = V.home().Settings.DeviceBytes;
   if (Device && deviceBytes(S.Traced, V, At) > static_cast<Number>(Device))
     return "the GPU is full before it breaks";
   if (!At.IsTraced && S.P.IsLibrary)
     return "";
 
+  // In `i * n + pad` it is n that gets large, so the padding is taken as usual.
   auto Breaking = static_cast<Number>(*At.Largest + 1);
-  auto [Larger, Bytes] =
-      memory(S.Traced).largestWith(At.Size->Inputs, [&](unsigned Input) {
-        const InputSource &Other = S.Traced[Input];
-        return Interval::point(is_contained(At.Size->Inputs, Input) ? Breaking
-                               : Other.Assumed
-                                   ? Other.range().Hi
-                                   : Other.Default.value_or(UsualSide));
-      });
-  return Bytes >= TooMuchMemory
-             ? "it is part of a larger size, which needs " +
-                   formatBytes(static_cast<double>(Bytes)) + " by then"
-             : "";
+  SmallVector<unsigned, 4> Large = At.Size->Inputs;
+  auto Assigned = [&](unsigned Input) {
+    const InputSource &Other = S.Traced[Input];
+    return Interval::point(is_contained(Large, Input) ? Breaking
+                           : Other.Assumed ? Other.range().Hi
+                                           : Other.Default.value_or(UsualSide));
+  };
+  for (unsigned Input : At.Size->Inputs) {
+    SmallVector<unsigned, 4> Before = Large;
+    erase(Large, Input);
+    if (Large.empty() || At.Size->at(Assigned).Hi <= V.Most * NearlyAll)
+      Large = Before;
+  }
+  Number Larger = memory(S.Traced).largestWith(Large, Assigned);
+  return Larger >= MuchLarger * V.Most ? PartOfLarger : "";
 }
 
 static StringRef arrivalOf(const InputSource &From) {

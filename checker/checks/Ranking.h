@@ -24,6 +24,10 @@ struct DraftLimit {
   Limit Shown;
   /// The same for all that break together: `w * h` for `w * h - 1` too.
   std::string Key;
+  /// Its condition is the value itself, and not a bound on a counter in it.
+  bool IsExact = false;
+  /// No run gets there, or nothing says that one would.
+  bool IsRemote = false;
 };
 
 class Ranking {

@@ -68,7 +68,8 @@ struct UnknownName {
 struct Results {
   /// Ordered by file and offset.
   std::vector<Finding> Findings;
-  /// By program, and within one the first to break comes first.
+  /// By program, and within one the first to break comes first. Those with
+  /// only low findings, which no run is known to reach, come last.
   std::vector<Limit> Limits;
   std::vector<ProgramSummary> Programs;
   std::vector<UnknownName> UnknownNames;

@@ -125,7 +125,7 @@ struct FunctionEntry {
   bool IsPublic = false;
   /// Other units get it by linking this one: it is public and not inline.
   bool IsExported = false;
-  /// It may run although no call names it: a callback, overrider or destructor.
+  /// It may run although no call names it: a callback or a destructor.
   bool RunsUnseen = false;
   bool IsKernel = false, OnDevice = false;
   /// It is declared in a library's header.

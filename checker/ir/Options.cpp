@@ -61,7 +61,7 @@ static Expected<Assumption> parseAssumption(StringRef Entry) {
   Result.IsUpperLimit = Name.consume_back("<");
   Result.Name = Name.trim().str();
   if (Result.Name.empty() || !all_of(Result.Name, [](char C) {
-        return isAlnum(C) || C == '_' || C == ':';
+        return isAlnum(C) || C == '_' || C == ':' || C == '.';
       }))
     return createStringError("'" + Entry +
                              "' is not NAME=VALUE or NAME<=VALUE");

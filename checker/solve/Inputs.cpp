@@ -71,8 +71,16 @@ const Formula *Inputs::named(const Quantity *V, const Formula *Held,
                              const Frame *In) {
   bool IsNumber = Held->Is == Formula::Constant && Held->IsSingle;
   bool IsNew = !Held->Inputs.empty() && Held->IsBounded &&
-               none_of(Held->Inputs,
-                       [&](unsigned Input) { return Sources[Input].Name; });
+               none_of(Held->Inputs, [&](unsigned Input) {
+                 return Sources[Input].isNamed();
+               });
+  // A member such as `layer::width` is set in many ways, and often from itself.
+  // It is then the input to speak of.
+  IsNew |= V->Kind == Op::Cell && V->Shared && !Held->Inputs.empty() &&
+           !Held->IsSingle;
+  // All the elements of an array share one cell.
+  IsNew |= V->Kind == Op::Copy && Held->Is == Formula::Input &&
+           V->name().ends_with("]");
   bool Overruled = V->Assumed && !(Held->Is == Formula::Input &&
                                    Sources[Held->Inputs[0]].Assumed);
   if (!Overruled &&
@@ -90,7 +98,8 @@ const Formula *Inputs::named(const Quantity *V, const Formula *Held,
     if (Held->Is == Formula::Input)
       Made.Default = From.Default;
   }
-  Made.Most = Held->Inputs.empty() ? V->Type.max() : rangeOf(*Held).Hi;
+  Made.Most = Held->Inputs.empty() || !Held->IsBounded ? V->Type.max()
+                                                       : rangeOf(*Held).Hi;
   std::optional<Location> Where = V->Home->locate(V->Name->Where);
   std::string Key = V->Name->Qualified +
                     (Where ? Where->File + std::to_string(Where->Offset) : "");
@@ -120,7 +129,8 @@ Inputs::Derived Inputs::derive(const Quantity *V, const Frame *In) {
   SaveAndRestore Deeper(Depth, Depth + 1);
   Derived Result = Depth > MaxDepth ? Derived{fresh(V)} : deriveAnew(V, In);
   Result.NeedsCaller &= !V->Shared;
-  if (V->Name && (V->Kind != Op::Copy || V->isStore() || V->Assumed))
+  if (V->Name && (V->Kind != Op::Copy || V->isStore() || V->Assumed ||
+                  V->name().ends_with("]")))
     Result.Is = named(V, Result.Is, In);
   // What stands for a value further out is only true on the way there.
   if (Result.Is == Math.itself() && V->Kind == Op::Copy)
@@ -318,8 +328,13 @@ Inputs::Derived Inputs::deriveAnew(const Quantity *V, const Frame *In) {
         Range.isPoint() && V->Home->Settings.Assumptions.empty())
       return {Math.constant(Range)};
     return derive(V->Operands[0], In);
-  case Op::Copy:
-    return V->Open ? Derived{named(V, fresh(V), In)} : copied(V, In);
+  case Op::Copy: {
+    // Skipped code may have changed what looks like a constant.
+    Derived Read = copied(V, In);
+    return V->Open && Read.Is->Is == Formula::Constant
+               ? Derived{named(V, fresh(V), In)}
+               : Read;
+  }
   case Op::Select:
   case Op::Cell:
     return joined(V, In);

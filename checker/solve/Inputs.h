@@ -29,6 +29,9 @@ struct InputSource {
   /// It is parsed from text, or a binding such as MEX hands it in.
   bool IsExternal = false;
 
+  /// An element such as `header[2]` only lends its name until a variable has
+  /// it.
+  bool isNamed() const { return Name && !Name->plain().ends_with("]"); }
   Interval range() const {
     if (!Assumed)
       return {0, Most};

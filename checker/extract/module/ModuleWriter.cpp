@@ -1,5 +1,6 @@
 #include "extract/module/ModuleWriter.h"
 #include "extract/Types.h"
+#include "extract/lower/Effects.h"
 #include "extract/module/Describe.h"
 #include "extract/module/Routines.h"
 #include "clang/AST/DeclCXX.h"
@@ -187,6 +188,9 @@ void ModuleWriter::writeFunctions(bool IsFragment) {
   for (const NamedDecl *D : Graph.Definitions)
     if (const auto *F = dyn_cast<FunctionDecl>(D)) {
       unsigned Index = Lists.function(F);
+      if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
+        for (const CXXMethodDecl *Base : Method->overridden_methods())
+          Out.Calls.push_back({Lists.function(Base), Index});
       Instruction Body = Called.contains(F->getCanonicalDecl())
                              ? routineOf(F, Lists)
                              : Instruction();
@@ -284,6 +288,27 @@ static ModuleSettings settingsOf(const Options &Given) {
   return Result;
 }
 
+/// What `checked_fread(header, ...)` reads comes from a file, as with fread.
+static void traceOutputs(ValueGraph &Graph) {
+  for (const CallSite &Site : Graph.Calls)
+    for (auto [Index, Argument] : llvm::enumerate(Site.Arguments)) {
+      const Expr *Target = Argument && Argument->getType()->isVoidPointerType()
+                               ? Argument->IgnoreParenCasts()
+                               : nullptr;
+      if (const Expr *Object = Target ? addressOperand(Target) : nullptr)
+        Target = Object->IgnoreParens();
+      const auto *Name = dyn_cast_or_null<DeclRefExpr>(Target);
+      const auto *Access = dyn_cast_or_null<MemberExpr>(Target);
+      const ValueDecl *Filled = Name     ? Name->getDecl()
+                                : Access ? Access->getMemberDecl()
+                                         : nullptr;
+      if (isa_and_nonnull<VarDecl, FieldDecl>(Filled) &&
+          Graph.cellOf(Filled)->Enters == InputOrigin::Unknown)
+        Graph.cellOf(Filled)->Enters =
+            Graph.cellOf(Site.Callee, static_cast<int>(Index))->Enters;
+    }
+}
+
 void ModuleWriter::write(const Options &Settings, bool IsFragment) {
   Lists.Files.indexOf(Graph.Context.getSourceManager().getMainFileID());
   Out.Settings = settingsOf(Settings);
@@ -296,6 +321,7 @@ void ModuleWriter::write(const Options &Settings, bool IsFragment) {
         F && IsFragment && Graph.OpenRecords.contains(F->getParent()))
       Graph.cellOf(F);
 
+  traceOutputs(Graph);
   Pointed = readPointers(Graph, Lists);
   keep(findRoots(IsFragment));
   for (const Value *V : Values)

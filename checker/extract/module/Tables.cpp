@@ -45,6 +45,17 @@ static bool isShared(const NamedDecl *D) {
   return InHeader;
 }
 
+Tables::Tables(const ValueGraph &Graph, Module &Out, FileTable &Files,
+               SuppressionTest IsSuppressed)
+    : Graph(Graph), Out(Out), Files(Files),
+      IsSuppressed(std::move(IsSuppressed)) {
+  for (const Value *V : Graph.Values)
+    if (const Cell *Part = asCell(V); Part && Part->Owner)
+      for (const Value *Stored : Part->Operands)
+        if (isa_and_nonnull<FieldDecl>(Stored->Via.Target))
+          StoredParts[Stored] = Part;
+}
+
 uint64_t Tables::keyOf(const NamedDecl *D) {
   D = cast<NamedDecl>(D->getCanonicalDecl());
   auto [Entry, IsNew] = Keys.try_emplace(D);
@@ -83,8 +94,13 @@ unsigned Tables::function(const FunctionDecl *F) {
                  !New.IsForeign && !(IsInstance && InMainFile);
   New.IsExported = New.IsPublic && New.Defined && !F->isInlined() &&
                    !IsInstance && !F->isTemplated();
+  // The user's own virtual methods are called through the ones they override.
   New.RunsUnseen =
-      Method && (Method->isVirtual() || isa<CXXDestructorDecl>(Method));
+      Method &&
+      (isa<CXXDestructorDecl>(Method) ||
+       llvm::any_of(Method->overridden_methods(),
+                    [](const Decl *Base) { return inSystemHeader(Base); }) ||
+       (Method->hasAttr<OverrideAttr>() && !Method->size_overridden_methods()));
   New.IsKernel = F->hasAttr<CUDAGlobalAttr>();
   const auto *Device = F->getAttr<CUDADeviceAttr>();
   New.OnDevice = New.IsKernel || (Device && !Device->isImplicit());
@@ -141,7 +157,41 @@ unsigned Tables::macroName(const Value *V) {
   return Entry->second;
 }
 
+unsigned Tables::extendedName(unsigned Whole, const Twine &Suffix) {
+  if (Whole == NoIndex)
+    return NoIndex;
+  auto [Entry, IsNew] =
+      PartNames.try_emplace((Twine(Whole) + Suffix).str(), Out.Names.size());
+  if (IsNew)
+    Out.Names.push_back(
+        {(Out.Names[Whole].Qualified + Suffix).str(), Out.Names[Whole].Where});
+  return Entry->second;
+}
+
+/// Every dim3 has an x, so a side is called after its object: "dims.x".
+unsigned Tables::partName(const Cell &Part) {
+  return Part.IsArgument ? NoIndex
+                         : extendedName(nameOf(Part.Owner), "." + Part.Part);
+}
+
+/// "header[2]" for such a read, which tells it from the other elements.
+unsigned Tables::elementName(const Value *Read) {
+  const auto *Element = dyn_cast_or_null<ArraySubscriptExpr>(
+      Read->Source ? Read->Source->IgnoreParenImpCasts() : nullptr);
+  const auto *Index =
+      Element
+          ? dyn_cast<IntegerLiteral>(Element->getRHS()->IgnoreParenImpCasts())
+          : nullptr;
+  if (!Index || Read->Kind != Op::Copy || !asCell(Read->Operands[0]))
+    return NoIndex;
+  return extendedName(nameOf(Read->Operands[0]),
+                      "[" + Twine(Index->getValue().getLimitedValue()) + "]");
+}
+
 unsigned Tables::nameOf(const Value *V) {
+  if (const Cell *Part = asCell(V) ? asCell(V) : StoredParts.lookup(V);
+      Part && Part->Owner)
+    return partName(*Part);
   if (const Cell *C = asCell(V)) {
     if (!isa_and_nonnull<FunctionDecl>(C->Declaration))
       return name(C->Declaration);
@@ -150,6 +200,8 @@ unsigned Tables::nameOf(const Value *V) {
   }
   if (V->Via.Does == Step::Stored)
     return name(V->Via.Target);
+  if (unsigned Element = elementName(V); Element != NoIndex)
+    return Element;
   if (V->Variable)
     return name(V->Variable);
   if (const auto *Constant = dyn_cast_or_null<DeclRefExpr>(V->Source);

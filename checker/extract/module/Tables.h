@@ -17,9 +17,7 @@ using SuppressionTest = std::function<bool(clang::SourceLocation, Check)>;
 class Tables {
 public:
   Tables(const ValueGraph &Graph, Module &Out, FileTable &Files,
-         SuppressionTest IsSuppressed)
-      : Graph(Graph), Out(Out), Files(Files),
-        IsSuppressed(std::move(IsSuppressed)) {}
+         SuppressionTest IsSuppressed);
 
   /// Each returns an index into its list, or NoIndex for null.
   unsigned function(const clang::FunctionDecl *F);
@@ -41,11 +39,17 @@ public:
 
 private:
   unsigned macroName(const Value *V);
+  unsigned elementName(const Value *Read);
+  unsigned extendedName(unsigned Whole, const llvm::Twine &Suffix);
+  unsigned partName(const Cell &Part);
 
   SuppressionTest IsSuppressed;
   llvm::DenseMap<const clang::Decl *, unsigned> Functions, Names;
   llvm::DenseMap<const clang::Decl *, uint64_t> Keys;
   llvm::StringMap<unsigned> Macros;
+  /// For a store such as `dims.x = n`: the cell of that part.
+  llvm::DenseMap<const Value *, const Cell *> StoredParts;
+  llvm::StringMap<unsigned> PartNames;
   std::map<std::pair<Number, Number>, unsigned> Ranges;
 };
 

@@ -295,6 +295,7 @@ classes:
       - {names: major minor, min: 0, max: 128, from: hardware}
       - {names: warpSize, min: 1, max: 64, from: hardware}
       - {names: maxThreadsPerBlock maxThreadsDim, min: 1, max: 2048, from: hardware}
+      - {names: maxGridSize, min: 1, max: 0x7fffffff, from: hardware}
       - {names: maxBlocksPerMultiProcessor, min: 1, max: 128, from: hardware}
       - {names: sharedMemPer* regsPer* sharedSizeBytes totalConstMem, min: 1, max: 0x400000, from: hardware}
       - {names: "*Alignment", min: 1, max: 4096, from: hardware}
