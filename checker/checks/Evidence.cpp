@@ -122,6 +122,7 @@ bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
         Size && !Size->StaysLow) {
       const Description &Sized = Size->described();
       V.Level = Size->Level;
+      V.SizedBy = At;
       conclude(V, "the size of its buffer can overflow too",
                allocationNote(B, "the buffer is allocated here"));
       if (std::optional<Note> Shown =
@@ -336,6 +337,8 @@ bool Evidence::isNearLimit(const Verdict &V) {
 void Evidence::weigh(Verdict &V) {
   if (isNearLimit(V))
     V.Reason = "it fails only within a step of its type's limit";
+  else if (V.Quoted->Kind == Op::Convert && V.Quoted->Operands[0]->Type.Floating)
+    V.Reason = "a coordinate in floating point is seldom that large";
   else if (V.Quoted->HasOpenType)
     V.Reason = "nothing instantiates this template";
   else if (showsLargeBuffer(V) || showsWideCount(V) ||

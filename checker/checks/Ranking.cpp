@@ -151,6 +151,14 @@ Number Ranking::deviceBytes(Inputs &Traced, const Verdict &V, const Break &At) {
   });
 }
 
+static bool isFactorOfLarger(const Verdict &V) {
+  if (V.Kind == Check::Index)
+    return V.Main.By.Known == Scale::AtLeast;
+  return V.Of->Kind == HazardKind::Product && any_of(V.Others, [](const Route &R) {
+    return R.By.Known == Scale::AtLeast && isAllocation((*R.To)->For);
+  });
+}
+
 /// Empty unless the overflow is out of any run's reach.
 std::string Ranking::whyLow(const Verdict &V, const Break &At) {
   const Procedure *In = V.Quoted->In;
@@ -173,14 +181,7 @@ std::string Ranking::whyLow(const Verdict &V, const Break &At) {
     return "its inputs cannot make it that large";
   // With no formula to compare, being a factor of another size has to do.
   if (!At.Largest)
-    return At.IsTraced && V.Of->Kind == HazardKind::Product &&
-                   any_of(V.Others,
-                          [](const Route &R) {
-                            return R.By.Known == Scale::AtLeast &&
-                                   isAllocation((*R.To)->For);
-                          })
-               ? PartOfLarger
-               : "";
+    return At.IsTraced && isFactorOfLarger(V) ? PartOfLarger : "";
   uint64_t Device = V.home().Settings.DeviceBytes;
   if (Device && deviceBytes(S.Traced, V, At) > static_cast<Number>(Device))
     return "the GPU is full before it breaks";

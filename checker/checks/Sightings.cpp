@@ -146,7 +146,10 @@ ProgramReport checkProgram(ArrayRef<const Module *> Modules,
         !Seen.IsSuppressed && V.home().Settings.shows(V.Kind, V.Level);
     if (Seen.IsReported) {
       describe(S, V, Seen.Shown);
-      Each.Breaks = Ranks.limitOf(V);
+      // The sizes come first among the verdicts.
+      auto Size = V.Level > Risk::Low ? Indices.find(V.SizedBy) : Indices.end();
+      bool Shares = Size != Indices.end() && Verdicts[Size->second].Level > Risk::Low;
+      Each.Breaks = Ranks.limitOf(Shares ? Verdicts[Size->second] : V);
     }
   }
 

@@ -29,6 +29,9 @@ struct Verdict {
   /// The buffers that it sizes, or that it is a copy or an index of.
   llvm::SmallVector<const Buffer *, 2> Buffers = {};
   std::vector<Note> Evidence = {};
+  /// For an index: the site that sizes its buffer, if that is a finding too. An
+  /// index within the buffer breaks no sooner, so the two share a limit.
+  const Site *SizedBy = nullptr;
 
   /// Set by the ranking: the calls under which it breaks first, and for a
   /// certain overflow its value there.
