@@ -42,6 +42,7 @@ public:
   Checked finish();
 
 private:
+  unsigned indexOf(ProgramSummary New);
   void choose(std::vector<Sighting> &Seen);
   std::string limitFor(DraftLimit New);
 
@@ -65,24 +66,29 @@ Merger::Merger(ArrayRef<const Module *> Modules) : Modules(Modules) {
     Instantiated.insert(M->Instantiated.begin(), M->Instantiated.end());
 }
 
+unsigned Merger::indexOf(ProgramSummary New) {
+  std::vector<ProgramSummary> &Programs = Result.Rest.Programs;
+  auto [Entry, IsNew] =
+      ProgramIndices.try_emplace({New.Name, New.MainFile}, Programs.size());
+  if (IsNew)
+    Programs.push_back(std::move(New));
+  else if (New.IsAssumed &&
+           New.DeviceBytes >= Programs[Entry->second].DeviceBytes)
+    Programs[Entry->second] = std::move(New);
+  return Entry->second;
+}
+
 void Merger::add(const ProgramParts &Parts) {
   for (unsigned Index : Parts.Modules)
     Result.ProgramsOf[Index].push_back(Solved);
   ++Solved;
   ProgramReport Report = checkProgram(Modules, Parts);
   name(Report.Summary, *Modules[Parts.Modules[0]], Parts.IsLibrary);
-  std::vector<ProgramSummary> &Programs = Result.Rest.Programs;
-  auto [Entry, IsNew] = ProgramIndices.try_emplace(
-      {Report.Summary.Name, Report.Summary.MainFile}, Programs.size());
-  if (IsNew)
-    Programs.push_back(std::move(Report.Summary));
-  else if (Report.Summary.IsAssumed &&
-           Report.Summary.DeviceBytes >= Programs[Entry->second].DeviceBytes)
-    Programs[Entry->second] = std::move(Report.Summary);
+  unsigned Program = indexOf(std::move(Report.Summary));
 
   Live.insert(Report.Live.begin(), Report.Live.end());
   for (Sighting &Each : Report.Sightings) {
-    Each.Breaks.Shown.Program = Entry->second;
+    Each.Breaks.Shown.Program = Program;
     ByPlace[Each.Where].push_back(std::move(Each));
   }
   for (Finding &F : Report.AllFree)
@@ -171,6 +177,9 @@ Checked Merger::finish() {
     Fault &Whole = Result.Faults.emplace_back(std::move(Seen[0].Seen));
     for (const Sighting &Other : drop_begin(Seen))
       addView(Whole, Other.Seen.Views[0]);
+    // A helper in a common header limits none of the programs that ignore it.
+    if (Whole.IsReported && Seen[0].IsDead)
+      Seen[0].Breaks.Shown.Program = indexOf({"code that nothing calls"});
     if (Whole.IsReported)
       Whole.Shown.LimitId = limitFor(std::move(Seen[0].Breaks));
   }

@@ -95,7 +95,10 @@ void Ranking::summarize(ArrayRef<Verdict> Verdicts, ProgramSummary &Summary) {
       append_range(Open, formulaOf(S.Traced, V, V.Calls)->Inputs);
   sort(Open);
   Open.erase(unique(Open), Open.end());
-  erase_if(Open, [&](unsigned Input) { return S.Traced[Input].Assumed; });
+  erase_if(Open, [&](unsigned Input) {
+    return S.Traced[Input].Assumed ||
+           S.Traced[Input].Origin == InputOrigin::Hardware;
+  });
   Summary.Unassumed = describe(S.Traced, Open);
   Summary.DeviceBytes = asCount(memory(S.Traced).onDevice([&](unsigned Input) {
     return Interval::point(std::max<Number>(S.Traced[Input].range().Lo, 1));

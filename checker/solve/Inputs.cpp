@@ -198,6 +198,12 @@ Inputs::Derived Inputs::joined(const Quantity *V, const Frame *In) {
       Default = Each.Is->Range.Lo;
   }
   Choices.remove(Math.never());
+  // After `if (n < 1) warn();` one path has n with a limit, and the other all
+  // of n.
+  for (const Formula *Each : to_vector(Choices))
+    if (Each->Is == Formula::UpTo && Each->Left->Is == Formula::Min &&
+        Choices.contains(Each->Left->Left))
+      Choices.remove(Each);
   bool Loops = Choices.remove(Math.itself());
   // What a caller passes is all there is, unless the callee stores more.
   bool IsOpen = V->Open && !(IsArgument && V->Enters != InputOrigin::Argv &&
