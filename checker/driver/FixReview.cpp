@@ -2,8 +2,10 @@
 #include "driver/apply/Edits.h"
 #include "driver/apply/Fixes.h"
 #include "driver/commands/SourceCommand.h"
+#include "support/Console.h"
 #include "support/Files.h"
 #include "support/Paths.h"
+#include "support/Usage.h"
 
 using namespace llvm;
 
@@ -61,9 +63,12 @@ Results FixReview::link() {
   for (const ParsedUnit &Parsed : Units)
     if (Parsed.Result.Failure.empty())
       Modules.push_back(&Parsed.Result.Analysis);
+  const UsageMeter Meter;
   bool HasGrown = std::exchange(Linked, Units.size()) != Units.size();
   const Analysis &Current =
       Checked && !HasGrown ? *Checked : Checked.emplace(std::move(Modules));
+  if (HasGrown && Parser.isVerbose())
+    inform("linked " + Twine(Linked) + " units in " + Meter.describe());
   return Current.results(
       [&](const Finding &, ArrayRef<Edit> Edits) { return veto(Edits); });
 }

@@ -5,7 +5,9 @@
   answers  each DIR: the same report whatever the cache, the jobs and the precompiling
   plugin   each DIR and a Thrust file: the plugin's share of a clang-tidy run,
            and that the audit has every finding of the plugin
-  scaling  generated code: ten times the files, and ten times the size calls
+  editor   each DIR: the time to a first diagnostic, beside stock clangd's
+  scaling  generated code: one program with ten times the files, with linking
+           shown apart; and ten times the size calls in one function
 
 DIR is copied first. Exits 1 if any answer differs; a missed target is only shown.
 """
@@ -20,14 +22,17 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import fmean
 
+import editor
 import workloads
 from measure import Cost, Run, median, run, run_all
 
 PEER_CHECK = "bugprone-implicit-widening-of-multiplication-result"
-PARTS = ("audit", "answers", "plugin", "scaling")
+PARTS = ("audit", "answers", "plugin", "editor", "scaling")
 #: No source is this large, and repositories hold data that is.
 MAX_COPIED_BYTES = 8 << 20
+EDITOR_FILES = 5
 
 Column = dict[str, str]
 
@@ -36,6 +41,8 @@ Column = dict[str, str]
 class Bench:
     build: Path
     tidy: str
+    clangd: str
+    files: int
     jobs: int
     repeats: int
     sample: int | None
@@ -76,12 +83,24 @@ class Bench:
 
 
 def against(peer: Cost, ours: Cost) -> str:
-    return f"{ours.seconds:.2f} s, {peer.seconds / ours.seconds:.1f}x"
+    return (
+        f"{ours.seconds:.2f} s, {peer.seconds / ours.seconds:.1f}x "
+        f"({ours.cpu_seconds:.2f} s, {peer.cpu_seconds / ours.cpu_seconds:.1f}x)"
+    )
+
+
+def sample(files: list[Path], count: int | None) -> list[Path]:
+    """About `count` files, spread evenly over the sizes."""
+    step = -(-len(files) // (count or len(files)))
+    return files[step // 2 :: step]
 
 
 def measure_audit(bench: Bench, tree: Path) -> Column:
     files = bench.sources(tree)
-    peer, runs = bench.clang_tidy(tree, files, f"--checks=-*,{PEER_CHECK}")
+    sampled = sample(files, bench.sample)
+    peer, runs = bench.clang_tidy(tree, sampled, f"--checks=-*,{PEER_CHECK}")
+    scale = len(files) / len(sampled)
+    peer = Cost(peer.seconds * scale, peer.cpu_seconds * scale, peer.peak_mib)
     cold = bench.cold(tree).cost
     warm = median([bench.audit(tree) for _ in range(bench.repeats)]).cost
 
@@ -95,12 +114,13 @@ def measure_audit(bench: Bench, tree: Path) -> Column:
     edited.write_bytes(original)
     parsed = sum(each.status == 0 for each in runs)
     return {
-        "Files (that clang-tidy parses with no error)": f"{len(files)} ({parsed})",
-        "clang-tidy": f"{peer.seconds:.1f} s",
-        "Empty cache (target 6x)": against(peer, cold),
-        "Empty cache, in processor time": f"{peer.cpu_seconds / cold.cpu_seconds:.1f}x",
-        "Nothing changed (target 50x)": against(peer, warm),
-        "One file edited (target 20x)": against(peer, median(edits).cost),
+        "Files; given to clang-tidy; parsed by it with no error": (
+            f"{len(files)}; {len(sampled)}; {parsed}"
+        ),
+        "clang-tidy (processor time)": f"{peer.seconds:.1f} s ({peer.cpu_seconds:.1f} s)",
+        "Empty cache (target 15x)": against(peer, cold),
+        "Nothing changed (target 100x)": against(peer, warm),
+        "One file edited (target 50x)": against(peer, median(edits).cost),
         "Peak memory of a process, against clang-tidy's": (
             f"{cold.peak_mib:.0f} of {peer.peak_mib:.0f} MiB"
         ),
@@ -129,8 +149,7 @@ def plugin_seconds(profile: Path) -> float:
 
 
 def measure_plugin(bench: Bench, tree: Path) -> Column:
-    files = bench.sources(tree)
-    files = files[:: -(-len(files) // (bench.sample or len(files)))]
+    files = sample(bench.sources(tree), bench.sample)
     profiles = Path(tempfile.mkdtemp(dir=bench.scratch))
     _, runs = bench.clang_tidy(
         tree,
@@ -162,27 +181,63 @@ def measure_plugin(bench: Bench, tree: Path) -> Column:
     }
 
 
+def measure_editor(bench: Bench, tree: Path) -> Column:
+    """Both servers get the exported commands, since stock clangd cannot read nvcc's."""
+    sources = bench.sources(tree)
+    files = sample([file for file in sources if file.suffix == ".cu"] or sources, EDITOR_FILES)
+    database = f"--compile-commands-dir={bench.scratch}/database"
+    stock, ours = (
+        [editor.first_diagnostics([server, database], file, tree) for file in files]
+        for server in (bench.clangd, str(bench.build / "bin/alloclint-clangd"))
+    )
+
+    def mean(costs: list[Cost]) -> str:
+        return (
+            f"{fmean(cost.seconds for cost in costs):.2f} s "
+            f"({fmean(cost.cpu_seconds for cost in costs):.2f} s)"
+        )
+
+    return {
+        "First diagnostics, stock clangd (processor time)": mean(stock),
+        "First diagnostics, alloclint-clangd (processor time)": mean(ours),
+    }
+
+
+def growth(small: float, large: float, unit: str) -> str:
+    ratio = f", {large / small:.1f}x" if small else ""
+    digits = 2 if unit == "s" else 0
+    return f"{small:.{digits}f} to {large:.{digits}f} {unit}{ratio}"
+
+
+def cost_at_scale(bench: Bench, tree: Path) -> dict[str, float]:
+    cold = bench.cold(tree).cost
+    warm = bench.audit(tree, "--verbose")
+    links = re.findall(r"linked \d+ units in (\d+) ms .* (\d+) MiB", warm.errors)
+    if not links or "alloclint: parsed" in warm.errors:
+        sys.exit(f"an unchanged audit must link, and parse nothing:\n{warm.errors}")
+    return {
+        "Empty cache, processor time (target at most 10x)": cold.cpu_seconds,
+        "Nothing changed, processor time": warm.cost.cpu_seconds,
+        "Linking and checking alone, processor time": sum(int(ms) for ms, _ in links) / 1000,
+        "Peak memory of a process": cold.peak_mib,
+        "The memory that linking adds": max(int(mib) for _, mib in links),
+    }
+
+
 def measure_scaling(bench: Bench) -> Iterator[tuple[str, Column]]:
+    many = bench.files
     for name, sizes in {
-        "30 to 300 files": [(30, 10), (300, 10)],
-        "500 to 5,000 size calls in a function": [(1, 500), (1, 5000)],
+        f"{many // 10:,} to {many:,} files": [(many // 10, 4), (many, 4)],
+        f"{many // 10:,} to {many:,} size calls in a function": [(1, many // 10), (1, many)],
     }.items():
         small, large = (
-            bench.cold(
-                workloads.write_project(bench.scratch / f"{files}x{calls}", files, calls)
-            ).cost
+            cost_at_scale(
+                bench, workloads.write_program(bench.scratch / f"{files}x{calls}", files, calls)
+            )
             for files, calls in sizes
         )
-        yield (
-            name,
-            {
-                "Time (target at most 12x)": (
-                    f"{small.seconds:.2f} to {large.seconds:.2f} s, "
-                    f"{large.seconds / small.seconds:.1f}x"
-                ),
-                "Peak memory of a process": f"{small.peak_mib:.0f} to {large.peak_mib:.0f} MiB",
-            },
-        )
+        units = {row: "MiB" if "memory" in row else "s" for row in small}
+        yield name, {row: growth(small[row], large[row], unit) for row, unit in units.items()}
 
 
 def print_table(columns: dict[str, Column]) -> None:
@@ -225,20 +280,36 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--only", choices=PARTS, action="append", help="repeatable")
     parser.add_argument("--build", type=Path, default=Path(__file__).parents[2] / "build")
     parser.add_argument("--clang-tidy", default="clang-tidy-22")
+    parser.add_argument("--clangd", default="clangd-22")
+    parser.add_argument("--files", type=int, default=3000, help="in the large generated program")
     parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--repeats", type=int, default=3, help="of each audit; default 3")
-    parser.add_argument("--sample", type=int, help="run the plugin on about this many files")
+    parser.add_argument(
+        "--sample", type=int, help="run clang-tidy on about this many files, and scale its time"
+    )
     return parser.parse_args()
 
 
 def main() -> int:
     args = parse_arguments()
     parts = args.only or PARTS
-    measures = {"audit": measure_audit, "answers": measure_answers, "plugin": measure_plugin}
+    measures = {
+        "audit": measure_audit,
+        "answers": measure_answers,
+        "plugin": measure_plugin,
+        "editor": measure_editor,
+    }
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary).resolve()
         bench = Bench(
-            args.build.resolve(), args.clang_tidy, args.jobs, args.repeats, args.sample, scratch
+            args.build.resolve(),
+            args.clang_tidy,
+            args.clangd,
+            args.files,
+            args.jobs,
+            args.repeats,
+            args.sample,
+            scratch,
         )
         print(describe_machine(bench), end="\n\n")
         columns: dict[str, Column] = {}

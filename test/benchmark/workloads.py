@@ -24,6 +24,15 @@ float energy(int nx, int ny, int nz) {
 }
 """
 
+MAIN = """\
+#include "grid.h"
+void part0(Grid &grid);
+int main(int, char **argv) {
+  Grid grid = {atoi(argv[1]), atoi(argv[2]), atoi(argv[3])};
+  part0(grid);
+}
+"""
+
 
 def function(name: str, calls: int) -> str:
     """Half the calls have a finding, through a variable; the rest are sound."""
@@ -37,12 +46,36 @@ def function(name: str, calls: int) -> str:
     return "\n".join([*lines, "}", ""])
 
 
-def write_project(directory: Path, files: int, calls: int) -> Path:
-    directory.mkdir(parents=True)
-    for i in range(files):
-        (directory / f"part{i}.cu").write_text(
-            "#include <cstdio>\n#include <vector>\n" + function(f"allocate{i}", calls)
-        )
+def part(index: int, files: int, calls: int) -> str:
+    """Passes the grid down a binary tree of files, so that every value crosses files."""
+    children = [child for child in (2 * index + 1, 2 * index + 2) if child < files]
+    return "\n".join(
+        [
+            '#include "grid.h"',
+            "#include <vector>",
+            *(f"void part{child}(Grid &grid);" for child in children),
+            "static " + function("allocate", calls),
+            "static __global__ void clear(float *field, int nx, int ny) {",
+            "  field[(blockIdx.y * ny + blockIdx.x) * nx + threadIdx.x] = 0;",
+            "}",
+            f"void part{index}(Grid &grid) {{",
+            f"  float *fields[{calls}];",
+            "  allocate(fields, grid.nx, grid.ny, grid.nz);",
+            "  clear<<<dim3(grid.ny, grid.nz), 256>>>(fields[1], grid.nx, grid.ny);",
+            *(f"  part{child}(grid);" for child in children),
+            "}",
+            "",
+        ]
+    )
+
+
+def write_program(directory: Path, files: int, calls: int) -> Path:
+    """One main() that reaches `files` files, each with `calls` size calls and a kernel."""
+    (directory / ".git").mkdir(parents=True)
+    (directory / "grid.h").write_text("struct Grid { int nx, ny, nz; };\n")
+    (directory / "main.cu").write_text(MAIN)
+    for index in range(files):
+        (directory / f"part{index}.cu").write_text(part(index, files, calls))
     return directory
 
 

@@ -90,7 +90,7 @@ BuildDirectory BuildDirectory::enter(StringRef Path) const {
 std::string BuildDirectory::locate(StringRef Path) const {
   if (!Anchor)
     return absolutePath(Path, Directory);
-  const std::string Full = joinWindowsPath(Directory, Path);
+  std::string Full = joinWindowsPath(Directory, Path);
   // Climbs from the anchor, on both machines, until it holds the path.
   StringRef There = Anchor->OnWindows, Here = Anchor->Here;
   for (; There.size() > 1 && !Here.empty();

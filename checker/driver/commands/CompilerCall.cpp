@@ -69,7 +69,9 @@ static std::string spaceSeparators(StringRef Script) {
   for (size_t I = 0; I < Script.size(); ++I) {
     const char C = Script[I];
     if (C == '\\' && Quote != '\'') {
-      Spaced += Script.substr(I++, 2) == "\\\n" ? "" : Script.substr(I - 1, 2);
+      const StringRef Escape = Script.substr(I++, 2);
+      if (Escape != "\\\n")
+        Spaced += Escape;
     } else if (!Quote && (C == ';' || C == '\n' || C == '|')) {
       Spaced += " ; ";
     } else if (!Quote && Script.substr(I, 2) == "&&") {
@@ -77,7 +79,7 @@ static std::string spaceSeparators(StringRef Script) {
       ++I;
     } else {
       if (C == Quote || (!Quote && (C == '"' || C == '\'')))
-        Quote ^= C;
+        Quote = Quote ? '\0' : C;
       Spaced += C;
     }
   }

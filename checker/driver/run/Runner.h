@@ -31,6 +31,8 @@ public:
   /// The results are in the order of the tasks.
   std::vector<ParseResult> run(llvm::ArrayRef<Task> Tasks);
 
+  bool isVerbose() const { return Options.Verbose; }
+
 private:
   struct Job;
 

@@ -405,9 +405,11 @@ bool Outliner::isStored(size_t I) const {
   if (Words[I - 1].isName() && Words[I - 1].Text != "else")
     return false;
   size_t Next = I + 1;
-  if (Words[Next].Kind == tok::l_square)
-    while (Next + 1 < Words.size() && Words[Next++].Kind != tok::r_square)
-      ;
+  if (Words[Next].Kind == tok::l_square) {
+    while (Next + 2 < Words.size() && Words[Next].Kind != tok::r_square)
+      ++Next;
+    ++Next;
+  }
   if (is_contained({tok::equal, tok::plusequal, tok::starequal,
                     tok::lesslessequal, tok::plusplus},
                    Words[Next].Kind))
