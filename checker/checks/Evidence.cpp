@@ -183,7 +183,10 @@ bool Evidence::showsWideCount(Verdict &V) {
       return conclude(V, "a 64-bit product is cut to 32 bits");
     if (Counts.contains(From))
       return conclude(V, "the same 64-bit count sizes a buffer or a copy");
-    if (From->name().contains_insensitive("stride"))
+    if (From->Means == Meaning::ElementCount)
+      return conclude(V, "a tensor's 64-bit element count is cut to 32 bits");
+    if (From->Means == Meaning::Stride ||
+        From->name().contains_insensitive("stride"))
       return conclude(V, "a 64-bit stride is cut to 32 bits");
     // A quotient by a large or run-time divisor is a dimension again.
     if (From->Kind != Op::Div || S.AsWritten.of(From->Operands[1]).Hi <= 16)

@@ -120,6 +120,8 @@ struct SizeUse {
   const clang::Expr *Call = nullptr;
   /// For a library's 32-bit count: the function that takes 64 bits, if any.
   std::string WideApi = {};
+  /// A note on what was guessed for want of a header, if anything.
+  std::string Guess = {};
 };
 
 /// A call or launch whose arguments flow into the callee.

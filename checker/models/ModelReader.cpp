@@ -366,12 +366,14 @@ void ModelReader::library(Node *N) {
     return;
 
   addWideForms();
-  addAll(Functions,
-         [&](const Symbol &Name, const FunctionModel &F, bool IsTwin) {
-           Into.Functions.add(Name, IsTwin ? &withTwinWide(F) : &F);
-           if (F.MarksGpu)
-             Into.GpuMarkers.push_back(Name.Name);
-         });
+  addAll(
+      Functions, [&](const Symbol &Name, const FunctionModel &F, bool IsTwin) {
+        Into.Functions.add(Name, IsTwin ? &withTwinWide(F) : &F);
+        if (F.Sizes && Into.Base)
+          Into.SizeNames.push_back(Name.Class.empty() ? Name.Name : Name.Class);
+        if (F.MarksGpu)
+          Into.GpuMarkers.push_back(Name.Name);
+      });
   addAll(Types, [&](const Symbol &Name, const ClassModel &Class, bool) {
     Into.Types.add(Name, &Class);
   });

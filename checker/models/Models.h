@@ -62,6 +62,9 @@ public:
   /// The functions with MarksGpu.
   llvm::ArrayRef<llvm::StringRef> gpuMarkers() const { return GpuMarkers; }
 
+  /// The functions and classes that take a size, without the built-in ones.
+  llvm::ArrayRef<llvm::StringRef> ownSizeNames() const { return SizeNames; }
+
   /// A hash of the user's files, for cache keys; 0 for the built-in models.
   uint64_t hash() const { return Hash; }
 
@@ -95,7 +98,7 @@ private:
   llvm::StringMap<NamespaceKind> Namespaces;
   std::vector<Renaming> Renamings;
   std::vector<Start> GpuHeaders, GpuPrefixes;
-  std::vector<llvm::StringRef> InstalledUnder, GpuMarkers;
+  std::vector<llvm::StringRef> InstalledUnder, GpuMarkers, SizeNames;
 
   // What the tables point to.
   llvm::BumpPtrAllocator Text;

@@ -19,3 +19,13 @@ template <class T> struct Grid {
   Grid(int a, int b, int c) : values("values", a * b * c) {} // BUG
   Field values;
 };
+
+void loops(Kokkos::View<double **> table, size_t rows, size_t columns, int nx, int ny) {
+  Kokkos::View<double *> all("all", rows * columns);
+  Kokkos::parallel_for("narrow", rows * columns, KOKKOS_LAMBDA(int i) { all(i) = 0; }); // BUG
+  Kokkos::parallel_for(Kokkos::RangePolicy<>(0, rows * columns), KOKKOS_LAMBDA(int i) { all(i) = 0; }); // BUG
+  Kokkos::parallel_for("wide", rows * columns, KOKKOS_LAMBDA(size_t i) { all(i) = 0; });
+  Kokkos::parallel_for("side", table.extent(0), KOKKOS_LAMBDA(int i) { table(i, 0) = 0; });
+  Kokkos::parallel_for(ny, KOKKOS_LAMBDA(int j) { all(j * nx + 1) = 0; }); // BUG: cuda-index-overflow
+  Kokkos::parallel_for(1000, KOKKOS_LAMBDA(int j) { all(j * j * j) = 0; });
+}

@@ -4,6 +4,7 @@
 #include "driver/parse/LibraryCalls.h"
 #include "driver/parse/MissingConstants.h"
 #include "driver/parse/MissingPointers.h"
+#include "driver/parse/MissingTypes.h"
 #include "driver/parse/Tracer.h"
 #include "driver/parse/UnusedBodies.h"
 #include "driver/pipeline/Extract.h"
@@ -45,6 +46,11 @@ public:
   void InitializeSema(Sema &S) override {
     guessMissingConstants(S, Roles, A.Trace);
     guessMissingPointers(S);
+    guessMissingTypes(S, Roles, [&Files = A.Result.Files] {
+      return llvm::any_of(Files, [](const FileTrace &File) {
+        return !File.MissingHeaders.empty();
+      });
+    });
   }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *D) override {
@@ -92,6 +98,11 @@ private:
     if (A.Start)
       A.Start->load(Compiler, Files, A.Tools);
     return TolerantAction::BeginInvocation(Compiler);
+  }
+
+  void ExecuteAction() override {
+    prepareMissingTypes(getCompilerInstance().getPreprocessor());
+    TolerantAction::ExecuteAction();
   }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,

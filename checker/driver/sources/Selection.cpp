@@ -1,5 +1,6 @@
 #include "driver/sources/Selection.h"
 #include "driver/commands/SourceCommand.h"
+#include "models/Models.h"
 #include "support/Paths.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
@@ -203,6 +204,11 @@ static void addPrograms(ArrayRef<Unit> Units,
 }
 
 static bool namesOwnSizeFunction(const Unit &U) {
+  if (const auto &Own = U.Settings.UserModels;
+      Own && any_of(Own->ownSizeNames(), [&](StringRef Name) {
+        return U.main().Text.mentions(nameId(Name));
+      }))
+    return true;
   return any_of(
       U.Settings[Check::Alloc].SizeFunctions, [&](const SizeFunction &F) {
         StringRef Name = F.Name;

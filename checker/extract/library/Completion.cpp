@@ -1,6 +1,7 @@
 #include "extract/library/Completion.h"
 #include "extract/Types.h"
 #include "extract/ValueGraph.h"
+#include "extract/library/Guesses.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
 #include "llvm/ADT/MapVector.h"
@@ -173,6 +174,10 @@ void Completion::run() {
                              ? &*Call->Model->Sizes
                              : nullptr;
     if (Call && Api && Api->For == Use.For) {
+      // Code that uses Kokkos need not name CUDA.
+      Graph.UsesGpu |= Use.For == Purpose::DeviceAlloc ||
+                       Use.For == Purpose::OtherGpuAlloc ||
+                       Call->role() == Role::ParallelFor;
       if (Api->Parameters.front().Form != SizeForm::Whole) {
         ByCall[Use.Call].push_back(std::move(Use));
         continue;
@@ -199,6 +204,9 @@ void Completion::run() {
       addResultSize(Method);
 }
 
-void completeLibrarySizes(ValueGraph &Graph) { Completion(Graph).run(); }
+void completeLibrarySizes(ValueGraph &Graph) {
+  Completion(Graph).run();
+  describeGuesses(Graph);
+}
 
 } // namespace alloclint

@@ -66,9 +66,10 @@ void Bodies::lowerLambda(const LambdaExpr *E) {
 
   Effects Own = L.Scanner.scan(E->getBody());
 
-  // The body runs later, so only facts about what cannot change carry over.
+  // If the body runs later, only facts about what cannot change carry over.
   Facts::Mark Outside = Known.mark();
-  Known.forgetShared();
+  if (E != CalledAtOnce)
+    Known.forgetShared();
   for (const LambdaCapture &Capture : E->captures()) {
     const auto *V = Capture.capturesVariable()
                         ? dyn_cast<VarDecl>(Capture.getCapturedVar())

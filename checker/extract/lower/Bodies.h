@@ -18,6 +18,9 @@ public:
   /// What the whole of the current definition changes.
   const Effects &effects();
 
+  /// The lambda of a `[&] { ... }()` that is about to be read.
+  const clang::LambdaExpr *CalledAtOnce = nullptr;
+
 private:
   void lowerBody(const FunctionDecl *F);
 

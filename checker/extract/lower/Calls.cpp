@@ -282,6 +282,9 @@ Operand Calls::invoke(const CallShape &Call, Outcomes *Proves,
   if (Api && Api->IsGpuCall)
     P.SizeCalls.push_back(Call.NameLocation);
 
+  if (Call.Self && Call.Arguments.empty() && !Call.convertsLambda())
+    L.Definitions.CalledAtOnce =
+        dyn_cast<LambdaExpr>(Call.Self->IgnoreUnlessSpelledInSource());
   Operand Self = Call.Self ? L.Exprs.lower(Call.Self) : Operand();
   SmallVector<Operand, 4> Arguments;
   for (auto [Index, Written] : llvm::enumerate(Call.Arguments)) {

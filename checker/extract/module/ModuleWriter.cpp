@@ -243,7 +243,7 @@ void ModuleWriter::writeSinks() {
              Use.Api.str(), Lists.Files.position(Use.Where),
              Use.For == Purpose::DeviceAlloc &&
                  Lists.isSuppressed(Use.Where, Check::AllFreeMemory),
-             Use.WideApi});
+             Use.WideApi, Use.Guess});
     New.Function = Lists.function(Use.Size->Function);
     New.Stretch = stretchOf(Use.Call);
   }

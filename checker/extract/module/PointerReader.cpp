@@ -1,5 +1,6 @@
 #include "extract/module/PointerReader.h"
 #include "extract/Types.h"
+#include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
 #include "extract/module/Holders.h"
 #include "support/Stack.h"
@@ -291,7 +292,9 @@ unsigned PointerReader::libraryCall(const CallShape &Call) {
   OverloadedOperatorKind Operator =
       Call.Callee ? Call.Callee->getOverloadedOperator() : OO_None;
   if (Call.Self && Arguments.size() == 1) {
-    if (Operator == OO_Subscript && Self != NoIndex)
+    if (Self != NoIndex && (Operator == OO_Subscript ||
+                            (Operator == OO_Call &&
+                             memberModel(Call.SelfType, "subscript").Model)))
       addSubscript(Self, Call.Self, Call.Arguments[0], Type, Call.Whole);
     if (Operator == OO_Equal || Call.Name == "reset")
       Held.move(Arguments[0], Self, {});

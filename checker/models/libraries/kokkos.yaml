@@ -27,5 +27,5 @@ classes:
       - {names: size span, does: element-count, result: {means: length}}
       - {names: extent, does: side, result: {means: length}}
       - {names: stride, does: side, result: {means: stride}}
-      - {names: data, does: access}
+      - {names: data subscript, does: access}
   - {names: "Kokkos::RangePolicy", kind: shape}

@@ -31,7 +31,7 @@ classes:
     members:
       - {names: size, does: element-count, result: {means: length}}
       - {names: extent, does: side, result: {means: length}}
-      - {names: data_handle, does: access}
+      - {names: data_handle subscript, does: access}
   - names: rmm::pool_memory_resource
     members:
       - {names: constructor, for: device-memory, sizes: {first: bytes}}

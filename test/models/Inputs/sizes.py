@@ -65,6 +65,11 @@ lines = [*includes, "struct Any { template <class T> operator T() const; };"]
 tested = {}
 
 
+def any_value(parameter):
+    """A template beside the function must not deduce Any for a kernel."""
+    return "(const void *)0" if parameter["type"]["qualType"] == "const void *" else "Any()"
+
+
 def add_test(subject, body):
     lines.append(f"void test{len(lines)}(int w, int h, int d) {{ {body} }}")
     tested[len(lines)] = subject
@@ -74,7 +79,7 @@ for function in (n for n in nodes if n["kind"] == "FunctionDecl"):
     parameters = [p for p in function.get("inner", []) if p["kind"] == "ParmVarDecl"]
     for parameter in parameters:
         written = parameter["type"]["qualType"]
-        arguments = ", ".join("@" if p is parameter else "Any()" for p in parameters)
+        arguments = ", ".join("@" if p is parameter else any_value(p) for p in parameters)
         call = f"{function['name']}({arguments});"
         if written in ("size_t", "const size_t"):
             wanted.add(subject := f"{function['name']}({parameter.get('name')})")

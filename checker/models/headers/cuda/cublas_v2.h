@@ -38,4 +38,26 @@ __cublas_call __ALLOCLINT_SDCZ(cublas, axpy), __ALLOCLINT_SDCZ(cublas, copy), __
     cublasZherkx;
 __cublas_call cublasCreate_v2, cublasDestroy_v2, cublasSetStream_v2, __ALLOCLINT_SDCZ(cublas, axpy_v2),
     __ALLOCLINT_SDCZ(cublas, gemm_v2), __ALLOCLINT_SDCZ(cublas, gemv_v2), __ALLOCLINT_SDCZ(cublas, scal_v2);
+__cublas_call __ALLOCLINT_SDCZ(cublas, axpy_64), __ALLOCLINT_SDCZ(cublas, copy_64), __ALLOCLINT_SDCZ(cublas, dgmm_64),
+    __ALLOCLINT_SDCZ(cublas, geam_64), __ALLOCLINT_SDCZ(cublas, gemm_64), __ALLOCLINT_SDCZ(cublas, gemmBatched_64),
+    __ALLOCLINT_SDCZ(cublas, gemmStridedBatched_64), __ALLOCLINT_SDCZ(cublas, gemv_64),
+    __ALLOCLINT_SDCZ(cublas, gemvBatched_64), __ALLOCLINT_SDCZ(cublas, gemvStridedBatched_64),
+    __ALLOCLINT_SDCZ(cublas, rot_64), __ALLOCLINT_SDCZ(cublas, scal_64), __ALLOCLINT_SDCZ(cublas, swap_64),
+    __ALLOCLINT_SDCZ(cublas, symm_64), __ALLOCLINT_SDCZ(cublas, symv_64), __ALLOCLINT_SDCZ(cublas, syr_64),
+    __ALLOCLINT_SDCZ(cublas, syr2_64), __ALLOCLINT_SDCZ(cublas, syr2k_64), __ALLOCLINT_SDCZ(cublas, syrk_64),
+    __ALLOCLINT_SDCZ(cublas, syrkx_64), __ALLOCLINT_SDCZ(cublas, trmm_64), __ALLOCLINT_SDCZ(cublas, trmv_64),
+    __ALLOCLINT_SDCZ(cublas, trsm_64), __ALLOCLINT_SDCZ(cublas, trsmBatched_64), __ALLOCLINT_SDCZ(cublas, trsv_64),
+    cublasAsumEx_64, cublasAxpyEx_64, cublasCdotc_64, cublasCdotu_64, cublasCgemm3m_64, cublasCgemm3mBatched_64,
+    cublasCgemm3mEx_64, cublasCgemm3mStridedBatched_64, cublasCgemmEx_64, cublasCgerc_64, cublasCgeru_64,
+    cublasChemm_64, cublasChemv_64, cublasCher_64, cublasCher2_64, cublasCher2k_64, cublasCherk_64, cublasCherk3mEx_64,
+    cublasCherkEx_64, cublasCherkx_64, cublasCopyEx_64, cublasCsrot_64, cublasCsscal_64, cublasCsyrk3mEx_64,
+    cublasCsyrkEx_64, cublasDasum_64, cublasDdot_64, cublasDgemmGroupedBatched_64, cublasDger_64, cublasDnrm2_64,
+    cublasDotEx_64, cublasDotcEx_64, cublasDrotm_64, cublasDzasum_64, cublasDznrm2_64, cublasGemmBatchedEx_64,
+    cublasGemmEx_64, cublasGemmGroupedBatchedEx_64, cublasGemmStridedBatchedEx_64, cublasIamaxEx_64, cublasIaminEx_64,
+    cublasIcamax_64, cublasIcamin_64, cublasIdamax_64, cublasIdamin_64, cublasIsamax_64, cublasIsamin_64,
+    cublasIzamax_64, cublasIzamin_64, cublasNrm2Ex_64, cublasRotEx_64, cublasRotmEx_64, cublasSasum_64, cublasScalEx_64,
+    cublasScasum_64, cublasScnrm2_64, cublasSdot_64, cublasSgemmEx_64, cublasSgemmGroupedBatched_64, cublasSger_64,
+    cublasSnrm2_64, cublasSrotm_64, cublasSwapEx_64, cublasZdotc_64, cublasZdotu_64, cublasZdrot_64, cublasZdscal_64,
+    cublasZgemm3m_64, cublasZgerc_64, cublasZgeru_64, cublasZhemm_64, cublasZhemv_64, cublasZher_64, cublasZher2_64,
+    cublasZher2k_64, cublasZherk_64, cublasZherkx_64;
 __ALLOCLINT_END_C

@@ -27,7 +27,7 @@
 #define KOKKOS_ASSERT(...) assert((__VA_ARGS__))
 
 namespace Kokkos {
-struct __anything { template <class... T> __anything(const T &...); };
+struct __anything { template <class... T> __anything(const T &...) {} };
 struct LayoutLeft {}; struct LayoutRight {}; struct LayoutStride { template <class... T> LayoutStride(T...); };
 struct ALL_t { const ALL_t &operator()() const; };
 extern const ALL_t ALL, AUTO, WithoutInitializing, AllowPadding;
@@ -145,10 +145,11 @@ template <class T> __anything PerThread(const T &);
 template <class... I> __anything TeamThreadRange(const __team &, I...);
 template <class... I> __anything TeamVectorRange(const __team &, I...);
 template <class... I> __anything ThreadVectorRange(const __team &, I...);
-template <class F, class... T> void single(const __anything &, const F &, T &&...);
-template <class... T> void parallel_for(const T &...);
-template <class... T> void parallel_reduce(T &&...);
-template <class... T> void parallel_scan(T &&...);
+template <class F, class... T> void single(const __anything &, const F &, T &&...) {}
+// These need bodies, as a lambda cannot be passed to another file.
+template <class... T> void parallel_for(const T &...) {}
+template <class... T> void parallel_reduce(T &&...) {}
+template <class... T> void parallel_scan(T &&...) {}
 #define __ALLOCLINT_REDUCER(name) template <class T, class Space = __space> struct name { using value_type = T; name(T &); };
 __ALLOCLINT_REDUCER(Sum) __ALLOCLINT_REDUCER(Prod) __ALLOCLINT_REDUCER(Min) __ALLOCLINT_REDUCER(Max)
 

@@ -101,7 +101,7 @@
 namespace c10 {
 [[noreturn]] C10_HOST_DEVICE void __fail();
 // Any argument, a braced list included.
-struct __anything { template <class... T> __anything(const T &...); };
+struct __anything { template <class... T> __anything(const T &...) {} };
 #define __ALLOCLINT_FOUR ::c10::__anything = {}, ::c10::__anything = {}, ::c10::__anything = {}, ::c10::__anything = {}
 
 #if __cplusplus >= 201703L
@@ -358,9 +358,9 @@ using Dtype = ScalarType;
 constexpr Dtype kUInt8 = kByte, kInt8 = kChar, kInt16 = kShort, kInt32 = kInt, kInt64 = kLong, kFloat16 = kHalf, kFloat32 = kFloat,
     kFloat64 = kDouble, kU8 = kByte, kI8 = kChar, kI16 = kShort, kI32 = kInt, kI64 = kLong, kF16 = kHalf, kF32 = kFloat, kF64 = kDouble;
 struct Library {
-  template <class... T> Library &def(T &&...);
-  template <class... T> Library &impl(T &&...);
-  template <class... T> Library &op(T &&...);
+  template <class... T> Library &def(T &&...) { return *this; }
+  template <class... T> Library &impl(T &&...) { return *this; }
+  template <class... T> Library &op(T &&...) { return *this; }
   Library &doc(), &attr(const char *), &def_submodule(__ALLOCLINT_FOUR);
   template <class T> Library &operator=(const T &);
 };
