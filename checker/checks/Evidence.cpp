@@ -35,7 +35,7 @@ static void addInputs(const Quantity *V, Values &Seen) {
 
 /// Whether V has 64 bits of its own, and is not a constant or a widened int.
 static bool isTrulyWide(const Quantity *V, Ranges &Known) {
-  return V->isWide() && V->Origin->isWide() && Known.of(V).Hi > UINT32_MAX;
+  return V->isWide() && V->Origin->isWide() && Known.of(V).Hi > INT32_MAX;
 }
 
 Evidence::Evidence(Solution &S, ArrayRef<Verdict> Sizes) : S(S) {
@@ -145,7 +145,8 @@ bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
   Number Count = Made->Counts == Measure::RowBytes ? Most * Most
                  : Made->UnitBytes == 0 ? Most
                                         : elementsIn(B, Most, Subscript);
-  return Count > 16 * V.Most &&
+  // An int count, times a few, still fits nearly always.
+  return Count > (S.Traced.isFixed(*Size) ? 1 : 16) * (V.Most + 1) &&
          conclude(V, "its buffer's element count is a 64-bit value",
                   allocationNote(
                       B, "the buffer is allocated here, with a 64-bit count"));
@@ -172,12 +173,12 @@ bool Evidence::showsWideCount(Verdict &V) {
                              : V.Quoted->Operands[0];
   bool OnDevice = V.Quoted->In && V.Quoted->In->Entry->OnDevice;
   if (V.Of->Kind == HazardKind::Counter && OnDevice &&
-      isTrulyWide(Wide, S.AsWritten))
+      isTrulyWide(Wide, S.Repaired))
     return conclude(V, "a 32-bit counter runs towards a 64-bit limit");
   if (!Wide->isWide() || !V.home().UsesGpu)
     return false;
   return search(Wide, [&](const Quantity *From, Values &Seen) {
-    if (!isTrulyWide(From, S.AsWritten))
+    if (!isTrulyWide(From, S.Repaired))
       return false;
     if (From->Kind == Op::Mul && S.Foreseeing.factorsOf(From).RunTime >= 2)
       return conclude(V, "a 64-bit product is cut to 32 bits");
@@ -199,7 +200,7 @@ bool Evidence::showsWideCount(Verdict &V) {
 bool Evidence::showsWideNeighbour(Verdict &V) {
   return search(V.Quoted, [&](const Quantity *At, Values &Seen) {
     if (const Test *T = Tests.lookup(At);
-        T && isTrulyWide(T->Left == At ? T->Right : T->Left, S.AsWritten))
+        T && isTrulyWide(T->Left == At ? T->Right : T->Left, S.Repaired))
       return conclude(V, "it is compared with a 64-bit value",
                       noteAt(*T->Home, T->Data->Where,
                              "compared with a 64-bit value here"));
@@ -211,7 +212,7 @@ bool Evidence::showsWideNeighbour(Verdict &V) {
     for (Dataflow::User By : S.Values.users(At).take_front(MaxLook)) {
       if ((By.Of->Kind == Op::Add || By.Of->Kind == Op::Sub) &&
           By.Of->Written &&
-          isTrulyWide(By.Of->Operands[1 - By.Operand], S.AsWritten))
+          isTrulyWide(By.Of->Operands[1 - By.Operand], S.Repaired))
         return conclude(V, "it is added to a 64-bit value");
       std::optional<Scale> How = scaleOf(By.Of, By.Operand, S.AsWritten);
       if (How && How->Known != Scale::Unknown && How->Factor >= 1 &&
@@ -232,7 +233,7 @@ bool Evidence::showsCutFactor(Verdict &V) {
     if (From != V.Quoted && From->Kind == Op::Convert && From->isNarrow() &&
         From->Described &&
         From->Operands[0]->Origin->Means != Meaning::Length &&
-        isTrulyWide(From->Operands[0], S.AsWritten))
+        isTrulyWide(From->Operands[0], S.Repaired))
       return conclude(
           V, "one of its factors was cut from 64 bits",
           noteAt(*From->Home, From->Described->Where,
@@ -322,7 +323,12 @@ Extent extentOf(const Quantity *V, Ranges &Known, unsigned Depth = 0) {
 bool Evidence::showsManyFactors(Verdict &V) {
   if (!V.Quoted->isOperation() || !V.home().UsesGpu)
     return false;
-  Extent Found = extentOf(V.Of->Top, S.Repaired);
+  Extent Found;
+  for (const Quantity *Hazard : V.Of->outermost()) {
+    Extent Each = extentOf(Hazard, S.Repaired);
+    Found = {std::max(Found.RunTime, Each.RunTime),
+             std::max(Found.Tile, Each.Tile)};
+  }
   if (Found.RunTime >= 3)
     return conclude(V, std::to_string(Found.RunTime) + " run-time factors");
   return Found.RunTime == 1 && Found.Tile >= LargeTile &&
@@ -332,15 +338,17 @@ bool Evidence::showsManyFactors(Verdict &V) {
 
 /// Whether it fails only within a step of its type's limit, as `n + 255` does.
 bool Evidence::isNearLimit(const Verdict &V) {
-  return S.Repaired.uncut(V.Of->Measured).Hi <= 2 * (V.Most + 1) ||
-         S.Traced.rangeOf(*S.Traced.formulaOf(V.Of->Measured)).Hi <=
-             2 * (V.Most + 1);
+  const Formula &Size = *S.Traced.formulaOf(V.Of->Measured);
+  return !S.Traced.isFixed(Size) &&
+         std::min(S.Repaired.uncut(V.Of->Measured).Hi,
+                  S.Traced.rangeOf(Size).Hi) <= 2 * (V.Most + 1);
 }
 
 void Evidence::weigh(Verdict &V) {
   if (isNearLimit(V))
     V.Reason = "it fails only within a step of its type's limit";
-  else if (V.Quoted->Kind == Op::Convert && V.Quoted->Operands[0]->Type.Floating)
+  else if (V.Quoted->Kind == Op::Convert &&
+           V.Quoted->Operands[0]->Type.Floating)
     V.Reason = "a coordinate in floating point is seldom that large";
   else if (V.Quoted->HasOpenType)
     V.Reason = "nothing instantiates this template";

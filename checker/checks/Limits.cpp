@@ -100,9 +100,14 @@ void Ranking::summarize(ArrayRef<Verdict> Verdicts, ProgramSummary &Summary) {
            S.Traced[Input].Origin == InputOrigin::Hardware;
   });
   Summary.Unassumed = describe(S.Traced, Open);
-  Summary.DeviceBytes = asCount(memory(S.Traced).onDevice([&](unsigned Input) {
+  Number Bytes = memory(S.Traced).onDevice([&](unsigned Input) {
     return Interval::point(std::max<Number>(S.Traced[Input].range().Lo, 1));
-  }));
+  });
+  // With a size still open, "at least 8 bytes" would be true but of no use.
+  if (Bytes >= 0x1p20L ||
+      all_of(memory(S.Traced).deviceInputs(),
+             [&](unsigned Input) { return S.Traced[Input].range().isPoint(); }))
+    Summary.DeviceBytes = asCount(Bytes);
 }
 
 } // namespace alloclint

@@ -32,7 +32,8 @@ std::string openingOf(const Verdict &V) {
   static constexpr StringLiteral Verbs[] = {
       "computed in", "stored in", "passed as", "returned as", "converted to"};
   const Description &D = V.described();
-  std::string Text = "'" + D.Text + "' is ";
+  bool Varies = V.Kind == Check::Index && V.Level == Risk::Certain;
+  std::string Text = "'" + D.Text + (Varies ? "' reaches " : "' is ");
   if (V.Level == Risk::Certain) {
     bool IsExact = V.Proven.isPoint() && V.Proven.Lo <= INT64_MAX;
     return Text + (IsExact ? "" : "at least ") +

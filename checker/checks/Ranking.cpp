@@ -94,7 +94,7 @@ bool Ranking::prove(Verdict &V, ArrayRef<CallChain> Chains) {
     return true;
   };
   // An index must overflow if its last thread or round does.
-  bool TakesAll = V.Kind == Check::Index;
+  bool TakesAll = V.Kind == Check::Index && !V.StaysLow;
   auto Hazards = V.Of->outermost();
   for (const Quantity *Hazard : reverse(Hazards)) {
     const Quantity *Measured =
@@ -104,13 +104,13 @@ bool Ranking::prove(Verdict &V, ArrayRef<CallChain> Chains) {
     for (const CallChain &Calls : Chains) {
       const Formula &Size = *S.Traced.formulaOf(Measured, Calls);
       Interval Range = S.Traced.rangeOf(Size);
-      if (TakesAll && Size.IsBounded && !Size.Inputs.empty() &&
-          all_of(Size.Inputs,
-                 [&](unsigned Input) {
-                   return S.Traced[Input].range().isPoint();
-                 }) &&
-          !V.StaysLow)
-        Range.Lo = Range.Hi;
+      // Among constants, a choice of two cannot be told from a thread's range.
+      if (TakesAll && Size.IsBounded && !Size.IsSingle && Range.Hi > V.Most &&
+          (!Size.Inputs.empty() || Certain.contains(V.SizedBy)) &&
+          all_of(Size.Inputs, [&](unsigned Input) {
+            return S.Traced[Input].range().isPoint();
+          }))
+        Range = {V.Most + 1, Huge};
       if (Proves(Hazard, Range, Calls))
         return true;
     }
@@ -154,9 +154,10 @@ Number Ranking::deviceBytes(Inputs &Traced, const Verdict &V, const Break &At) {
 static bool isFactorOfLarger(const Verdict &V) {
   if (V.Kind == Check::Index)
     return V.Main.By.Known == Scale::AtLeast;
-  return V.Of->Kind == HazardKind::Product && any_of(V.Others, [](const Route &R) {
-    return R.By.Known == Scale::AtLeast && isAllocation((*R.To)->For);
-  });
+  return V.Of->Kind == HazardKind::Product &&
+         any_of(V.Others, [](const Route &R) {
+           return R.By.Known == Scale::AtLeast && isAllocation((*R.To)->For);
+         });
 }
 
 /// Empty unless the overflow is out of any run's reach.
@@ -166,7 +167,7 @@ std::string Ranking::whyLow(const Verdict &V, const Break &At) {
   if (In && !In->IsReachable && (HasMain || !S.P.partOf(&V.home()).IsOwn))
     return "no program calls '" + In->Entry->Name + "'";
   if (At.Size->Inputs.empty() && At.Size->IsBounded &&
-      (!S.P.IsLibrary || !At.IsPossible))
+      (!At.IsPossible || (HasMain && isSizeCheck(V.Kind))))
     return "no input reaches it";
   // Only code that is out of sight could change these.
   if (HasMain && !At.IsTraced && !At.Size->Inputs.empty() &&
@@ -260,6 +261,7 @@ void Ranking::rank(MutableArrayRef<Verdict> Verdicts) {
     std::vector<CallChain> Chains = S.Traced.chainsOf(V.Of->Measured);
     if (prove(V, Chains)) {
       V.Level = Risk::Certain;
+      Certain.insert(V.Of);
       V.Reason = S.P.IsAssumed ? "the assumed values overflow"
                                : "the values in the source overflow";
       continue;

@@ -34,6 +34,7 @@ class Ranking {
 public:
   explicit Ranking(Solution &S) : S(S) {}
 
+  /// The sizes must come before the indices.
   void rank(llvm::MutableArrayRef<Verdict> Verdicts);
   DraftLimit limitOf(const Verdict &V);
   /// Adds to a summary what the assumptions come to.
@@ -61,6 +62,7 @@ private:
   Memory &memory(Inputs &Traced);
 
   Solution &S;
+  llvm::DenseSet<const Site *> Certain;
   /// For an overflow of constants, which are then the inputs to speak of.
   std::optional<Inputs> Constants;
   std::map<const Inputs *, Memory> Memories;

@@ -13,6 +13,7 @@
 
 #include "solve/Formula.h"
 #include "solve/Network.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace alloclint {
@@ -63,6 +64,12 @@ public:
   /// What F can be, given its inputs' types and the assumptions.
   Interval rangeOf(const Formula &F) const {
     return F.at([&](unsigned Input) { return Sources[Input].range(); });
+  }
+  /// Whether constants and assumptions alone decide how large F gets.
+  bool isFixed(const Formula &F) const {
+    return F.IsBounded && llvm::all_of(F.Inputs, [&](unsigned Input) {
+             return Sources[Input].Assumed;
+           });
   }
 
 private:

@@ -24,11 +24,14 @@ Ranges::Ranges(const Program &P, Mode Cuts)
 
 Interval Ranges::cut(const Quantity *V, Interval Range) const {
   // Arithmetic in a char or a short, and a mask, are meant to be cut.
-  if (Cuts == AsWritten || !V->isNarrow() || V->Type.Bits < 32 || Range.empty() ||
-      Range.Hi <= V->Type.max() || V->Kind == Op::Not || V->Kind == Op::Neg)
+  if (Cuts == AsWritten || !V->isNarrow() || V->Type.Bits < 32 ||
+      Range.empty() || Range.Hi <= V->Type.max() || V->Kind == Op::Not ||
+      V->Kind == Op::Neg)
     return cutToType(*V, Range);
   // A sum overflows only just before its terms do, so `n + 1` is no repair.
-  if (V->Kind == Op::Add && Range.Hi <= 2 * V->Type.max() + 1)
+  if (V->Kind == Op::Add && all_of(V->Operands, [&](const Quantity *Term) {
+        return States[Term->Id].Range.Hi <= V->Type.max();
+      }))
     return cutToType(*V, Range);
   return {std::clamp(Range.Lo, V->Type.min(), MostRepaired),
           std::min(Range.Hi, MostRepaired)};
@@ -69,13 +72,14 @@ Interval Ranges::inFrame(const Quantity *V, const Frame &In, unsigned &Budget) {
                     : States[Argument->Id].Range;
   bool IsResult = V == resultOf(In.Call);
   if (!Budget || V->Open || V->Assumed || Known.Cyclic ||
- (V->Kind == Op::Cell && !IsResult))
+      (V->Kind == Op::Cell && !IsResult))
     return Known.Range;
   --Budget;
   Frame Inner = {V, &In};
   return cut(V, evaluate(*V, [&](const Quantity *Operand) {
-    return inFrame(Operand, V->Kind == Op::Call ? Inner : In, Budget);
-  }));
+               return inFrame(Operand, V->Kind == Op::Call ? Inner : In,
+                              Budget);
+             }));
 }
 
 std::optional<Interval> Ranges::interpreted(const Quantity *Call) {
@@ -87,8 +91,9 @@ std::optional<Interval> Ranges::interpreted(const Quantity *Call) {
     Arguments.push_back(static_cast<int64_t>(Range.Lo));
   }
   const Quantity *Result = resultOf(Call);
-  std::optional<int64_t> Returned =
-      Result->Open || !Result->In ? std::nullopt : interpret(P, *Result->In, Arguments);
+  std::optional<int64_t> Returned = Result->Open || !Result->In
+                                        ? std::nullopt
+                                        : interpret(P, *Result->In, Arguments);
   if (!Returned)
     return std::nullopt;
   return Interval::point(static_cast<Number>(*Returned));
@@ -106,10 +111,11 @@ Interval Ranges::update(const Quantity *V) {
   if (V->Open)
     return anything(V);
   Interval Range = cut(V, evaluate(*V, [&](const Quantity *Operand) {
-    unsigned Budget = CallBudget;
-    return V->Kind == Op::Call ? inFrame(Operand, {V, nullptr}, Budget)
-                               : States[Operand->Id].Range;
-  }));
+                         unsigned Budget = CallBudget;
+                         return V->Kind == Op::Call
+                                    ? inFrame(Operand, {V, nullptr}, Budget)
+                                    : States[Operand->Id].Range;
+                       }));
   if (V->Kind == Op::Call && !Range.isPoint())
     Range = interpreted(V).value_or(Range);
   return Range;
@@ -215,7 +221,8 @@ void Ranges::solveCycle(MutableArrayRef<const Quantity *> Members) {
       States[V->Id].Range = Range;
     }
   // A counter that nothing limits is not repaired: it stays within its type.
-  if (Cuts == Repaired && none_of(Members, [](const Quantity *V) { return V->Kind == Op::Bound; }))
+  if (Cuts == Repaired &&
+      none_of(Members, [](const Quantity *V) { return V->Kind == Op::Bound; }))
     for (const Quantity *V : Members)
       if (Interval &Range = States[V->Id].Range; Range.Hi >= MostRepaired)
         Range = cutToType(*V, Range);
@@ -236,7 +243,8 @@ void Ranges::solveFrom(const Quantity *Start) {
   while (!Path.empty()) {
     auto [V, Next] = Path.back();
     State &S = States[V->Id];
-    if (!ignoresOperands(V) && Next < V->Operands.size() + (V->Limit != nullptr)) {
+    if (!ignoresOperands(V) &&
+        Next < V->Operands.size() + (V->Limit != nullptr)) {
       ++Path.back().second;
       const Quantity *Used =
           Next < V->Operands.size() ? V->Operands[Next] : V->Limit;
@@ -353,9 +361,8 @@ bool Ranges::isQuotient(const Quantity *V, const Quantity *Product,
 /// V, and the values that guards have shown to be no less.
 static SmallVector<const Quantity *, 4> upperLimitsOf(const Quantity *V) {
   SmallVector<const Quantity *, 4> Limits = {V};
-  for (unsigned Steps = 0;
-       Steps < MaxGuardSteps && V != V->Origin && V->Kind != Op::Select &&
-       !V->Operands.empty();
+  for (unsigned Steps = 0; Steps < MaxGuardSteps && V != V->Origin &&
+                           V->Kind != Op::Select && !V->Operands.empty();
        ++Steps, V = V->Operands[0])
     if (V->Kind == Op::Bound && limitsAbove(V->Compared))
       Limits.push_back(V->Operands[1]);

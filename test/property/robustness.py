@@ -86,7 +86,14 @@ def main():
         sources[-1].write_text(TYPELESS + "\n".join(lines) + "\n")
 
     tidy = subprocess.run(
-        ["clang-tidy", f"--load={plugin}", "--config={Checks: '-*,cuda-*'}", *sources, "--", *FLAGS],
+        [
+            "clang-tidy",
+            f"--load={plugin}",
+            "--config={Checks: '-*,cuda-*'}",
+            *sources,
+            "--",
+            *FLAGS,
+        ],
         capture_output=True,
         text=True,
         check=False,
