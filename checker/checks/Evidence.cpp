@@ -214,10 +214,13 @@ bool Evidence::showsWideNeighbour(Verdict &V) {
           By.Of->Written &&
           isTrulyWide(By.Of->Operands[1 - By.Operand], S.Repaired))
         return conclude(V, "it is added to a 64-bit value");
+      // The `i` of `i < n` leads to no subscript, so the network lacks it.
+      bool IsRead = By.Of->Kind == Op::Convert ||
+                    (By.Of->Kind == Op::Copy && !By.Of->isStore());
       std::optional<Scale> How = scaleOf(By.Of, By.Operand, S.AsWritten);
       if (How && How->Known != Scale::Unknown && How->Factor >= 1 &&
           !By.Of->Shared && !isUpperLimit(By.Of, By.Operand) &&
-          S.Net.contains(By.Of))
+          (S.Net.contains(By.Of) || IsRead))
         Seen.insert(By.Of);
     }
     return false;

@@ -55,7 +55,10 @@ const Formula *Ranking::formulaOf(Inputs &Traced, const Verdict &V,
     if (E->By.Known != Scale::Exact || E->By.Factor != 1)
       break;
     const Formula *Later = Traced.formulaOf(E->To);
-    if (Later->Is != Formula::Input || IsUnnamed(Later))
+    // An `int` further on is no name for the 64-bit number that was cut.
+    if (Later->Is != Formula::Input || IsUnnamed(Later) ||
+        (V.Of->Kind == HazardKind::Conversion &&
+         Traced.rangeOf(*Later).Hi <= V.Most))
       continue;
     if (E->To->In != V.Quoted->In || E->To->Shared)
       return Later;

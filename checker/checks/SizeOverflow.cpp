@@ -118,6 +118,16 @@ static void judgeShape(Solution &S, Verdict &V) {
                    ? "nothing instantiates this template"
                    : "shared memory is far smaller than this";
   }
+  // `int rows = x.size(0)`: a tensor outgrows the GPU long before a side does.
+  if (const Quantity *Cut = At.Kind == HazardKind::Conversion
+                                ? At.Primary->Operands[0]->Origin
+                                : nullptr;
+      Cut && Cut->Means == Meaning::Length &&
+      Cut->Enters == InputOrigin::Parameter) {
+    V.Level = Risk::Low;
+    V.StaysLow = true;
+    V.Reason = "it is only one side of a tensor";
+  }
 }
 
 /// An unsigned product that is then held in an int breaks at half its own

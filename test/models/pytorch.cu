@@ -49,6 +49,22 @@ void scale_all(at::Tensor x) {
   scale<<<1024, 256>>>(x.data_ptr<float>(), x.numel()); // BUG: cuda-index-overflow
 }
 
+__global__ void shift(float *x, int64_t n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x; // BUG: compared with a 64-bit value
+  if (i < n) x[i] += 1;
+}
+__global__ void negate(float *x, int n) {
+  size_t i = size_t(blockIdx.x) * blockDim.x + threadIdx.x;
+  if (i < n) x[i] = -x[i];
+}
+at::Tensor each_element(at::Tensor x) {
+  shift<<<(x.numel() + 255) / 256, 256>>>(x.data_ptr<float>(), x.numel());
+  int n = x.numel(); // BUG
+  negate<<<(n + 255) / 256, 256>>>(x.data_ptr<float>(), n);
+  int rows = x.size(0);
+  return at::empty({rows, 3});
+}
+
 #define VOLUME_KERNEL(name) __global__ void name(float *x, int planes, int rows, int columns)
 VOLUME_KERNEL(any_size) { x[(blockIdx.x * rows + blockIdx.y) * columns + threadIdx.x] = 0; } // BUG
 VOLUME_KERNEL(guarded) { x[(blockIdx.x * rows + blockIdx.y) * columns + threadIdx.x] = 0; }

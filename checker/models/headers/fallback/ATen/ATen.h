@@ -349,6 +349,8 @@ namespace detail { using native::canUse32BitIndexMath; }
 } // namespace cuda
 } // namespace at
 
+struct THCState;
+cudaStream_t THCState_getCurrentStream(THCState *);
 template <class T, class U> __device__ T gpuAtomicAdd(T *address, U value);
 template <class T, class U> __device__ void gpuAtomicAddNoReturn(T *address, U value);
 
