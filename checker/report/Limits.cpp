@@ -3,6 +3,8 @@
 #include "support/Printable.h"
 #include "support/Words.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include <set>
 #include <utility>
 
@@ -83,6 +85,19 @@ std::string describeProgram(const ProgramSummary &P, StringRef Directory) {
       ")");
 }
 
+/// " (nx, ny)" if the condition is in other terms, such as blockIdx.x.
+static std::string namesBehind(const Limit &L) {
+  llvm::SmallVector<StringRef> Words, Names;
+  llvm::SplitString(L.Condition, Words, " ()");
+  for (const Input &In : L.Inputs)
+    Names.push_back(In.Name);
+  if (llvm::all_of(Names, [&](StringRef Name) {
+        return llvm::is_contained(Words, Name);
+      }))
+    return "";
+  return " (" + llvm::join(Names, ", ") + ")";
+}
+
 std::string describeLimit(const Limit &L) {
   std::string Text = "breaks when " + L.Condition;
   uint64_t Largest = L.LargestEqual.value_or(0);
@@ -90,7 +105,8 @@ std::string describeLimit(const Limit &L) {
     Text += "; " + L.Inputs.front().Name + " = " + std::to_string(Largest) +
             " still works";
   else if (Largest && !L.Inputs.empty())
-    Text += "; " + std::to_string(Largest) + " a side still works";
+    Text +=
+        "; " + std::to_string(Largest) + " a side still works" + namesBehind(L);
   return printable(Text);
 }
 

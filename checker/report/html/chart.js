@@ -1,26 +1,31 @@
 // Places limits along a logarithmic size axis. Each limit has a track of its
 // own, which is solid as far as the program works and hatched from there on.
 
-// Where the GPU's memory is not known, the smallest buffer that overflows is.
+// The bound on the GPU's memory may be missing or weak. The smallest buffer
+// that overflows then says more.
 function bytesAt(limit) {
   const buffers = limit.findings.map((f) => f.breaksAtBytes || Infinity);
   const smallest = buffers.reduce((a, b) => Math.min(a, b));
-  return limit.deviceBytes || (smallest < Infinity ? smallest : 0);
+  return Math.max(limit.deviceBytes ?? 0, smallest < Infinity ? smallest : 0);
 }
+
+const isOnDevice = (limit) => limit.deviceBytes > 0 && limit.deviceBytes === bytesAt(limit);
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
-// `at` is 0 for a limit that has no place on the axis.
+// `at` is 0 for a limit that has no place on the axis. One below `lowestPower` is
+// drawn at the start, so that it does not squeeze the others.
 const AXES = {
   memory: {
     title: "Memory",
-    explanation: "The dot is the least GPU memory in use when a limit is reached.",
+    explanation: "The dot is the least memory in use when a limit is reached.",
     base: 2,
+    lowestPower: 28,
     at: bytesAt,
     tick: byteSize,
     label: (limit) =>
-      limit.deviceBytes
-        ? `at least ${byteSize(limit.deviceBytes)}`
+      isOnDevice(limit)
+        ? `${byteSize(limit.deviceBytes)} or more on the GPU`
         : `${byteSize(bytesAt(limit))} in one buffer`,
     unknown: "memory not known",
   },
@@ -28,6 +33,7 @@ const AXES = {
     title: "Input size",
     explanation: "The dot is the largest size that all inputs of a limit can have.",
     base: 10,
+    lowestPower: 0,
     at: (limit) => Number(limit.largest),
     tick: (size) => compact.format(size),
     label: (limit) => largestSize(limit),
@@ -41,6 +47,14 @@ function largestSize(limit) {
   return limit.inputs.length === 1 ? `${limit.inputs[0].name} = ${size}` : `${size} a side`;
 }
 
+// Names the inputs if the condition is in other terms, such as blockIdx.x.
+function stillWorks(limit) {
+  const words = limit.condition.split(/[^\w:]+/);
+  const names = limit.inputs.map((input) => input.name);
+  const isPlain = names.length < 2 || names.every((name) => words.includes(name));
+  return `${largestSize(limit)} still works${isPlain ? "" : ` (${names.join(", ")})`}`;
+}
+
 function chosenAxis(limits) {
   if (Object.hasOwn(AXES, chosen("axis"))) return AXES[chosen("axis")];
   return limits.some(bytesAt) || !limits.some(AXES.input.at) ? AXES.memory : AXES.input;
@@ -51,9 +65,9 @@ function scaleFor(limits) {
   const MOST_STEPS = 5;
   const axis = chosenAxis(limits);
   const gpu = axis === AXES.memory ? deviceBytes() : 0;
-  const log = (size) => Math.log2(size) / Math.log2(axis.base);
-  const powers = [gpu, ...limits.map(axis.at)].filter(Boolean).map(log).sort(ascending);
-  const low = Math.max(0, Math.floor(powers[0] ?? 1) - (axis.base === 2 ? 2 : 1));
+  const power = (size) => Math.max(axis.lowestPower, Math.log2(size) / Math.log2(axis.base));
+  const powers = [gpu, ...limits.map(axis.at)].filter(Boolean).map(power).sort(ascending);
+  const low = Math.max(axis.lowestPower, Math.floor(powers[0] ?? 1) - (axis.base === 2 ? 2 : 1));
   const span = Math.ceil((powers.at(-1) ?? 1) + 0.5) - low;
   const step = Math.ceil(span / MOST_STEPS);
   const steps = Math.ceil(span / step);
@@ -61,7 +75,7 @@ function scaleFor(limits) {
     axis,
     gpu,
     ticks: Array.from({ length: steps + 1 }, (_, i) => axis.base ** (low + i * step)),
-    share: (size) => (log(size) - low) / (steps * step),
+    share: (size) => (power(size) - low) / (steps * step),
   };
 }
 

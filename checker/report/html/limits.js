@@ -54,7 +54,11 @@ function firstLimitCard([limit]) {
     element(
       "div.facts",
       AXES.input.at(limit) > 0 && fact(largestSize(limit), "is the most that works"),
-      limit.deviceBytes > 0 && fact(byteSize(limit.deviceBytes), "or more is then on the GPU"),
+      bytesAt(limit) > 0 &&
+        fact(
+          byteSize(bytesAt(limit)),
+          isOnDevice(limit) ? "or more is then on the GPU" : "is then in one buffer",
+        ),
       fact(findings, fixable),
     ),
   );
@@ -106,7 +110,7 @@ function limitRow(limit, index) {
       element(
         "span.about",
         badge(limit.risk, riskWords(limit.risk)),
-        AXES.input.at(limit) > 0 && element("span", `${largestSize(limit)} still works`),
+        AXES.input.at(limit) > 0 && element("span", stillWorks(limit)),
         element("span", limit.summary),
       ),
       element("span.outcome"),
@@ -224,7 +228,7 @@ function drawLimits() {
     verdictNotes(),
     isGone && element("p.callout.partial", "The limit that this link names is no longer in the report."),
     programTitle(program),
-    element("div.overview", firstLimitCard(limits), sizeForm(program, limits), chartCard(program, limits)),
+    element("div.overview", firstLimitCard(limits), sizeForm(limits), chartCard(program, limits)),
     rest,
     data.programs.length > 1 && programTable(),
   ]);

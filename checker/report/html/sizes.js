@@ -1,7 +1,7 @@
 // The form where the reader types sizes for a program's inputs.
 
-// A name alone may stand for several inputs.
-const sizeKey = (input) => `${input.name}@${input.file}:${input.line}`;
+// As with --assume, a size goes to every input of that name.
+const sizeKey = (input) => `size.${input.name}`;
 const typedSize = (input) => chosen(sizeKey(input));
 const givenSize = (input) => input.assumed ?? input.default;
 
@@ -37,28 +37,37 @@ function field(id, key, name, about, placeholder, isValid) {
   return element("label.field", element("span.name", name), box, element("span.about", about));
 }
 
-function sizeField(input, index) {
-  const about = [input.origin, input.file && `${input.file}:${input.line}`].filter(Boolean);
-  const given = givenSize(input);
+// `inputs` have one name.
+function sizeField(inputs, index) {
+  const first = inputs.find((input) => input.origin !== "origin unknown") ?? inputs[0];
+  const about = [
+    first.origin,
+    first.file && `${first.file}:${first.line}`,
+    inputs.length > 1 && `and ${counted(inputs.length - 1, "other place")}`,
+  ];
+  const given = [...new Set(inputs.map(givenSize))];
+  let placeholder = given.length > 1 ? "defaults vary" : "no default";
+  if (given.length === 1 && given[0] !== null)
+    placeholder = `${number(BigInt(given[0]))} (${first.assumed ? "assumed" : "default"})`;
   return field(
     `size-${index}`,
-    sizeKey(input),
-    element("code", input.name),
-    about.join(", "),
-    given === null ? "no default" : `${number(BigInt(given))} (${input.assumed ? "assumed" : "default"})`,
+    sizeKey(first),
+    element("code", first.name),
+    about.filter(Boolean).join(", "),
+    placeholder,
     (text) => parseSize(text) !== null,
   );
 }
 
-// Has a field for each input of `limits`.
-function sizeForm(program, limits) {
-  const used = new Set(limits.flatMap((limit) => limit.inputs));
+// Has a field for each name among the inputs of `limits`.
+function sizeForm(limits) {
+  const byName = groupBy(new Set(limits.flatMap((limit) => limit.inputs)), (input) => input.name);
   const gib = Number((GIVEN_DEVICE_BYTES / GIB).toFixed(1));
   return withAttributes(
     element(
       "section.card",
       element("h3", "Will my size work?"),
-      element("div.fields", program.inputs.map((input, i) => used.has(input) && sizeField(input, i))),
+      element("div.fields", [...byName.values()].map(sizeField)),
       field("gpu", "gpu", "GPU memory", "in GiB, marked in the chart", gib, (text) => text > 0),
       withAttributes(element("div"), { id: "answer", role: "status" }),
     ),

@@ -59,6 +59,14 @@ async function typingSizes({ page, open, text, assertLegible }) {
   await assertLegible();
 }
 
+async function oneFieldForEachName({ page, open, text, texts }) {
+  await open("namesakes");
+  assert.deepEqual(await texts(".fields .name"), ["n"]);
+  assert.match(await text(".fields .about"), /and 1 other place$/);
+  await page.fill("#size-0", "50000");
+  assert.match(await text("#answer"), /cross 2 of 2 limits/);
+}
+
 async function formulas({ page, open }) {
   await open("solver");
   const crosses = (postfix, most) =>
@@ -124,6 +132,6 @@ async function assumptions({ open, text, assertLegible }) {
 }
 
 runTests(
-  ...[opensOnWhatBreaksFirst, chart, typingSizes, formulas],
+  ...[opensOnWhatBreaksFirst, chart, typingSizes, oneFieldForEachName, formulas],
   ...[fromLimitToFindingsAndBack, severalPrograms, assumptions],
 );

@@ -13,12 +13,12 @@ INDEX, LAUNCH = "cuda-index-overflow", "cuda-launch-size-overflow"
 
 # Its size is right, so it has only the two newer checks' findings.
 ROWS = b"""#include <stdlib.h>
-__global__ void clear(float *image, int width) { image[blockIdx.y * width + threadIdx.x] = 0; }
+__global__ void clear(float *image, int width) { image[blockIdx.x * width + threadIdx.x] = 0; }
 int main(int argc, char **argv) {
-  int width = atoi(argv[1]), height = atoi(argv[2]);
+  int width = atoi(argv[1]), height = atoi(argv[2]), passes = atoi(argv[3]);
   float *image;
   cudaMalloc(&image, sizeof(float) * width * height);
-  clear<<<dim3(1, height), 256>>>(image, width);
+  clear<<<dim3(height, passes), 256>>>(image, width);
 }
 """
 
@@ -90,6 +90,12 @@ class Limits(unittest.TestCase):
         self.assertEqual(audit(root, "--limits", "--fail-on=never", ".", status=0), text)
         audit(root, "--limits", "-o", "limits.txt", ".")
         self.assertEqual((root / "limits.txt").read_text(), text)
+
+    def test_a_condition_in_other_terms_names_its_inputs(self):
+        code = b"void f(void **p, int a, int b, int c, int d) {\n"
+        code += b"  int sum = a + b + c + d;\n  cudaMalloc(p, sum * sum * sizeof(int));\n}\n"
+        text = audit(scratch({"sum.cu": code}), "--limits", ".")
+        self.assertIn("sum * sum > 2147483647; 11585 a side still works (a, b, c, d)\n", text)
 
     def test_a_finding_without_a_limit_is_not_lost(self):
         text = audit(scratch(), "--limits", "pool.cu")
