@@ -46,6 +46,16 @@ template <class Sema> void forgetDeferredChecks([[maybe_unused]] Sema &S) {
 #endif
 }
 
+/// The type in a clang::NestedNameSpecifier such as `Image<T>::`, or null.
+template <class Specifier> auto qualifierType(Specifier Qualifier) {
+#if LLVM_VERSION_MAJOR >= 22
+  return Qualifier.getKind() == Specifier::Kind::Type ? Qualifier.getAsType()
+                                                      : nullptr;
+#else
+  return Qualifier->getAsType();
+#endif
+}
+
 /// A clang::PCHGenerator whose output holds no time stamp. It is a template so
 /// that this header need not include Clang's serialization.
 template <class Generator, class Instance, class Buffer>

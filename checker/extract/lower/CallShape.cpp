@@ -1,6 +1,7 @@
 #include "extract/lower/CallShape.h"
 #include "extract/Types.h"
 #include "extract/library/ModelOf.h"
+#include "support/Compat.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -53,6 +54,26 @@ static void setObject(CallShape &Call, const Expr *Base, bool IsArrow) {
   QualType Type = Base->IgnoreParenImpCasts()->getType();
   Call.SelfType =
       IsArrow && Type->isPointerType() ? Type->getPointeeType() : Type;
+  // In a template, `typename Image<T>::Pointer` is taken to point to an Image.
+  const auto *Member = IsArrow ? Type->getAs<DependentNameType>() : nullptr;
+  StringRef Name = Member ? Member->getIdentifier()->getName() : "";
+  if (Name.ends_with("Pointer") || Name.ends_with("Ptr"))
+    if (const auto *Class = compat::qualifierType(Member->getQualifier()))
+      Call.SelfType = QualType(Class, 0);
+}
+
+/// The members called Name of Class, or else of a base that does not depend on
+/// a template parameter.
+static DeclContext::lookup_result membersNamed(const RecordDecl *Class,
+                                               DeclarationName Name) {
+  DeclContext::lookup_result Found = Class->lookup(Name);
+  if (const auto *Derived = dyn_cast<CXXRecordDecl>(Class))
+    for (const CXXBaseSpecifier &Base : Derived->bases())
+      if (const RecordDecl *Next = Base.getType()->getAsRecordDecl();
+          Found.empty() && Next && !Base.getType()->isDependentType() &&
+          Next->getDefinition())
+        Found = membersNamed(Next->getDefinition(), Name);
+  return Found;
 }
 
 /// Fills in what the callee expression tells.
@@ -87,7 +108,7 @@ static void resolve(CallShape &Call, const Expr *Callee) {
     if (Class) {
       placeIn(Call, Class);
       Call.Callee =
-          soleMatch(Class->lookup(Member->getMember()), Call.Arguments);
+          soleMatch(membersNamed(Class, Member->getMember()), Call.Arguments);
     }
     return;
   }
