@@ -1,1 +1,1 @@
-alloclint_library(checks LINKS alloclint_solve SOURCES *.cpp)
+alloclint_library(checks LINKS alloclint_solve alloclint_support SOURCES *.cpp)

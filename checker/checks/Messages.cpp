@@ -1,22 +1,9 @@
 #include "checks/Messages.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
 namespace alloclint {
-
-std::string formatBytes(double Bytes) {
-  static constexpr StringLiteral Units[] = {"bytes", "KiB", "MiB", "GiB",
-                                            "TiB",   "PiB", "EiB"};
-  size_t Unit = 0;
-  for (; Bytes >= 1023.95 && Unit + 1 < std::size(Units); ++Unit)
-    Bytes /= 1024;
-  std::string Text = formatv("{0:F1}", Bytes);
-  StringRef Digits = Text;
-  Digits.consume_back(".0");
-  return (Digits + " " + Units[Unit]).str();
-}
 
 std::string formatCount(Number N) {
   return std::to_string(

@@ -4,11 +4,10 @@
 #define ALLOCLINT_CHECKS_MESSAGES_H
 
 #include "checks/Verdict.h"
+#include "support/Words.h"
 
 namespace alloclint {
 
-/// Such as "8 GiB".
-std::string formatBytes(double Bytes);
 /// All the digits of a whole number.
 std::string formatCount(Number N);
 
