@@ -1,7 +1,7 @@
 # Libraries through which a program gets its numbers. Each read is an input of
 # its own. `operator` stands for a conversion, as in `int n = json["n"];`.
 library: Option parsers
-version: cxxopts 3, Boost.Program_options 1.83, CLI11 2, argparse 3, TCLAP 1.2, gflags 2.2, Abseil
+version: not checked against the libraries' headers
 
 functions:
   - names: absl::GetFlag getCmdLineArgument{Int,Float}
@@ -27,7 +27,7 @@ variables:
   - {names: "{,fLI::,fLI64::,fLU::,fLU64::,fLD::,fLS::}FLAGS_*", from: argv}
 ---
 library: JSON, YAML, TOML and XML
-version: nlohmann/json 3.11, RapidJSON 1.1, JsonCpp 1.9, cJSON 1.7, yaml-cpp 0.8, toml++ 3, TinyXML-2, pugixml
+version: not checked against the libraries' headers
 
 functions:
   - names: cJSON_GetNumberValue json_integer_value json_object_get_int{,64} toml::find{,_or}
@@ -53,7 +53,7 @@ classes:
       - {names: "*", from: file}
 ---
 library: MPI and HDF5
-version: MPI 4.1, HDF5 1.14
+version: not checked against the libraries' headers
 
 functions:
   - {names: MPI_Bcast MPI_Recv, does: receive}
