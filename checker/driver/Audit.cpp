@@ -202,7 +202,7 @@ Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
   dropSideEffects(R.Findings, Units, Seen);
 
   noteConfigurations(R.Findings, Seen);
-  noteGuesses(R.Findings, Seen);
+  Guesses(Units).note(R.Findings);
 
   for (const SourceFile *File : reportedFiles())
     R.Files.push_back(Seen.summarize(*File));

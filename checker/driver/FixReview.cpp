@@ -2,6 +2,7 @@
 #include "driver/apply/Edits.h"
 #include "driver/apply/Fixes.h"
 #include "driver/commands/SourceCommand.h"
+#include "driver/coverage/Guesses.h"
 #include "support/Console.h"
 #include "support/Files.h"
 #include "support/Paths.h"
@@ -69,8 +70,11 @@ Results FixReview::link() {
       Checked && !HasGrown ? *Checked : Checked.emplace(std::move(Modules));
   if (HasGrown && Parser.isVerbose())
     inform("linked " + Twine(Linked) + " units in " + Meter.describe());
-  return Current.results(
-      [&](const Finding &, ArrayRef<Edit> Edits) { return veto(Edits); });
+  const Guesses Guessed(Units);
+  return Current.results([&](const Finding &F, ArrayRef<Edit> Edits) {
+    std::optional<std::string> Why = Guessed.veto(F, Edits);
+    return Why ? Why : veto(Edits);
+  });
 }
 
 bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {

@@ -7,6 +7,7 @@
 #include "support/Encoding.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
+#include <map>
 
 namespace alloclint {
 
@@ -41,7 +42,7 @@ public:
   bool holds(llvm::ArrayRef<Dependency> Dependencies);
 
 private:
-  llvm::StringMap<Digest> Seen[Dependency::Target + 1];
+  std::map<Dependency::Observation, llvm::StringMap<Digest>> Seen;
 };
 
 } // namespace alloclint

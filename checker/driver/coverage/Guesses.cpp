@@ -6,15 +6,27 @@ using namespace llvm;
 
 namespace alloclint {
 
-std::vector<std::string> guessesIn(const Coverage &Seen, StringRef File,
-                                   unsigned Begin, unsigned End) {
+Guesses::Guesses(const std::deque<ParsedUnit> &Units) {
+  for (const ParsedUnit &Parsed : Units)
+    for (const FileTrace &File : Parsed.Result.Files)
+      if (!File.Guesses.empty())
+        Traces.try_emplace(File.Path);
+  for (const ParsedUnit &Parsed : Units)
+    for (const FileTrace &File : Parsed.Result.Files)
+      if (auto Found = Traces.find(File.Path); Found != Traces.end())
+        Found->second.push_back(&File);
+}
+
+/// Empty if any parse that compiled the expression knew all of its names.
+std::vector<std::string> Guesses::namesIn(const Finding &F) const {
   std::vector<std::string> Names;
-  for (const Coverage::Visit &V : Seen.visits(File)) {
-    if (V.Trace->skipping(Begin))
+  for (const FileTrace *Trace : Traces.lookup(F.Where.File)) {
+    if (Trace->skipping(F.Where.Offset))
       continue;
     Names.clear();
-    for (const FileTrace::Guess &G : V.Trace->Guesses)
-      if (Begin <= G.Offset && G.Offset <= End && !is_contained(Names, G.Name))
+    for (const FileTrace::Guess &G : Trace->Guesses)
+      if (F.Where.Offset <= G.Offset && G.Offset <= F.End.Offset &&
+          !is_contained(Names, G.Name))
         Names.push_back(G.Name);
     if (Names.empty())
       break;
@@ -22,10 +34,21 @@ std::vector<std::string> guessesIn(const Coverage &Seen, StringRef File,
   return Names;
 }
 
-void noteGuesses(MutableArrayRef<Finding> Findings, const Coverage &Seen) {
+std::optional<std::string> Guesses::veto(const Finding &F,
+                                         ArrayRef<Edit> Edits) const {
+  const std::vector<std::string> Names = namesIn(F);
+  if (Names.empty() || all_of(Edits, [](const Edit &E) {
+        const StringRef Text = StringRef(E.Text).ltrim();
+        return Text.empty() || Text.starts_with("sizeof");
+      }))
+    return std::nullopt;
+  return "the type of '" + Names.front() +
+         "' is only a guess; make its definition visible and fix again";
+}
+
+void Guesses::note(MutableArrayRef<Finding> Findings) const {
   for (Finding &F : Findings) {
-    const std::vector<std::string> Names =
-        guessesIn(Seen, F.Where.File, F.Where.Offset, F.End.Offset);
+    const std::vector<std::string> Names = namesIn(F);
     if (Names.empty())
       continue;
     const bool One = Names.size() == 1;

@@ -72,6 +72,7 @@ public:
     if (!A.Conflict.empty())
       return;
     A.NeedsBodies = A.SkipBodies && !Calls.instantiate(Compiler.getSema());
+    A.Result.SkippedBodies = Unused.count();
     if (const FunctionDecl *Used = Unused.findUsed())
       A.UsedAfterAll = Used->getNameAsString();
     else if (A.Analyse && !A.NeedsBodies)

@@ -75,8 +75,8 @@ static void move(ParseResult &Result, StringRef From, StringRef To) {
 }
 
 template <class Archive> static void transfer(Archive &A, ParseResult &R) {
-  A(R.Failure, R.Analysis, R.Files, R.ErrorKinds, R.Dependencies, R.Layers,
-    R.LayerConflict);
+  A(R.Failure, R.Analysis, R.Files, R.ErrorKinds, R.Dependencies,
+    R.SkippedBodies, R.Layers, R.LayerConflict);
 }
 
 std::string Relocator::portable(StringRef Text) const {

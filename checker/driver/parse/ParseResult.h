@@ -68,6 +68,8 @@ struct ParseResult {
   /// Clang's numbers for the kinds of all the errors, sorted.
   std::vector<unsigned> ErrorKinds;
   std::vector<Dependency> Dependencies;
+  /// How many unused functions of shared headers it left to another unit.
+  unsigned SkippedBodies = 0;
   /// How many layers of precompiled headers it started from, and why not more.
   unsigned Layers = 0;
   std::string LayerConflict;

@@ -24,6 +24,8 @@ public:
   /// Asked just before the body would be parsed.
   bool shouldSkip(const clang::FunctionDecl &Function);
 
+  unsigned count() const { return Skipped.size(); }
+
   /// Once the unit is parsed: a skipped function that it uses, or null.
   const clang::FunctionDecl *findUsed() const;
 

@@ -81,7 +81,8 @@ void Runner::describe(const Job &J) const {
       std::chrono::steady_clock::now() - J.Started);
   const ParseResult &R = *J.Result;
   inform("parsed " + label(*J.Work->U) + " in " + Twine(Taken.count()) +
-         " ms, precompiled layers: " + Twine(R.Layers) +
+         " ms, unused functions skipped: " + Twine(R.SkippedBodies) +
+         ", precompiled layers: " + Twine(R.Layers) +
          (R.LayerConflict.empty() ? "" : ", because " + R.LayerConflict));
 }
 
