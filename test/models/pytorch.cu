@@ -68,16 +68,12 @@ at::Tensor each_element(at::Tensor x) {
 #define VOLUME_KERNEL(name) __global__ void name(float *x, int planes, int rows, int columns)
 VOLUME_KERNEL(any_size) { x[(blockIdx.x * rows + blockIdx.y) * columns + threadIdx.x] = 0; } // BUG
 VOLUME_KERNEL(guarded) { x[(blockIdx.x * rows + blockIdx.y) * columns + threadIdx.x] = 0; }
-VOLUME_KERNEL(dispatched) { x[(blockIdx.x * rows + blockIdx.y) * columns + threadIdx.x] = 0; }
 VOLUME_KERNEL(accessed) { x[(blockIdx.x * rows + blockIdx.y) * columns + threadIdx.x] = 0; }
 void clear(const at::Tensor &x, const at::Tensor &y) {
   int planes = x.size(0), rows = x.size(1), columns = x.size(2);
   any_size<<<dim3(planes, 64), 256>>>(x.data_ptr<float>(), planes, rows, columns);
   TORCH_CHECK(at::native::canUse32BitIndexMath(x));
   guarded<<<dim3(planes, 64), 256>>>(x.data_ptr<float>(), planes, rows, columns);
-  AT_DISPATCH_FLOATING_TYPES(x.scalar_type(), "clear", [&] {
-    dispatched<<<dim3(planes, 64), 256>>>(x.data_ptr<float>(), planes, rows, columns);
-  });
   y.packed_accessor32<float, 3>();
   accessed<<<dim3(planes, 64), 256>>>(y.data_ptr<float>(), planes, rows, columns);
 }
@@ -87,4 +83,12 @@ at::Tensor made_here(int height, int width) {
   at::Tensor out = at::empty({height, width});
   fill<<<height, 256>>>(out.data_ptr<float>(), width);
   return out;
+}
+
+VOLUME_KERNEL(dispatched) { x[(blockIdx.x * rows + blockIdx.y) * columns + threadIdx.x] = 0; }
+void clear_any_type(const at::Tensor &x, int planes, int rows, int columns) {
+  TORCH_CHECK(at::native::canUse32BitIndexMath(x));
+  AT_DISPATCH_FLOATING_TYPES(x.scalar_type(), "clear", [&] {
+    dispatched<<<dim3(planes, 64), 256>>>(x.data_ptr<float>(), planes, rows, columns);
+  });
 }

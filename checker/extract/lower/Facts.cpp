@@ -41,7 +41,7 @@ const Place *Facts::variable(const VarDecl *V) {
   QualType Type = V->getType();
   bool Refers =
       Type->isReferenceType() && !(Type->getPointeeType().isConstQualified() &&
-                                   Type->getPointeeType()->isArithmeticType());
+                                   isNumber(Type->getPointeeType()));
   Refers = Refers || refersToChangingNumber(V);
   bool IsAlias = Refers && isNumber(Type->getPointeeType());
   return child(nullptr, V, 0, {nullptr, V, nullptr, Refers, IsAlias});

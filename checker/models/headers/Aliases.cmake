@@ -123,7 +123,8 @@ alias_headers("#include <ATen/ATen.h>" fallback/torch/*.h
 alias_headers("#include <ATen/ATen.h>\nnamespace py = pybind11;" fallback/torch/*.h
   extension python torch)
 alias_headers("#include <Kokkos_Core.hpp>" fallback/Kokkos_*.hpp
-  Atomic Complex Core_fwd DualView Macros MathematicalFunctions Timer View)
+  Atomic Complex Core_fwd DualView Macros MathematicalFunctions Random Sort
+  StaticCrsGraph Timer UnorderedMap View)
 alias_headers("#include <NvInfer.h>" fallback/NvInfer*.h
   Plugin Runtime RuntimeCommon RuntimePlugin Version)
 alias_headers("#include <opencv2/core/cuda.hpp>" fallback/opencv2/*.hpp

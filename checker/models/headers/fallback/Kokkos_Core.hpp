@@ -35,13 +35,15 @@ template <class Execution, class Memory> struct Device { using execution_space =
 struct __space {
   using execution_space = __space; using memory_space = __space; using scratch_memory_space = __space;
   using device_type = __space; using array_layout = LayoutRight; using size_type = unsigned int;
-  void fence(__anything = {}) const;
+  void fence(__anything = {}) const, print_configuration(__anything, __anything = {}) const;
   static int concurrency();
   static const char *name();
 };
-using DefaultExecutionSpace = __space; using DefaultHostExecutionSpace = __space; using Serial = __space; using OpenMP = __space;
-using Threads = __space; using Cuda = __space; using HIP = __space; using HostSpace = __space; using CudaSpace = __space;
-using CudaUVMSpace = __space; using CudaHostPinnedSpace = __space; using HIPSpace = __space; using SharedSpace = __space;
+// Distinct types, since programs specialise their templates for each.
+struct Serial : __space {}; struct OpenMP : __space {}; struct Threads : __space {}; struct Cuda : __space {}; struct HIP : __space {};
+struct HostSpace : __space {}; struct CudaSpace : __space {}; struct CudaUVMSpace : __space {}; struct HIPSpace : __space {};
+struct CudaHostPinnedSpace : __space {};
+using DefaultExecutionSpace = Serial; using DefaultHostExecutionSpace = Serial; using SharedSpace = HostSpace;
 enum { Unmanaged = 1, RandomAccess = 2, Atomic = 4, Restrict = 8, Aligned = 16 };
 template <unsigned> struct MemoryTraits {};
 using MemoryUnmanaged = MemoryTraits<Unmanaged>;
@@ -118,7 +120,7 @@ template <class Space = __space> void kokkos_free(void *);
 
 template <class T> struct IndexType {};
 template <class T> struct Schedule {};
-struct Static {}; struct Dynamic {};
+struct ParallelForTag {}; struct ParallelReduceTag {}; struct Static {}; struct Dynamic {};
 template <unsigned = 0, unsigned = 0> struct LaunchBounds {};
 enum class Iterate { Default, Left, Right };
 template <unsigned N, Iterate = Iterate::Default, Iterate = Iterate::Default> struct Rank {};
@@ -139,6 +141,7 @@ template <class... Traits> struct TeamPolicy {
   TeamPolicy(int league, __anything team, __anything vector = {});
   TeamPolicy(const __space &, int league, __anything team, __anything vector = {});
   TeamPolicy &set_scratch_size(int level, __anything, __anything = {}), &set_chunk_size(int);
+  int team_size_max(__anything, __anything) const, team_size_recommended(__anything, __anything) const;
 };
 template <class T> __anything PerTeam(const T &);
 template <class T> __anything PerThread(const T &);
@@ -159,6 +162,43 @@ __ALLOCLINT_ATOMIC(increment) __ALLOCLINT_ATOMIC(fetch_add) __ALLOCLINT_ATOMIC(f
 __ALLOCLINT_ATOMIC(fetch_max) __ALLOCLINT_ATOMIC(exchange) __ALLOCLINT_ATOMIC(compare_exchange) __ALLOCLINT_ATOMIC(load)
 __ALLOCLINT_ATOMIC(store)
 void memory_fence();
+
+template <class T, class... Properties> struct StaticCrsGraph {
+  using size_type = size_t; using entries_type = View<T *>; using row_map_type = View<const size_t *>;
+  entries_type entries; row_map_type row_map;
+  StaticCrsGraph();
+  StaticCrsGraph(const entries_type &, const row_map_type &);
+  size_t numRows() const;
+};
+template <class Key, class Value, class... Properties> struct UnorderedMap {
+  struct __inserted { bool success() const, existing() const, failed() const; uint32_t index() const; };
+  UnorderedMap(uint32_t capacity = 0);
+  __inserted insert(const Key &, __anything = {}) const;
+  uint32_t size() const, capacity() const, find(const Key &) const;
+  bool rehash(uint32_t capacity = 0), exists(const Key &) const, valid_at(uint32_t) const, failed_insert() const;
+  Key key_at(uint32_t) const;
+  typename std::conditional<std::is_void<Value>::value, int, Value>::type &value_at(uint32_t) const;
+  void clear();
+};
+template <class Keys> struct BinOp1D { template <class... T> BinOp1D(const T &...); };
+template <class Keys> struct BinOp3D { template <class... T> BinOp3D(const T &...); };
+template <class Keys, class Op, class... Properties> struct BinSort {
+  using bin_count_type = View<const int *>; using offset_type = View<size_t *>;
+  template <class... T> BinSort(const T &...);
+  void create_permute_vector();
+  template <class... T> void sort(const T &...) const;
+  offset_type get_permute_vector() const, get_bin_offsets() const;
+  bin_count_type get_bin_count() const;
+};
+template <class... T> void sort(const T &...) {}
+struct __generator { double drand(double = 1, double = 0), normal(double = 0, double = 1); float frand(float = 1, float = 0); uint32_t urand(uint32_t = 0); };
+template <class Space = __space> struct Random_XorShift64_Pool {
+  using generator_type = __generator;
+  Random_XorShift64_Pool(uint64_t seed = 0);
+  __generator get_state() const;
+  void free_state(const __generator &) const;
+};
+template <class... T> void fill_random(const T &...);
 
 template <class T, size_t N> struct Array { T values[N]; T &operator[](size_t), *data(); const T &operator[](size_t) const; };
 template <class T> struct complex {
