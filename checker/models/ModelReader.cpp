@@ -38,7 +38,7 @@ private:
   Names names(Node *N, bool IsMember);
   void expand(Node *N, StringRef Word, function_ref<void(StringRef)> Take);
   StringRef twinOf(StringRef Name);
-  const FunctionModel &withTwinWide(const FunctionModel &F);
+  const FunctionModel *withTwinWide(const FunctionModel &F);
   void addWideForms();
   template <typename T, typename Adder>
   void addAll(std::vector<Entry<T>> &Entries, Adder Add);
@@ -255,15 +255,15 @@ StringRef ModelReader::twinOf(StringRef Name) {
 }
 
 /// F, but naming the twin of its 64-bit form.
-const FunctionModel &ModelReader::withTwinWide(const FunctionModel &F) {
+const FunctionModel *ModelReader::withTwinWide(const FunctionModel &F) {
   StringRef Wide = F.Sizes ? twinOf(F.Sizes->Wide) : "";
   if (!F.Sizes || Wide.empty())
-    return F;
+    return &F;
   SizeApi Api = *F.Sizes;
   Api.Wide = Wide.str();
   FunctionModel &Twin = Into.FunctionStore.emplace_back(F);
   Twin.Sizes = std::move(Api);
-  return Twin;
+  return &Twin;
 }
 
 /// `wide: "*_64"` also models cublasSaxpy_64, as cublasSaxpy with 64 bits.
@@ -368,7 +368,7 @@ void ModelReader::library(Node *N) {
   addWideForms();
   addAll(
       Functions, [&](const Symbol &Name, const FunctionModel &F, bool IsTwin) {
-        Into.Functions.add(Name, IsTwin ? &withTwinWide(F) : &F);
+        Into.Functions.add(Name, IsTwin ? withTwinWide(F) : &F);
         if (F.Sizes && Into.Base)
           Into.SizeNames.push_back(Name.Class.empty() ? Name.Name : Name.Class);
         if (F.MarksGpu)

@@ -1,4 +1,8 @@
 // RUN: env ALLOCLINT_CUDA_PATH=none %marked %s
+// RUN: rm -rf %t && mkdir -p %t/.git && cp %s %t/counts.cu && cd %t
+// RUN: env ALLOCLINT_CUDA_PATH=none not alloclint --diff counts.cu | FileCheck %s
+// CHECK: {{^}}+ {{.*}}(heads) * m * k,
+// CHECK: {{^}}+  cusparseCreateDnVec(vector, {{.*}}(a) * b * c,
 #include <cub/device/device_reduce.cuh>
 #include <cublas_v2.h>
 #include <cuda_runtime.h>

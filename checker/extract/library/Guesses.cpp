@@ -27,10 +27,12 @@ static std::vector<const TypedefNameDecl *>
 guessedInputs(const ValueGraph &Graph) {
   std::vector<const TypedefNameDecl *> Guessed(Graph.Values.size());
   std::vector<const Value *> Work;
-  for (const Value *V : Graph.Values)
-    if (V->Source && V->Type.isInteger() &&
-        (Guessed[V->Id] = guessedInteger(V->Source->getType())))
+  for (const Value *V : Graph.Values) {
+    if (V->Source && V->Type.isInteger())
+      Guessed[V->Id] = guessedInteger(V->Source->getType());
+    if (Guessed[V->Id])
       Work.push_back(V);
+  }
   if (Work.empty())
     return Guessed;
   std::vector<SmallVector<const Value *, 2>> Users(Graph.Values.size());

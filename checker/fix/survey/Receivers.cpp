@@ -342,6 +342,16 @@ const Expr *Climber::argument(const CallShape &Call) {
                   " is not known; give this file the header that declares it, "
                   "or widen it by hand");
   }
+  // The bundled cuBLAS declares `...`, so its model tells the parameter's
+  // width.
+  if (const SizeApi *Api = Call.api(); Api && Api->Bits && F &&
+                                       Index >= F->getNumParams() &&
+                                       isSizeArgument(Call, Index, Context)) {
+    if (Api->Bits == 64 || llvm::is_contained(Api->WideParameters, Index))
+      return nullptr;
+    return refuse(subject() + " would be cut back to 'int' for " + Callee +
+                  "; " + libraryRemedy(R, Call));
+  }
   if (F && Index >= F->getNumParams())
     return variadic(Call, Index, /*Scans=*/false);
   if (allowsWrites(Type) && isNarrow(Type, Context) && F &&
