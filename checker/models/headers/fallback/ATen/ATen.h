@@ -212,6 +212,7 @@ struct CUDAStream {
 CUDAStream getCurrentCUDAStream(DeviceIndex = -1), getDefaultCUDAStream(DeviceIndex = -1), getStreamFromPool(bool = false, DeviceIndex = -1);
 void setCurrentCUDAStream(CUDAStream), set_device(DeviceIndex), device_synchronize();
 DeviceIndex current_device(), device_count();
+cudaError_t GetDevice(DeviceIndex *), SetDevice(DeviceIndex), MaybeSetDevice(DeviceIndex);
 using CUDAGuard = DeviceGuard;
 using OptionalCUDAGuard = DeviceGuard;
 using CUDAStreamGuard = DeviceGuard;
@@ -252,7 +253,12 @@ struct DeprecatedTypeProperties { operator ScalarType() const; ScalarType scalar
   each(flatten) each(flip) each(gather) each(ge) each(gt) each(index) each(index_select) each(le) each(lt) each(masked_fill) \
   each(masked_select) each(matmul) each(mean) each(mm) each(mul) each(narrow) each(ne) each(neg) each(nonzero) each(norm) \
   each(permute) each(prod) each(reshape) each(select) each(sigmoid) each(slice) each(softmax) each(squeeze) each(sub) \
-  each(sum) each(t) each(transpose) each(unsqueeze) each(where)
+  each(sum) each(t) each(transpose) each(unsqueeze) each(where) \
+  each(addcmul) each(amin) each(argmin) each(bernoulli) each(bincount) each(bitwise_and) each(bitwise_not) \
+  each(bitwise_or) each(cumprod) each(diag) each(dot) each(floor_divide) each(index_add) each(logical_and) \
+  each(logical_not) each(logical_or) each(log_softmax) each(maximum) each(minimum) each(multinomial) each(reciprocal) \
+  each(repeat_interleave) each(roll) each(rsqrt) each(scatter) each(scatter_add) each(sign) each(square) each(tril) \
+  each(triu) each(true_divide) each(var)
 #define __ALLOCLINT_MEMBER(name) Tensor name(__ALLOCLINT_FOUR, __anything = {}) const;
 #define __ALLOCLINT_FUNCTION(name) Tensor name(const Tensor &, __ALLOCLINT_FOUR);
 
@@ -299,6 +305,13 @@ struct Tensor {
   __ALLOCLINT_MEMBER(mul_) __ALLOCLINT_MEMBER(div_) __ALLOCLINT_MEMBER(addmm_) __ALLOCLINT_MEMBER(clamp_)
   __ALLOCLINT_MEMBER(masked_fill_) __ALLOCLINT_MEMBER(index_put_) __ALLOCLINT_MEMBER(index_add_) __ALLOCLINT_MEMBER(scatter_)
   __ALLOCLINT_MEMBER(squeeze_) __ALLOCLINT_MEMBER(unsqueeze_) __ALLOCLINT_MEMBER(transpose_) __ALLOCLINT_MEMBER(uniform_)
+  __ALLOCLINT_MEMBER(abs_) __ALLOCLINT_MEMBER(addcmul_) __ALLOCLINT_MEMBER(baddbmm_) __ALLOCLINT_MEMBER(bernoulli_)
+  __ALLOCLINT_MEMBER(clamp_max_) __ALLOCLINT_MEMBER(clamp_min_) __ALLOCLINT_MEMBER(exp_) __ALLOCLINT_MEMBER(index_copy_)
+  __ALLOCLINT_MEMBER(index_fill_) __ALLOCLINT_MEMBER(log_) __ALLOCLINT_MEMBER(masked_scatter_) __ALLOCLINT_MEMBER(neg_)
+  __ALLOCLINT_MEMBER(normal_) __ALLOCLINT_MEMBER(pow_) __ALLOCLINT_MEMBER(random_) __ALLOCLINT_MEMBER(relu_)
+  __ALLOCLINT_MEMBER(requires_grad_) __ALLOCLINT_MEMBER(scatter_add_) __ALLOCLINT_MEMBER(set_) __ALLOCLINT_MEMBER(sigmoid_)
+  __ALLOCLINT_MEMBER(sqrt_) __ALLOCLINT_MEMBER(t_) __ALLOCLINT_MEMBER(cos) __ALLOCLINT_MEMBER(sin) __ALLOCLINT_MEMBER(round)
+  __ALLOCLINT_MEMBER(relu) __ALLOCLINT_MEMBER(unfold)
   Tensor max() const, min() const, operator[](__anything) const, operator-() const;
   Tensor &operator+=(__anything), &operator-=(__anything), &operator*=(__anything), &operator/=(__anything), &operator=(const Scalar &) &&;
   std::tuple<Tensor, Tensor> max(int64_t dim, bool = false) const, min(int64_t dim, bool = false) const,
@@ -332,6 +345,8 @@ void checkAllSameGPU(CheckedFrom, ArrayRef<TensorArg>), checkAllSameType(Checked
 struct Context { void alertNotDeterministic(__anything) const; bool deterministicAlgorithms() const; };
 Context &globalContext();
 struct NoGradGuard {};
+namespace internal { constexpr int64_t GRAIN_SIZE = 32768; }
+int get_num_threads(), get_thread_num();
 template <class F> void parallel_for(int64_t begin, int64_t end, int64_t grain, const F &work) { work(begin, end); }
 template <class T> C10_HOST_DEVICE T ceil_div(T a, T b);
 template <class T, bool OnGpu> using acc_type = typename std::conditional<(sizeof(T) < 4), float, T>::type;
