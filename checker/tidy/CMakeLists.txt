@@ -1,5 +1,5 @@
 # An object library, so that the linker keeps the module's registration.
-add_library(alloclint_tidy_module OBJECT Module.cpp)
+add_library(alloclint_tidy_module OBJECT Fixes.cpp Module.cpp)
 target_link_libraries(alloclint_tidy_module PUBLIC alloclint_pipeline alloclint_tidy_settings)
 target_precompile_headers(alloclint_tidy_module REUSE_FROM alloclint_pch)
 

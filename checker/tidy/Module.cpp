@@ -6,6 +6,7 @@
 #include "driver/pipeline/Extract.h"
 #include "driver/settings/TidySettings.h"
 #include "support/Compat.h"
+#include "tidy/Fixes.h"
 
 #include ALLOCLINT_TIDY_REGISTRY_HEADER
 
@@ -82,19 +83,14 @@ private:
     for (auto [Path, Id] : llvm::zip(Unit.Files, Ids))
       Shared->FileStarts[Path] = Sources.getLocForStartOfFile(Id);
 
-    // clang-tidy drops the warnings of other headers, and their fixes with
-    // them, which must not leave a copy widened alone.
-    std::string Shown = Tidy.getOptions().HeaderFilterRegex.value_or("");
-    llvm::Regex Filter(Shown);
-    auto Hidden = [&](const Finding &F,
-                      ArrayRef<Edit>) -> std::optional<std::string> {
-      SourceLocation Where = locate(F.Where.File, F.Where.Offset);
-      if (Sources.isInMainFile(Where) ||
-          (!Shown.empty() && Filter.match(Sources.getFilename(Where))))
-        return std::nullopt;
-      return "this header is outside the header filter";
+    auto Hidden = [&](const Finding &F, ArrayRef<Edit>) {
+      return whyFiltered(locate(F.Where.File, F.Where.Offset), Sources, Tidy);
     };
     Shared->Findings = Analysis({&Unit}).results(Hidden).Findings;
+    for (Finding &F : Shared->Findings)
+      for (Edit &E : F.Edits)
+        E = asReplacement(
+            E, Sources.getBufferData(Sources.getFileID(locate(E.File, 0))));
   }
 
   SourceLocation locate(StringRef File, unsigned Offset) const {
