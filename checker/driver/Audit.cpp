@@ -1,7 +1,9 @@
 #include "driver/Audit.h"
-#include "driver/FixReview.h"
+#include "driver/FixRounds.h"
+#include "driver/FixVetoes.h"
 #include "driver/coverage/Guesses.h"
 #include "driver/sources/LibraryNames.h"
+#include "report/Diff.h"
 #include "support/Paths.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -11,9 +13,19 @@ using namespace llvm;
 
 namespace alloclint {
 
-static std::vector<ParseResult> parseAll(Runner &Parser, ArrayRef<Unit> Batch) {
-  return Parser.run(to_vector(
-      map_range(Batch, [](const Unit &U) { return Runner::Task{&U}; })));
+/// Each round of fixes widens something, so they end; this is for a fault.
+static constexpr unsigned MaxRounds = 12;
+
+std::vector<ParseResult> Audit::parseAll(ArrayRef<Unit> Batch) {
+  std::vector<Runner::Task> Tasks;
+  for (const Unit &U : Batch) {
+    Runner::Task &Next = Tasks.emplace_back(Runner::Task{&U});
+    for (const SourceFile *File : U.Files)
+      if (auto Text = Review.texts().find(File->Path);
+          Text != Review.texts().end())
+        Next.Edited.insert(*Text);
+  }
+  return Parser.run(Tasks);
 }
 
 static bool namesGpuLibrary(const FileTrace::Fault &Error) {
@@ -59,7 +71,7 @@ void Audit::retryWithToolkit(MutableArrayRef<Unit> Batch,
                       -ptrdiff_t(R.Analysis.SizeCalls.size()),
                       R.ErrorKinds.size(), R.missingHeaders());
   };
-  for (auto [I, Result] : zip_equal(Indices, parseAll(Parser, Again)))
+  for (auto [I, Result] : zip_equal(Indices, parseAll(Again)))
     if (Shortfall(Result) < Shortfall(Results[I])) {
       Results[I] = std::move(Result);
       Batch[I].UseToolkit = true;
@@ -67,10 +79,10 @@ void Audit::retryWithToolkit(MutableArrayRef<Unit> Batch,
 }
 
 void Audit::analyse(std::vector<Unit> Batch) {
-  std::vector<ParseResult> Results = parseAll(Parser, Batch);
+  std::vector<ParseResult> Results = parseAll(Batch);
   retryWithToolkit(Batch, Results);
   for (auto [U, Result] : zip_equal(Batch, Results))
-    Seen.add(Units.emplace_back(ParsedUnit{std::move(U), std::move(Result)}));
+    Seen->add(Units.emplace_back(ParsedUnit{std::move(U), std::move(Result)}));
 }
 
 std::vector<const SourceFile *> Audit::reportedFiles() const {
@@ -80,24 +92,24 @@ std::vector<const SourceFile *> Audit::reportedFiles() const {
   for (const ParsedUnit &Parsed : Units)
     for (const SourceFile *File : Parsed.U.Files)
       if (Tried.insert(File).second && Layout.files().count(File->Path) &&
-          (Seen.wasMain(*File) || !Seen.gaps(*File).empty()))
+          (Seen->wasMain(*File) || !Seen->gaps(*File).empty()))
         Files.insert(File);
   return {Files.begin(), Files.end()};
 }
 
 bool Audit::isUnseen(const SourceFile &File) const {
-  return Seen.visits(File.Path).empty() && !Seen.wasMain(File);
+  return Seen->visits(File.Path).empty() && !Seen->wasMain(File);
 }
 
 std::vector<Unit> Audit::otherConfigurations() {
   auto Reach = [&](const SourceFile &File, int Branch) {
-    Variants.want(File, Branch, Seen.visits(File.Path));
+    Variants.want(File, Branch, Seen->visits(File.Path));
   };
   for (const SourceFile *File : reportedFiles())
-    for (const Coverage::Gap &G : Seen.gaps(*File))
+    for (const Coverage::Gap &G : Seen->gaps(*File))
       Reach(*File, G.Call->In);
   for (const ParsedUnit &Parsed : Units)
-    Variants.wantWrappers(Parsed, Seen);
+    Variants.wantWrappers(Parsed, *Seen);
 
   std::set<StringRef> UnseenNames;
   for (const SourceFile *File : Sources.wanted())
@@ -130,7 +142,7 @@ std::vector<Unit> Audit::unseenFiles() {
     if (U.main().Refusal.empty() &&
         TriedThroughIncluder.insert(&U.main()).second)
       Includer = Sources.includerOf(U.main());
-    if (!Includer || Seen.wasMain(Includer->main()))
+    if (!Includer || Seen->wasMain(Includer->main()))
       Batch.push_back(std::move(U));
     else if (Includers.insert(&Includer->main()).second)
       Batch.push_back(*Includer);
@@ -139,16 +151,15 @@ std::vector<Unit> Audit::unseenFiles() {
 }
 
 std::vector<Unit> Audit::otherIncluders(ArrayRef<Finding> Findings) const {
-  std::set<StringRef> Edited;
+  std::map<std::pair<StringRef, StringRef>, const Edit *> Kinds;
   for (const Finding &F : Findings)
     for (const Edit &E : F.Edits)
-      Edited.insert(E.File);
+      Kinds[{E.File, E.Interface}] = &E;
   std::vector<Unit> Batch;
   copy_if(Sources.passedOver(), std::back_inserter(Batch), [&](const Unit &U) {
-    return !Seen.wasMain(U.main()) &&
-           any_of(U.Files, [&](const SourceFile *File) {
-             return Edited.count(File->Path);
-           });
+    return !Seen->wasMain(U.main()) && any_of(Kinds, [&](const auto &Kind) {
+      return dependsOn(U, *Kind.second);
+    });
   });
   return Batch;
 }
@@ -162,25 +173,15 @@ bool Audit::isInScope(const Finding &F) const {
       any_of(F.Notes,
              [&](auto &N) { return Layout.isUnderPaths(N.Where.File); }))
     return true;
-  return any_of(Seen.visits(F.Where.File), [&](const Coverage::Visit &V) {
+  return any_of(Seen->visits(F.Where.File), [&](const Coverage::Visit &V) {
     return Layout.files().count(V.By->U.main().Path);
   });
 }
 
-Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
-  for (std::vector<Unit> Batch = Sources.selected();;) {
-    analyse(std::move(Batch));
-    Batch = otherConfigurations();
-    if (Batch.empty())
-      Batch = unseenFiles();
-    if (Batch.empty())
-      break;
-  }
-
+Report Audit::findings(bool CheckFixes, const Baseline *Accepted) {
   Report R;
   R.WorkingDirectory = realPath(".");
   R.Paths = Layout.paths();
-  FixReview Review(Layout, Units, Parser);
   auto Link = [&] {
     Results Found = Review.link();
     R.Findings = std::move(Found.Findings);
@@ -199,26 +200,66 @@ Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
   while (CheckFixes && Review.withholdWhatAddsErrors(R.Findings))
     Link();
   erase_if(R.Findings, [&](const Finding &F) { return !isInScope(F); });
-  dropSideEffects(R.Findings, Units, Seen);
+  dropSideEffects(R.Findings, Units, *Seen);
 
-  noteConfigurations(R.Findings, Seen);
+  noteConfigurations(R.Findings, *Seen);
   Guesses(Units).note(R.Findings);
 
-  for (const SourceFile *File : reportedFiles())
-    R.Files.push_back(Seen.summarize(*File));
-  for (const auto &[Path, Reason] : Layout.unreadable())
-    R.Files.push_back({Path, FileCoverage::Failed, 0, 0, {Reason}});
-  sort(R.Files, [](auto &A, auto &B) { return A.File < B.File; });
-
+  for (const auto &[File, Text] : Review.texts())
+    R.Sources[File] = Text;
   loadSources(R);
   for (auto &Source : make_early_inc_range(R.Sources)) {
     Digest Now = digest(Source.second);
-    if (any_of(Seen.visits(Source.first()), [&](const Coverage::Visit &V) {
+    if (any_of(Seen->visits(Source.first()), [&](const Coverage::Visit &V) {
           return V.Trace->Contents != Now;
         }))
       R.Sources.erase(Source.first());
   }
   return R;
+}
+
+Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
+  for (std::vector<Unit> Batch = Sources.selected();;) {
+    analyse(std::move(Batch));
+    Batch = otherConfigurations();
+    if (Batch.empty())
+      Batch = unseenFiles();
+    if (Batch.empty())
+      break;
+  }
+
+  Report R = findings(CheckFixes, Accepted);
+  for (const SourceFile *File : reportedFiles())
+    R.Files.push_back(Seen->summarize(*File));
+  for (const auto &[Path, Reason] : Layout.unreadable())
+    R.Files.push_back({Path, FileCoverage::Failed, 0, 0, {Reason}});
+  sort(R.Files, [](auto &A, auto &B) { return A.File < B.File; });
+
+  return R;
+}
+
+std::optional<Report> Audit::fixToTheEnd(Report &R, const Baseline *Accepted) {
+  auto CanBeFixed = [](const Report &Round) {
+    EditsByFile Files = editsByFile(Round.Findings);
+    return !Files.empty() && all_of(Files, [&](const auto &File) {
+      return Round.Sources.contains(File.first);
+    });
+  };
+  FixRounds Rounds;
+  std::optional<Report> Left;
+  for (unsigned Count = 0; Count < MaxRounds && CanBeFixed(Left ? *Left : R);
+       ++Count) {
+    Rounds.add(Left ? *Left : R);
+    Review.adopt((Left ? *Left : R).Findings);
+    Seen = std::make_unique<Coverage>(Tools);
+    for (const ParsedUnit &Parsed : Units)
+      Seen->add(Parsed);
+    Left = findings(/*CheckFixes=*/true, Accepted);
+    if (Accepted)
+      Accepted->apply(*Left);
+  }
+  Rounds.mergeInto(R);
+  return Left;
 }
 
 } // namespace alloclint

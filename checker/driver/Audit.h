@@ -10,6 +10,7 @@
 #ifndef ALLOCLINT_DRIVER_AUDIT_H
 #define ALLOCLINT_DRIVER_AUDIT_H
 
+#include "driver/FixReview.h"
 #include "driver/coverage/Configurations.h"
 #include "driver/run/Runner.h"
 
@@ -17,20 +18,26 @@
 
 namespace alloclint {
 
-class Baseline;
-
 class Audit {
 public:
   Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
         Runner &Parser)
       : Layout(Layout), Sources(Sources), Tools(Tools), Parser(Parser),
-        Seen(Tools), Variants(Sources.macros()) {}
+        Seen(std::make_unique<Coverage>(Tools)), Variants(Sources.macros()),
+        Review(Layout, Units, Parser) {}
 
   /// With CheckFixes, a fix stays only if the edited files parse as well as
   /// they did. No fix depends on one for a finding that Accepted lists.
   Report run(bool CheckFixes, const Baseline *Accepted);
 
+  /// After run(true, ...): adds to R the fixes that its own lead to, until
+  /// there are no more. Returns the report on the text with all of them, or
+  /// nothing if R has no fix.
+  std::optional<Report> fixToTheEnd(Report &R, const Baseline *Accepted);
+
 private:
+  Report findings(bool CheckFixes, const Baseline *Accepted);
+  std::vector<ParseResult> parseAll(llvm::ArrayRef<Unit> Batch);
   void analyse(std::vector<Unit> Batch);
   void retryWithToolkit(llvm::MutableArrayRef<Unit> Batch,
                         llvm::MutableArrayRef<ParseResult> Results);
@@ -46,8 +53,9 @@ private:
   const Toolchain &Tools;
   Runner &Parser;
   std::deque<ParsedUnit> Units;
-  Coverage Seen;
+  std::unique_ptr<Coverage> Seen;
   Configurations Variants;
+  FixReview Review;
   std::set<const SourceFile *> TriedThroughIncluder;
 };
 

@@ -1,7 +1,6 @@
 #include "driver/FixReview.h"
+#include "driver/FixVetoes.h"
 #include "driver/apply/Edits.h"
-#include "driver/apply/Fixes.h"
-#include "driver/commands/SourceCommand.h"
 #include "driver/coverage/Guesses.h"
 #include "support/Console.h"
 #include "support/Files.h"
@@ -18,6 +17,13 @@ struct FixReview::Trial {
   std::vector<ArrayRef<Edit>> Groups;
   /// Set if the edits made the unit worse.
   std::string Fault;
+
+  std::vector<Edit> edits() const {
+    std::vector<Edit> All;
+    for (ArrayRef<Edit> Group : Groups)
+      append_range(All, Group);
+    return All;
+  }
 };
 
 static std::string keyOf(ArrayRef<Edit> Edits) {
@@ -27,39 +33,8 @@ static std::string keyOf(ArrayRef<Edit> Edits) {
   return E.Bytes;
 }
 
-std::optional<std::string>
-FixReview::whyOffLimits(const std::string &File) const {
-  std::string Name = "'" + shown(File) + "'";
-  if (!Layout.isUnderPaths(File))
-    return Name + " is outside the given paths";
-  if (Layout.isExcluded(File))
-    return Name + " is excluded";
-  if (isSourceOrHeader(File) && !Layout.files().count(File))
-    return Name + " is build output or in a hidden directory";
-  if (std::optional<std::string> Reason = whyNotWritable(File))
-    return Name + " cannot be rewritten: " + *Reason;
-  for (const ParsedUnit &Parsed : Units)
-    if (!Parsed.Result.Failure.empty() &&
-        any_of(Parsed.U.Files, [&](auto *F) { return F->Path == File; }))
-      return Name + " is also part of '" + shown(Parsed.U.main().Path) +
-             "', which could not be analysed";
-  return std::nullopt;
-}
-
-std::optional<std::string> FixReview::veto(ArrayRef<Edit> Edits) {
-  for (const Edit &E : Edits) {
-    auto [Entry, IsNew] = FileVetoes.try_emplace(E.File);
-    if (IsNew)
-      Entry->second = whyOffLimits(E.File);
-    if (Entry->second)
-      return Entry->second;
-  }
-  auto Found = Withheld.find(keyOf(Edits));
-  return Found == Withheld.end() ? std::nullopt : std::optional(Found->second);
-}
-
 Results FixReview::link() {
-  FileVetoes.clear();
+  FixVetoes Vetoes(Layout, Units);
   std::vector<const Module *> Modules;
   for (const ParsedUnit &Parsed : Units)
     if (Parsed.Result.Failure.empty())
@@ -71,37 +46,54 @@ Results FixReview::link() {
   if (HasGrown && Parser.isVerbose())
     inform("linked " + Twine(Linked) + " units in " + Meter.describe());
   const Guesses Guessed(Units);
-  return Current.results([&](const Finding &F, ArrayRef<Edit> Edits) {
-    std::optional<std::string> Why = Guessed.veto(F, Edits);
-    return Why ? Why : veto(Edits);
-  });
+  return Current.results(
+      [&](const Finding &F,
+          ArrayRef<Edit> Edits) -> std::optional<std::string> {
+        if (std::optional<std::string> Why = Guessed.veto(F, Edits))
+          return Why;
+        for (const Edit &E : Edits)
+          if (const std::string &Why = Vetoes.whyNot(E); !Why.empty())
+            return Why;
+        auto Found = Withheld.find(keyOf(Edits));
+        return Found == Withheld.end() ? std::nullopt
+                                       : std::optional(Found->second);
+      });
 }
 
 bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {
   Report Filtered = R;
   Accepted.apply(Filtered);
+  const size_t WithheldBefore = Withheld.size();
   std::set<unsigned> Wanted;
   for (const Finding &F : Filtered.Findings)
     if (F.FixGroup)
       Wanted.insert(*F.FixGroup);
   for (const Finding &F : R.Findings)
     if (F.FixGroup && !F.Edits.empty() && !Wanted.count(*F.FixGroup))
-      Withheld.emplace(keyOf(F.Edits), "the baseline accepts this finding");
-  return !Wanted.empty();
+      Withheld.emplace(
+          keyOf(F.Edits),
+          "the baseline accepts this finding; take it out of the baseline");
+  return Withheld.size() > WithheldBefore;
 }
 
 /// Leaves out a file that has changed since; writing the fixes reports that.
-static Replacements edited(const ParseResult &Original, ArrayRef<Edit> Edits) {
-  Replacements Texts;
+Replacements FixReview::edited(const ParseResult &Original,
+                               ArrayRef<Edit> Edits) const {
+  Replacements New;
+  for (const FileTrace &File : Original.Files)
+    if (auto Found = Texts.find(File.Path); Found != Texts.end())
+      New.insert(*Found);
   for (const auto &[File, Own] : editsByFile(Edits)) {
     const FileTrace *Trace = Original.trace(File);
-    ErrorOr<std::unique_ptr<MemoryBuffer>> Buffer = readRegularFile(File);
-    if (!Trace || !Buffer || digest((*Buffer)->getBuffer()) != Trace->Contents)
-      continue;
-    if (auto Text = expectedToOptional(applyEdits((*Buffer)->getBuffer(), Own)))
-      Texts[File] = std::move(*Text);
+    if (Trace && !New.count(File))
+      if (auto Buffer = readRegularFile(File);
+          Buffer && digest((*Buffer)->getBuffer()) == Trace->Contents)
+        New[File] = (*Buffer)->getBuffer();
+    if (auto Found = New.find(File); Found != New.end())
+      if (auto Text = expectedToOptional(applyEdits(Found->second, Own)))
+        Found->second = std::move(*Text);
   }
-  return Texts;
+  return New;
 }
 
 static std::string faultOf(const ParseResult &Before,
@@ -126,13 +118,11 @@ void FixReview::runTrials(MutableArrayRef<Trial> Trials) {
   std::vector<Runner::Task> Tasks;
   std::vector<std::pair<Trial *, std::string>> Running;
   for (Trial &T : Trials) {
-    std::vector<Edit> Edits;
-    for (ArrayRef<Edit> Group : T.Groups)
-      append_range(Edits, Group);
-    if (Passed.count({T.Parsed, keyOf(Edits)}))
+    std::vector<Edit> Edits = T.edits();
+    if (Edits.empty() || Passed.count({T.Parsed, keyOf(Edits)}))
       continue;
-    if (Replacements Texts = edited(T.Parsed->Result, Edits); !Texts.empty()) {
-      Tasks.push_back({&T.Parsed->U, std::move(Texts)});
+    if (Replacements New = edited(T.Parsed->Result, Edits); !New.empty()) {
+      Tasks.push_back({&T.Parsed->U, std::move(New)});
       Running.emplace_back(&T, keyOf(Edits));
     }
   }
@@ -141,10 +131,13 @@ void FixReview::runTrials(MutableArrayRef<Trial> Trials) {
     T->Fault = faultOf(T->Parsed->Result, Result);
     if (T->Fault.empty())
       Passed.emplace(T->Parsed, Key);
+    Latest[T->Parsed] = {Key, std::move(Result)};
   }
 }
 
-bool FixReview::withholdWhatAddsErrors(ArrayRef<Finding> Findings) {
+/// One for each unit, in their order.
+std::vector<FixReview::Trial>
+FixReview::trialsOf(ArrayRef<Finding> Findings) const {
   StringMap<std::set<const Finding *>> ByFile;
   for (const Finding &F : Findings)
     for (const Edit &E : F.Edits)
@@ -159,6 +152,33 @@ bool FixReview::withholdWhatAddsErrors(ArrayRef<Finding> Findings) {
     for (const Finding *F : Touching)
       Trials.back().Groups.emplace_back(F->Edits);
   }
+  return Trials;
+}
+
+void FixReview::adopt(ArrayRef<Finding> Findings) {
+  std::vector<Trial> Trials = trialsOf(Findings);
+  for (const Trial &T : Trials)
+    if (std::string Key = keyOf(T.edits()); Latest[T.Parsed].first != Key)
+      Passed.erase({T.Parsed, Key});
+  runTrials(Trials);
+  Checked.reset();
+  Replacements New;
+  for (auto [Parsed, T] : zip_equal(Units, Trials)) {
+    std::vector<Edit> Edits = T.edits();
+    if (Edits.empty() || Latest[&Parsed].first != keyOf(Edits))
+      continue;
+    New.merge(edited(Parsed.Result, Edits));
+    Parsed.Result = std::move(Latest[&Parsed].second);
+  }
+  New.merge(Texts);
+  Texts = std::move(New);
+  Latest.clear();
+  Passed.clear();
+  Withheld.clear();
+}
+
+bool FixReview::withholdWhatAddsErrors(ArrayRef<Finding> Findings) {
+  std::vector<Trial> Trials = trialsOf(Findings);
   runTrials(Trials);
 
   // Halves the groups of each trial that failed until the culprits are alone.

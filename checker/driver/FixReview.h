@@ -13,8 +13,7 @@ namespace alloclint {
 class FixReview {
 public:
   /// Units may grow between calls.
-  FixReview(const Tree &Layout, const std::deque<ParsedUnit> &Units,
-            Runner &Parser)
+  FixReview(const Tree &Layout, std::deque<ParsedUnit> &Units, Runner &Parser)
       : Layout(Layout), Units(Units), Parser(Parser) {}
 
   /// No fix edits a file outside the paths, or one that a unit which failed
@@ -28,23 +27,33 @@ public:
   /// Parses the edited text. Returns whether link() now withholds more.
   bool withholdWhatAddsErrors(llvm::ArrayRef<Finding> Findings);
 
+  /// Makes the edits in memory, and gives each unit its parse of the new text.
+  /// From then on, everything here speaks of that text.
+  void adopt(llvm::ArrayRef<Finding> Findings);
+  /// The files that adopt() has changed.
+  const Replacements &texts() const { return Texts; }
+
 private:
   struct Trial;
-  std::optional<std::string> veto(llvm::ArrayRef<Edit> Edits);
-  std::optional<std::string> whyOffLimits(const std::string &File) const;
+  std::vector<Trial> trialsOf(llvm::ArrayRef<Finding> Findings) const;
+  Replacements edited(const ParseResult &Original,
+                      llvm::ArrayRef<Edit> Edits) const;
   void runTrials(llvm::MutableArrayRef<Trial> Trials);
 
   const Tree &Layout;
-  const std::deque<ParsedUnit> &Units;
+  std::deque<ParsedUnit> &Units;
   Runner &Parser;
+  Replacements Texts;
   /// The checks of the first Linked units.
   std::optional<Analysis> Checked;
   size_t Linked = 0;
-  std::map<std::string, std::optional<std::string>> FileVetoes;
+
   /// The reason, by the encoded edits of the group.
   std::map<std::string, std::string> Withheld;
   /// A unit and the edits with which it parsed, so that no trial is repeated.
   std::set<std::pair<const ParsedUnit *, std::string>> Passed;
+  /// For each unit: the edits of its latest trial, and the result.
+  std::map<const ParsedUnit *, std::pair<std::string, ParseResult>> Latest;
 };
 
 } // namespace alloclint

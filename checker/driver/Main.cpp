@@ -2,8 +2,10 @@
 
 #include "driver/Audit.h"
 #include "driver/CommandLine.h"
+#include "driver/FixRounds.h"
 #include "driver/Setup.h"
 #include "driver/apply/Fixes.h"
+#include "driver/apply/Journal.h"
 #include "driver/sources/NoLintBlocks.h"
 #include "report/Baseline.h"
 #include "support/AtomicFile.h"
@@ -19,13 +21,17 @@ namespace {
 enum ExitStatus : uint8_t { Clean, Findings, Trouble };
 } // namespace
 
-static Error deliver(Report &R, const CommandLine &Options) {
+/// Left is the report on the text with all of R's fixes, if it has any.
+static Error deliver(Report &R, std::optional<Report> Left,
+                     const CommandLine &Options) {
   if (Options.Fix || Options.Diff) {
     FixOutcome Outcome = Options.Fix ? writeFixes(R) : printPatch(R, outs());
     for (const std::string &Problem : Outcome.Problems)
       warn(Problem);
     if (Options.Fix)
       R.FixedGroups = std::move(Outcome.Groups);
+    if (Options.Fix && Left && Outcome.Problems.empty())
+      reportWhatIsLeft(R, std::move(*Left));
   }
   bool ToStandardOutput = Options.OutputFile.empty() && !Options.Diff;
   if (ToStandardOutput) {
@@ -92,6 +98,9 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   Expected<Tree> Layout = Tree::discover(Options.Paths, Options.Excludes);
   if (!Layout)
     return Layout.takeError();
+  if (Options.Fix)
+    for (const std::string &Done : finishKilledFixes(Layout->files()))
+      warn(Done);
   Expected<Toolchain> Tools = findToolchain(Options, Given->Listed, Argv0);
   if (!Tools)
     return Tools.takeError();
@@ -119,9 +128,9 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   if (!Options.Fix && !Options.Diff)
     Sources.shareHeaders();
   Runner Parser(*Tools, Store, Layout->root(), Options.Run);
-  Report R =
-      Audit(*Layout, Sources, *Tools, Parser)
-          .run(Options.Fix || Options.Diff, Accepted ? &*Accepted : nullptr);
+  Audit Whole(*Layout, Sources, *Tools, Parser);
+  const Baseline *Known = Accepted ? &*Accepted : nullptr;
+  Report R = Whole.run(Options.Fix || Options.Diff, Known);
   R.Settings =
       Sources.selected().empty()
           ? Options.Analysis
@@ -141,7 +150,10 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   } else if (Accepted) {
     Accepted->apply(R);
   }
-  if (Error Fault = deliver(R, Options))
+  std::optional<Report> Left;
+  if (Options.Fix || Options.Diff)
+    Left = Whole.fixToTheEnd(R, Known);
+  if (Error Fault = deliver(R, std::move(Left), Options))
     return Fault;
   ExitStatus Status = judge(R, Options);
   return Options.Strict && Config.foundProblems() ? Trouble : Status;

@@ -17,8 +17,9 @@ void Draft::add(unsigned Unit, const Span &Where, Piece New) {
   Pieces.emplace(std::move(New), Pieces.size());
 }
 
-void Draft::replace(unsigned Unit, const Patch &P) {
-  add(Unit, P.Where, {0, P.Where.Offset, P.Where.Length, 0, P.Text, false});
+void Draft::replace(unsigned Unit, const Patch &P, StringRef Interface) {
+  add(Unit, P.Where,
+      {0, P.Where.Offset, P.Where.Length, 0, P.Text, false, Interface});
 }
 
 void Draft::surround(unsigned Unit, const Wrap &W, bool OnlyIfSigned) {
@@ -103,7 +104,7 @@ std::optional<std::vector<Edit>> Draft::finish() const {
       Last->Text += Text;
     } else {
       Edits.push_back({All.path(Each->File).str(), Each->Offset, Each->Length,
-                       std::move(Text)});
+                       std::move(Text), Each->Interface.str()});
     }
   }
   return Edits;

@@ -12,7 +12,7 @@ class Draft {
 public:
   explicit Draft(const Atlas &All) : All(All) {}
 
-  void replace(unsigned Unit, const Patch &P);
+  void replace(unsigned Unit, const Patch &P, llvm::StringRef Interface = "");
   /// A later call for the same span goes outside an earlier one.
   void surround(unsigned Unit, const Wrap &W, bool OnlyIfSigned = false);
   void block(unsigned Unit, unsigned Obstacle) {
@@ -41,6 +41,7 @@ private:
     int64_t Depth;
     std::string Text;
     bool OnlyIfSigned;
+    llvm::StringRef Interface = {};
 
     bool operator<(const Piece &O) const {
       return std::tie(File, Offset, Length, Depth, Text) <

@@ -129,8 +129,7 @@ std::string Planner::remedyOf(const Closure &Plan, StringRef Type) const {
     if (C.Kind == Carrier::Variable)
       return ("declare '" + C.Name + "' as '" + Type + "'").str();
   }
-  if (Entities.empty() && !Plan.Trees.empty() &&
-      Moved.contains(Plan.Trees.front().first))
+  if (!Plan.Trees.empty() && Moved.contains(Plan.Trees.front().first))
     return "multiply by '" + Plan.Trees.front().second.Path->Sizeof + "' first";
   return ("compute it in '" + Type + "'").str();
 }

@@ -218,9 +218,9 @@ void Widener::retype(unsigned Entity) {
         return Other == NoIndex || !Widened(Other);
       };
       if (D.Ordinal == 0)
-        Fix.replace(In, D.Type);
+        Fix.replace(In, D.Type, C->Interface);
       if (D.CommaBefore.Where.isValid() && StaysNarrow(D.Ordinal - 1))
-        Fix.replace(In, D.CommaBefore);
+        Fix.replace(In, D.CommaBefore, C->Interface);
       if (D.CommaAfter.Where.isValid() && StaysNarrow(D.Ordinal + 1))
         Fix.replace(In, D.CommaAfter);
     }

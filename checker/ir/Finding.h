@@ -46,6 +46,8 @@ struct Location {
   unsigned Offset = 0;
   /// Both start at 1. Columns count bytes.
   unsigned Line = 0, Column = 0;
+  /// It is a place in the file as --fix has rewritten it.
+  bool IsAfterFix = false;
 };
 
 struct Note {
@@ -69,6 +71,8 @@ struct Edit {
   std::string File;
   unsigned Offset = 0, Length = 0;
   std::string Text;
+  /// The function, member or global whose type it changes for other files.
+  std::string Interface = {};
 };
 
 struct Finding {

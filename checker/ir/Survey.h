@@ -214,6 +214,8 @@ struct Carrier {
   Position Where;
   /// Its names for other units, and those of the methods that it overrides.
   std::vector<std::string> Symbols;
+  /// The name that other files use it by, if they can.
+  std::string Interface;
   bool IsDefined = true;
   /// The `extern "C"` functions whose signatures depend on it.
   std::vector<std::string> ExportedBy;
@@ -231,8 +233,8 @@ struct Carrier {
   std::vector<unsigned> Ties;
 
   template <class Archive> void fields(Archive &A) {
-    A(Kind, Name, Where, Symbols, IsDefined, ExportedBy, Sign, Declarators,
-      Obstacles, Unseen, Seen, Uses, WideStores, Steps, Ties);
+    A(Kind, Name, Where, Symbols, Interface, IsDefined, ExportedBy, Sign,
+      Declarators, Obstacles, Unseen, Seen, Uses, WideStores, Steps, Ties);
   }
 };
 

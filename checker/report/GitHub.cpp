@@ -67,7 +67,7 @@ static void writeFinding(const Finding &F, const Limit *L, StringRef Root,
 
 void renderGitHub(const Report &R, llvm::raw_ostream &OS) {
   std::string Root = repositoryRoot(R);
-  SourceIndex Sources(R.Sources);
+  SourceIndex Sources(R);
   LimitIndex Limits(R);
   for (const Identified &Item : listFindings(R, Order::Risk))
     writeFinding(*Item.Subject, Limits.find(*Item.Subject), Root, Sources, OS);

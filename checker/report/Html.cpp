@@ -42,8 +42,7 @@ static Value exactly(std::optional<uint64_t> Number) {
 namespace {
 class PageData {
 public:
-  explicit PageData(const Report &R)
-      : R(R), Root(projectRoot(R)), Sources(R.Sources) {}
+  explicit PageData(const Report &R) : R(R), Root(projectRoot(R)), Sources(R) {}
 
   void write(llvm::json::OStream &J) {
     J.attribute("project",

@@ -43,6 +43,8 @@ struct Report {
   std::vector<FileCoverage> Files;
   /// For excerpts and fixes. A finding in a file that is absent has neither.
   SourceTexts Sources;
+  /// The files that --fix has rewritten, for the findings that are left.
+  SourceTexts FixedSources;
 
   /// Findings that a baseline accepts. They are counted, not shown.
   std::vector<Finding> Accepted;

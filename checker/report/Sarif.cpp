@@ -71,7 +71,7 @@ namespace {
 class SarifBuilder {
 public:
   explicit SarifBuilder(const Report &R)
-      : R(R), Root(repositoryRoot(R)), Sources(R.Sources) {}
+      : R(R), Root(repositoryRoot(R)), Sources(R) {}
 
   Object roots() const {
     std::string Uri = "file://" + percentEncode(StringRef(Root).rtrim('/'));

@@ -80,15 +80,18 @@ Excerpt Source::excerpt(unsigned Line, unsigned Begin, unsigned End) const {
   return excerptOf(Bytes, From, End - Start);
 }
 
-const Source *SourceIndex::find(StringRef File) {
+const Source *SourceIndex::find(StringRef File, bool AfterFix) {
+  const SourceTexts &Texts = AfterFix ? R.FixedSources : R.Sources;
   auto Text = Texts.find(File);
   if (Text == Texts.end())
     return nullptr;
-  return &Indexed.try_emplace(File, Text->second).first->second;
+  return &(AfterFix ? IndexedAfterFix : Indexed)
+              .try_emplace(File, Text->second)
+              .first->second;
 }
 
 const Source *SourceIndex::find(const Location &Where) {
-  const Source *S = find(Where.File);
+  const Source *S = find(Where.File, Where.IsAfterFix);
   return S && Where.Line && Where.Offset <= S->text().size() ? S : nullptr;
 }
 

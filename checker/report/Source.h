@@ -45,16 +45,16 @@ private:
 /// Indexes each file when it is first asked for.
 class SourceIndex {
 public:
-  explicit SourceIndex(const SourceTexts &Texts) : Texts(Texts) {}
+  explicit SourceIndex(const Report &R) : R(R) {}
 
   /// Null if the report lacks the text.
-  const Source *find(llvm::StringRef File);
+  const Source *find(llvm::StringRef File, bool AfterFix = false);
   /// Null also if the text has no such place.
   const Source *find(const Location &Where);
 
 private:
-  const SourceTexts &Texts;
-  llvm::StringMap<Source> Indexed;
+  const Report &R;
+  llvm::StringMap<Source> Indexed, IndexedAfterFix;
 };
 
 /// Where F's marked range ends: at F.Where if it has none in the same file.

@@ -42,8 +42,8 @@ namespace {
 class TextWriter {
 public:
   TextWriter(const Report &R, llvm::raw_ostream &OS, bool Color)
-      : R(R), OS(OS), Paint{Color}, Sources(R.Sources),
-        Fixes(showFixes(R, Sources)), Limits(R) {}
+      : R(R), OS(OS), Paint{Color}, Sources(R), Fixes(showFixes(R, Sources)),
+        Limits(R) {}
 
   /// Others is the number of findings of its limit that F stands for.
   void write(const Finding &F, size_t Others) {

@@ -1,6 +1,7 @@
 // Fixes files in two phases. First every new version is written beside its
 // file, which is where a full disk shows. Then all are renamed into place.
 
+#include "driver/apply/Journal.h"
 #include "driver/apply/Plan.h"
 #include "support/AtomicFile.h"
 #include "llvm/ADT/SmallString.h"
@@ -47,9 +48,15 @@ public:
   explicit Attempt(FixPlan &Plan) : Plan(Plan) {}
 
   bool stage() {
+    std::vector<Journal::Entry> Files;
+    for (const auto &[File, Edits] : Plan.edits())
+      Files.push_back({File, digest(Plan.original(File)),
+                       llvm::cantFail(applyEdits(Plan.original(File), Edits))});
+    if (Files.size() > 1)
+      if (std::error_code Error = Pending.write(Files))
+        return fail(Files.front().File, Error);
     bool Succeeded = true;
-    for (const auto &[File, Edits] : Plan.edits()) {
-      std::string Text = llvm::cantFail(applyEdits(Plan.original(File), Edits));
+    for (const auto &[File, Old, Text] : Files) {
       StagedFile &New = Staged.try_emplace(File, File).first->second;
       if (std::error_code Error = New.write(Text))
         Succeeded = fail(File, Error);
@@ -96,6 +103,7 @@ private:
   }
 
   FixPlan &Plan;
+  Journal Pending;
   std::map<std::string, StagedFile> Staged;
 };
 } // namespace

@@ -27,7 +27,7 @@ struct Attempt {
   const Layer *Start;
   const Toolchain &Tools;
   const SplitFlags &Flags;
-  bool Analyse, SkipBodies, SkipUnused;
+  bool SkipBodies, SkipUnused;
 
   ParseResult Result;
   Tracer Trace{Tools, U.main().Path, Result};
@@ -75,7 +75,7 @@ public:
     A.Result.SkippedBodies = Unused.count();
     if (const FunctionDecl *Used = Unused.findUsed())
       A.UsedAfterAll = Used->getNameAsString();
-    else if (A.Analyse && !A.NeedsBodies)
+    else if (!A.NeedsBodies)
       A.Result.Analysis =
           extractModule(Context, {A.U.Settings, /*IsFragment=*/true,
                                   noLintFilter(Context.getSourceManager())});
@@ -162,7 +162,7 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
       Files->provide(Path, Text);
     overrideSwitches(U, Edited, *Files);
 
-    Attempt A{U, Start, Tools, Flags, Edited.empty(), SkipBodies, SkipUnused};
+    Attempt A{U, Start, Tools, Flags, SkipBodies, SkipUnused};
     if (Start && shadowsLayer(Flags, *Start, *Files))
       A.Conflict = "one of its headers has the name of a library's";
     else

@@ -13,8 +13,7 @@ namespace alloclint {
 using Replacements = std::map<std::string, std::string>;
 
 /// Runs in a worker. Starts from the highest of Top and the layers below it
-/// that changes no answer; Top may be null. Edited text is parsed for its
-/// errors only.
+/// that changes no answer; Top may be null.
 ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
                   const Replacements &Edited);
 

@@ -71,7 +71,7 @@ const Expr *Climber::conversion(const CastExpr *Cast) {
                  (Call && Call->getDirectCallee() &&
                   Call->getDirectCallee()->isVariadic()) ||
                  isa_and_nonnull<CXXOperatorCallExpr>(Above);
-  if (IsShown && MayWrap)
+  if (IsShown)
     printed();
   return absorb(To);
 }
@@ -232,6 +232,7 @@ const Expr *Climber::binary(const BinaryOperator *E) {
   Result.Sign.Matters |= Kind == BO_Div || Kind == BO_Rem || Kind == BO_Shr;
   Result.Sign.Forced |= E->isTypeDependent();
   Result.Sign.MayBeNegative |= Kind == BO_Sub;
+  HasDifference |= Kind == BO_Sub;
   Result.NeedsEdits |= Kind == BO_And;
   noteSize(E, Other);
   return E;

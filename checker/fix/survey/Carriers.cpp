@@ -360,6 +360,8 @@ Carrier CarrierWriter::declaration(const ValueDecl *D) {
           D->getLocation(),
           quoted(D) + " is too narrow, and other files may rely on its type"));
   }
+  if (!Out.Symbols.empty() && !isPrivateToFile(Owner ? Owner : D))
+    Out.Interface = displayName(Owner ? Owner : D);
   if (Out.Obstacles.empty())
     addDeclarators(R, D, Out);
   if (!Out.Obstacles.empty())

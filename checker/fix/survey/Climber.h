@@ -72,7 +72,8 @@ private:
   Size Magnitude = Size::Whole;
   /// Unsigned arithmetic on the way may wrap above, or below zero.
   bool MayWrap = false, Subtracts = false;
-  bool Divided = false;
+  /// The same in any type, and whether it divides on the way.
+  bool HasDifference = false, Divided = false;
   /// The receiver would not convert a wide value by itself.
   bool NeedsCut = false;
   const Expr *Later = nullptr;

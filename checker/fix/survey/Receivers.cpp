@@ -208,10 +208,10 @@ const Expr *Climber::comparison(const BinaryOperator *E, const Expr *Other) {
   const Expr *Bare = Other->IgnoreParenImpCasts();
   bool OtherIsSigned = !Constant && isNarrowSigned(Bare->getType(), Context) &&
                        Result.Followers.empty() && !IsPosition;
-  bool MayBeNegative =
-      Subtracts || (Variable && goesBelowZero(Variable, Syntax)) ||
-      (isNarrowingCast(From, Context) &&
-       isNarrowSigned(operandOfCast(From)->getType(), Context));
+  bool MayBeNegative = HasDifference ||
+                       (Variable && goesBelowZero(Variable, Syntax)) ||
+                       (isNarrowingCast(From, Context) &&
+                        isNarrowUnsigned(From->getType(), Context));
   if (Constant.value_or(0) > INT32_MAX && (E->isEqualityOp() || MayBeNegative))
     return block(subject() + " is compared with " + R.quoted(Other) +
                  " in 32 bits; widen both by hand");

@@ -3,6 +3,7 @@
 #include "fix/survey/Calls.h"
 #include "fix/survey/Carriers.h"
 #include "fix/survey/Casts.h"
+#include "fix/survey/Echoes.h"
 #include "fix/survey/Queries.h"
 #include "fix/survey/Recorder.h"
 #include "clang/AST/Attr.h"
@@ -215,8 +216,13 @@ alloclint::Survey alloclint::surveyUnit(const ValueGraph &Graph,
     Start First = startOf(R, C);
     R.Result.Starts.push_back(First);
   }
-  if (R.WholeProgram)
+  Echoes Found;
+  if (R.WholeProgram) {
+    Found = findEchoes(R, Candidates);
     addAllCarriers(R);
+  }
   addFloatingOperands(R);
-  return R.finish();
+  Survey Finished = R.finish();
+  attachEchoes(Finished, Found);
+  return Finished;
 }
