@@ -108,8 +108,9 @@ test_packages() {
 
 integration_fix() {
   install_groups run build
-  compile lib/liballoclint.so
+  compile bin/alloclint lib/liballoclint.so
   cmake "-DCLANG_TIDY=$llvm/bin/clang-tidy" "-DPLUGIN=$build/lib/liballoclint.so" \
+    "-DALLOCLINT=$build/bin/alloclint" \
     "-DFIXED=$build/integration/fixed" -P "$root/integration/Fix.cmake"
 }
 

@@ -88,14 +88,32 @@ integration_case(step_down
   ORIGINAL "cudaMalloc FREE(, cudaMalloc [0-9]+)+"
   OUTCOME verified)
 
+# A folder of programs/, with its arguments for a small size, one past 2^31
+# elements and one past 2^32. As written it must work only at the first, and
+# after --fix --whole-program at all three.
+macro(integration_program name)
+  set(${name}_SIZES ${ARGN})
+  list(APPEND known_programs ${name})
+endmacro()
+
+integration_program(flat "1000003" "2200000003" "4400000003")
+integration_program(grid_stride "1001 999" "47001 47003" "66001 66003")
+integration_program(image "1001 999" "47001 47003" "66001 66003")
+integration_program(volume "101 103 107" "1501 1201 1203" "2001 1501 1503")
+integration_program(batched "101 103 107" "1001 1003 2201" "1001 1003 4401")
+
 file(GLOB case_files RELATIVE "${CMAKE_CURRENT_LIST_DIR}/cases"
   "${CMAKE_CURRENT_LIST_DIR}/cases/*.cu")
 list(TRANSFORM case_files REPLACE "[.]cu$" "")
 foreach(name IN LISTS case_files CASES)
-  if(NOT name IN_LIST known_cases)
+  if(NOT name IN_LIST known_cases AND NOT name IN_LIST known_programs)
     message(FATAL_ERROR "Cases.cmake has no case '${name}'")
   endif()
 endforeach()
 if(NOT CASES)
-  set(CASES ${known_cases})
+  set(CASES ${known_cases} ${known_programs})
 endif()
+set(SELECTED ${CASES})
+set(PROGRAMS ${CASES})
+list(REMOVE_ITEM PROGRAMS ${known_cases})
+list(REMOVE_ITEM CASES ${known_programs})

@@ -2,9 +2,9 @@
 # headers, but no GPU.
 #
 #   cmake -DCLANG_TIDY=clang-tidy-22 -DPLUGIN=build/lib/liballoclint.so \
-#         -DFIXED=DIR -P integration/Fix.cmake
+#         -DALLOCLINT=build/bin/alloclint -DFIXED=DIR -P integration/Fix.cmake
 cmake_minimum_required(VERSION 3.20)
-foreach(required CLANG_TIDY PLUGIN FIXED)
+foreach(required CLANG_TIDY PLUGIN ALLOCLINT FIXED)
   if(NOT ${required})
     message(FATAL_ERROR "Set -D${required}=...; see the top of Fix.cmake.")
   endif()
@@ -67,12 +67,31 @@ function(fix_case name)
   endif()
 endfunction()
 
+# The command must repair all of it, and then have nothing to report.
+function(fix_program name)
+  file(REMOVE_RECURSE "${FIXED}/${name}")
+  file(COPY "${here}/programs/${name}" DESTINATION "${FIXED}")
+  execute_process(
+    COMMAND "${ALLOCLINT}" --no-cache --fix --whole-program "${FIXED}/${name}"
+      -- -I "${here}/support"
+    RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
+  if(status EQUAL 0 AND output MATCHES "[1-9][0-9]* fixed, 0 left")
+    message(STATUS "${name}: fixed")
+  else()
+    file(REMOVE_RECURSE "${FIXED}/${name}")
+    message(SEND_ERROR "${name}: it was not repaired\n${output}")
+  endif()
+endfunction()
+
 file(MAKE_DIRECTORY "${FIXED}")
 file(REAL_PATH "${FIXED}" FIXED)
-file(REAL_PATH "${here}/cases" originals)
-if(FIXED STREQUAL originals)
+file(REAL_PATH "${here}" originals)
+if(FIXED STREQUAL "${originals}/cases" OR FIXED STREQUAL "${originals}/programs")
   message(FATAL_ERROR "FIXED must not be the folder of the originals.")
 endif()
 foreach(name IN LISTS CASES)
   fix_case(${name})
+endforeach()
+foreach(name IN LISTS PROGRAMS)
+  fix_program(${name})
 endforeach()

@@ -36,7 +36,7 @@ function(compile_cases)
   message(STATUS "Compiling with ${NVCC}")
   execute_process(
     COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}" -B "${BUILD}"
-      "-DCMAKE_CUDA_COMPILER=${NVCC}" "-DFIXED=${FIXED}" "-DCASES=${CASES}"
+      "-DCMAKE_CUDA_COMPILER=${NVCC}" "-DFIXED=${FIXED}" "-DCASES=${SELECTED}"
     RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
   if(status EQUAL 0)
     execute_process(COMMAND "${CMAKE_COMMAND}" --build "${BUILD}" -j ${JOBS}
@@ -50,7 +50,7 @@ endfunction()
 # Runs a program, and sets `request`, `free`, `gpu`, `skip` and `outcome` to the
 # lists of what it printed after those words.
 function(run_program program)
-  execute_process(COMMAND "${BUILD}/${program}" TIMEOUT 300
+  execute_process(COMMAND "${BUILD}/${program}" ${ARGN} TIMEOUT 300
     RESULT_VARIABLE status OUTPUT_VARIABLE output)
   string(REPLACE ";" "," output "${output}")
   if(NOT status MATCHES "^[01]$")
@@ -119,6 +119,27 @@ function(test_program name variant expected_requests expected_outcome)
   endforeach()
 endfunction()
 
+# Runs a program of several files at one size, where it should work or not.
+function(test_size name variant size should_work)
+  separate_arguments(arguments UNIX_COMMAND "${size}")
+  run_program(${name}-${variant} ${arguments})
+  string(COMPARE EQUAL "${outcome}" verified works)
+  if(skip)
+    count(skipped)
+    set(run "skipped: ${skip}")
+  elseif(works EQUAL should_work)
+    count(passed)
+    set(run "ok: ${outcome}")
+  else()
+    count(failed)
+    set(run "FAILED: ${outcome}")
+  endif()
+  print("| ${name} | ${variant} | ${size} | ${run} |")
+  foreach(variable passed failed skipped gpu)
+    set(${variable} "${${variable}}" PARENT_SCOPE)
+  endforeach()
+endfunction()
+
 compile_cases()
 set(passed 0)
 set(failed 0)
@@ -130,6 +151,16 @@ foreach(name IN LISTS CASES)
   if(${name}_FIXED)
     test_program(${name} fixed "${${name}_FIXED}" verified)
   endif()
+endforeach()
+print("| Program | Source | Dimensions | On the GPU |")
+print("|---|---|---|---|")
+foreach(name IN LISTS PROGRAMS)
+  set(is_small 1)
+  foreach(size IN LISTS ${name}_SIZES)
+    test_size(${name} original "${size}" ${is_small})
+    test_size(${name} fixed "${size}" 1)
+    set(is_small 0)
+  endforeach()
 endforeach()
 if(gpu)
   print("GPU: ${gpu}")

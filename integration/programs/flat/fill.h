@@ -1,0 +1,3 @@
+#pragma once
+
+void fill(unsigned char *cells, int count);
