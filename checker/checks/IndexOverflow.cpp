@@ -4,6 +4,7 @@
 #include "checks/Evidence.h"
 #include "checks/Messages.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include <cmath>
 
 using namespace llvm;
@@ -33,6 +34,63 @@ static bool matters(const Route &R, const Site &At, Evidence &Signs,
          R.By.Factor < 1 || !Signs.isBounded(*R.To, At.most());
 }
 
+/// How many values around a site are looked at.
+static constexpr size_t MaxAround = 96;
+
+/// In `x + y * nx + z * nx * ny`, the last term breaks first.
+static const Quantity *largestTerm(Solution &S, const Site &At) {
+  const Quantity *Largest = At.Primary;
+  if (At.Kind == HazardKind::Product)
+    for (const Quantity *Term : At.outermost())
+      if (Term->Described && S.Foreseeing.factorsOf(Term).RunTime >
+                                 S.Foreseeing.factorsOf(Largest).RunTime)
+        Largest = Term;
+  return Largest;
+}
+
+/// Whether a loop adds the site up in 32 bits, as in `at += nx * ny`.
+static bool isAddedUp(Solution &S, const Site &At) {
+  SmallSetVector<const Quantity *, 16> Same;
+  Same.insert(At.Top);
+  for (size_t Next = 0; Next < std::min(Same.size(), MaxAround); ++Next)
+    for (Dataflow::User By : S.Values.users(Same[Next]).take_front(MaxAround)) {
+      if (!By.Of->isNarrow() || isUpperLimit(By.Of, By.Operand))
+        continue;
+      if (By.Of->Kind == Op::Add && S.AsWritten.isCyclic(By.Of) &&
+          S.AsWritten.isCyclic(By.Of->Operands[1 - By.Operand]) &&
+          !S.AsWritten.isCyclic(Same[Next]))
+        return true;
+      if (!By.Of->isOperation() || By.Of->Kind == Op::Convert)
+        Same.insert(By.Of);
+    }
+  return false;
+}
+
+/// Whether the site has a `blockIdx` whose grid is a 64-bit count, divided by
+/// the size of a block.
+static bool hasWideGrid(Solution &S, const Site &At) {
+  SmallSetVector<std::pair<const Quantity *, unsigned>, 16> Seen;
+  Seen.insert({At.Primary, /*InGrid=*/0});
+  for (size_t Next = 0; Next < std::min(Seen.size(), MaxAround); ++Next) {
+    auto [V, InGrid] = Seen[Next];
+    if (V->Means == Meaning::BlockIdx && V->Kind == Op::Bound) {
+      Seen.insert({V->Operands[1], 1});
+    } else if (InGrid && V->Kind == Op::Div) {
+      const Quantity *Count = V->Operands[0]->Origin;
+      if (Count->isWide() && Count->Means != Meaning::Length &&
+          S.Traced.rangeOf(*S.Traced.formulaOf(Count)).Hi > 16 * At.most() &&
+          any_of(S.Traced.formulaOf(Count)->Inputs, [&](unsigned Input) {
+            return S.Traced[Input].Origin == InputOrigin::Argv;
+          }))
+        return true;
+    } else {
+      for (const Quantity *Input : V->inputs().take_front(MaxAround))
+        Seen.insert({Input, InGrid});
+    }
+  }
+  return false;
+}
+
 std::optional<Verdict> checkIndex(Solution &S, const Site &At,
                                   Evidence &Signs) {
   if (At.Kind == HazardKind::GridSide || At.Kind == HazardKind::Parse ||
@@ -41,14 +99,21 @@ std::optional<Verdict> checkIndex(Solution &S, const Site &At,
     return std::nullopt;
   Verdict V = {&At,       Check::Index,
                {},        S.Paths.nearby(At.Primary, Indexing),
-               At.most(), At.Primary};
+               At.most(), largestTerm(S, At)};
   bool IsProven = S.AsWritten.ideal(At.Measured).Lo > At.most();
   erase_if(V.Others,
            [&](const Route &R) { return !matters(R, At, Signs, IsProven); });
   if (V.Others.empty())
     return std::nullopt;
   V.Main = V.Others.front();
+  V.IsAddedUp = isAddedUp(S, At);
   Signs.weigh(V);
+  if (V.StaysLow && V.Main.By.Factor >= 1 &&
+      S.buffers().touchedBy(*V.Main.To).empty() && hasWideGrid(S, At)) {
+    V.StaysLow = false;
+    V.Level = Risk::Medium;
+    V.Reason = "its grid comes from a 64-bit count";
+  }
   // Host code that has nothing to do with a GPU is not this check's business.
   if (V.StaysLow && !V.home().UsesGpu)
     return std::nullopt;

@@ -183,6 +183,8 @@ std::string Ranking::whyLow(const Verdict &V, const Break &At) {
     return "no input is seen to reach it";
   if (!At.IsPossible)
     return "its inputs cannot make it that large";
+  if (V.IsAddedUp)
+    return "";
   // With no formula to compare, being a factor of another size has to do.
   if (!At.Largest)
     return At.IsTraced && isFactorOfLarger(V) ? PartOfLarger : "";

@@ -26,6 +26,8 @@ struct Verdict {
   std::string Reason = {};
   /// No input makes it more than low: nothing shows that the data is large.
   bool StaysLow = false;
+  /// It is a stride that a loop adds up, so the sum breaks long before it does.
+  bool IsAddedUp = false;
   /// The buffers that it sizes, or that it is a copy or an index of.
   llvm::SmallVector<const Buffer *, 2> Buffers = {};
   std::vector<Note> Evidence = {};
