@@ -40,7 +40,9 @@ static constexpr size_t MaxAround = 96;
 /// In `x + y * nx + z * nx * ny`, the last term breaks first.
 static const Quantity *largestTerm(Solution &S, const Site &At) {
   const Quantity *Largest = At.Primary;
-  if (At.Kind == HazardKind::Product)
+  // Beside `threadIdx.x`, each term is converted to unsigned as well.
+  if (At.Kind == HazardKind::Product || (At.Kind == HazardKind::Conversion &&
+                                         At.Primary->Operands[0]->isNarrow()))
     for (const Quantity *Term : At.outermost())
       if (Term->Described && S.Foreseeing.factorsOf(Term).RunTime >
                                  S.Foreseeing.factorsOf(Largest).RunTime)
@@ -106,6 +108,8 @@ std::optional<Verdict> checkIndex(Solution &S, const Site &At,
   if (V.Others.empty())
     return std::nullopt;
   V.Main = V.Others.front();
+  if (V.Quoted != At.Primary)
+    V.Most = V.Quoted->Type.max();
   V.IsAddedUp = isAddedUp(S, At);
   Signs.weigh(V);
   if (V.StaysLow && V.Main.By.Factor >= 1 &&

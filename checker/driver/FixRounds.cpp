@@ -152,9 +152,19 @@ void reportWhatIsLeft(Report &R, Report Left) {
     (Written.count(Text.first().str()) ? R.FixedSources : R.Sources)
         .try_emplace(Text.first(), std::move(Text.second));
 
-  for (Limit &Old : R.Limits)
-    if (none_of(Left.Limits, [&](const Limit &L) { return L.Id == Old.Id; }))
-      Left.Limits.push_back(std::move(Old));
+  // The limits that are gone are kept for the findings that were fixed.
+  for (Limit &Old : R.Limits) {
+    if (any_of(Left.Limits, [&](const Limit &L) { return L.Id == Old.Id; }))
+      continue;
+    const ProgramSummary &Own = R.Programs[Old.Program];
+    auto Same = find_if(Left.Programs, [&](const ProgramSummary &P) {
+      return P.Name == Own.Name && P.MainFile == Own.MainFile;
+    });
+    Old.Program = Same - Left.Programs.begin();
+    if (Same == Left.Programs.end())
+      Left.Programs.push_back(Own);
+    Left.Limits.push_back(std::move(Old));
+  }
   R.Limits = std::move(Left.Limits);
   R.Programs = std::move(Left.Programs);
 }

@@ -105,7 +105,7 @@ def write_program(rng, number):
         f"void launch$N{signature} {{ kernel$N<<<{grid}, 256>>>(out, n, nx, ny, nz); }}",
         f"{defined} void run$N(char **argv) {{ int nx = atoi(argv[2]), ny = atoi(argv[3]), "
         f"nz = atoi(argv[4]); {counting} $E *out; {rng.choice(SIZES)} "
-        "launch$N(out, $C, nx, ny, nz); }",
+        f"launch$N(out, {0 if grid == VOLUME else count}, nx, ny, nz); }}",
     ]
     element = rng.choice(["char", "short"])
     words = {"C": count, "T": rng.choice(THREAD), "E": element, "N": str(number)}

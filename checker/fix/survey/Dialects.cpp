@@ -101,7 +101,7 @@ bool takesCCast(Recorder &R, const Expr *E, SourceLocation Where) {
     StringRef Text = R.Sources.getBufferData(File);
     size_t AsInC = 0;
     for (StringRef Cast : {"(size_t)", "(int)", "(float)", "(double)", "*)"})
-      AsInC += Text.count(Cast);
+      AsInC += Text.count(Cast) - Text.count(("sizeof" + Cast).str());
     Entry->second = AsInC > 0 && !Text.contains("static_cast<");
   }
   return Entry->second;

@@ -21,6 +21,8 @@ Volume createVolume(int nx, int ny, int nz) {
 }
 
 void fill(const Volume &volume) {
+  if (volume.nz > 65535)
+    fail("too many layers");
   dim3 grid((volume.nx + 31) / 32, (volume.ny + 7) / 8, volume.nz);
   fillKernel<<<grid, dim3(32, 8)>>>(volume);
 }
