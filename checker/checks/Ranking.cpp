@@ -210,7 +210,9 @@ std::string Ranking::whyLow(const Verdict &V, const Break &At) {
       Large = Before;
   }
   Number Larger = memory(S.Traced).largestWith(Large, Assigned);
-  return Larger >= MuchLarger * V.Most ? PartOfLarger : "";
+  return Larger >= MuchLarger * std::max<Number>(V.Most, INT32_MAX)
+             ? PartOfLarger
+             : "";
 }
 
 static StringRef arrivalOf(const InputSource &From) {

@@ -2,14 +2,11 @@
 #include "checks/Evidence.h"
 #include "checks/Messages.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 
 namespace alloclint {
-
-/// A copy that can touch more buffers than this is judged by the first ones.
-static constexpr size_t MaxTouches = 4096;
 
 static SourcePlace placeOf(const Quantity *V) {
   const Position &At = V->Described->Where;
@@ -87,11 +84,14 @@ public:
 
 private:
   size_t indexOf(const Site *At);
+  void link(const Solution::SiteList &Copied, const Solution::SiteList &Sizing,
+            bool IsCertain);
 
   Solution &S;
   std::vector<Sighting> &Sightings;
   DenseMap<const Site *, size_t> Indices;
   DenseSet<std::pair<const Site *, const Site *>> Linked;
+  DenseSet<std::pair<const void *, const void *>> Joined;
 };
 
 size_t BufferLinks::indexOf(const Site *At) {
@@ -102,25 +102,30 @@ size_t BufferLinks::indexOf(const Site *At) {
 }
 
 void BufferLinks::add(const Use &Copy) {
-  ArrayRef<Touch> Touched = S.buffers().touchedBy(Copy).take_front(MaxTouches);
-  // A copy has two ends. More buffers than that could not be told apart.
-  DenseMap<const Site *, SmallPtrSet<const Buffer *, 2>> Candidates;
-  for (const Touch &T : Touched)
-    for (const Site *At : S.sitesFeeding(Copy.Size, T.Calls))
-      Candidates[At].insert(T.Of);
+  MapVector<const Solution::SiteList *, SmallSetVector<const Buffer *, 2>>
+      Touched;
+  for (const Touch &T : S.buffers().touchedBy(Copy))
+    Touched[&S.sitesFeeding(Copy.Size, T.Calls)].insert(T.Of);
+  for (const auto &[Copied, Buffers] : Touched)
+    for (const Buffer *B : Buffers)
+      // A copy has two ends. More buffers than that could not be told apart.
+      link(*Copied, S.sitesSizing(*B), Buffers.size() <= 2);
+}
 
-  for (const Touch &T : Touched) {
-    SmallVector<const Site *, 2> Copied = S.sitesFeeding(Copy.Size, T.Calls);
-    for (const Site *Sized : Copied.empty() ? Copied : S.sitesSizing(*T.Of))
-      // A site that feeds the copy as well keeps the two alike, fixed or not.
-      if (!is_contained(Copied, Sized))
-        for (const Site *At : Copied)
-          if (Indices.contains(At) && Linked.insert({At, Sized}).second) {
-            SourcePlace Where = Sightings[indexOf(Sized)].Where;
-            Sightings[Indices.lookup(At)].Buffers.emplace_back(
-                Where, Candidates[At].size() <= 2);
-          }
-  }
+void BufferLinks::link(const Solution::SiteList &Copied,
+                       const Solution::SiteList &Sizing, bool IsCertain) {
+  if (Copied.empty() || !Joined.insert({&Copied, &Sizing}).second)
+    return;
+  // A site that feeds both keeps the two alike, whether it is fixed or not.
+  Solution::SiteList OnlySizing;
+  std::set_difference(Sizing.begin(), Sizing.end(), Copied.begin(),
+                      Copied.end(), std::back_inserter(OnlySizing));
+  for (const Site *Sized : OnlySizing)
+    for (const Site *At : Copied)
+      if (Indices.contains(At) && Linked.insert({At, Sized}).second) {
+        SourcePlace Where = Sightings[indexOf(Sized)].Where;
+        Sightings[Indices.lookup(At)].Buffers.emplace_back(Where, IsCertain);
+      }
 }
 
 } // namespace
@@ -148,7 +153,8 @@ ProgramReport checkProgram(ArrayRef<const Module *> Modules,
       describe(S, V, Seen.Shown);
       // The sizes come first among the verdicts.
       auto Size = V.Level > Risk::Low ? Indices.find(V.SizedBy) : Indices.end();
-      bool Shares = Size != Indices.end() && Verdicts[Size->second].Level > Risk::Low;
+      bool Shares =
+          Size != Indices.end() && Verdicts[Size->second].Level > Risk::Low;
       Each.Breaks = Ranks.limitOf(Shares ? Verdicts[Size->second] : V);
     }
   }

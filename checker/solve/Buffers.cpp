@@ -7,6 +7,8 @@ namespace alloclint {
 
 /// How many wrappers deep an allocation is told apart by its callers.
 static constexpr size_t MaxWrappers = 3;
+/// A use that may touch more buffers than this is judged by the first ones.
+static constexpr size_t MaxTouches = 256;
 /// All searches together take at most this many steps for each value of the
 /// program. After that, each takes only a few.
 static constexpr size_t StepsPerValue = 64, FreeSteps = size_t{1} << 22,
@@ -93,9 +95,12 @@ void Buffers::follow(const Buffer &SoFar, ArrayRef<unsigned> Starts,
   const Buffer &Whole = All.emplace_back(SoFar);
   Budget -= std::min(Budget, Uses.size());
   for (Found &Each : Uses) {
+    std::vector<Touch> &Known = Touches[Each.By];
+    if (Known.size() == MaxTouches)
+      continue;
     append_range(Each.Calls,
                  drop_begin(Whole.Calls, std::min(Each.Left, Depth)));
-    Touches[Each.By].push_back({&Whole, std::move(Each.Calls)});
+    Known.push_back({&Whole, std::move(Each.Calls)});
   }
 }
 

@@ -5,8 +5,8 @@ using namespace llvm;
 
 namespace alloclint {
 
-/// How far back from one size its sites are looked for.
-static constexpr size_t MaxFeedingSteps = 4096;
+/// How far back from one size its sites are looked for, and how many of them.
+static constexpr size_t MaxFeedingSteps = 2048, MaxFeedingSites = 64;
 
 Network::Network(const Program &P, const Dataflow &Values, Ranges &R,
                  ArrayRef<const Quantity *> Starts)
@@ -96,24 +96,39 @@ void Network::addCallShortcuts() {
   }
 }
 
-ArrayRef<const Quantity *> Network::startsFeeding(const Quantity *V,
-                                                  const CallChain &Calls) {
-  if (!contains(V))
-    return {};
-  auto [Entry, IsNew] = Feeding.try_emplace({V->Id, Calls});
-  if (!IsNew)
-    return Entry->second;
+std::vector<const Quantity *> Network::startsFeeding(const Quantity *V,
+                                                     const CallChain &Calls) {
+  std::vector<const Quantity *> Found = searchBack(V, Calls, false);
+  sort(Found,
+       [](const Quantity *A, const Quantity *B) { return A->Id < B->Id; });
+  Found.erase(unique(Found), Found.end());
+  return Found;
+}
+
+std::vector<const Quantity *> Network::searchBack(const Quantity *V,
+                                                  const CallChain &Calls,
+                                                  bool CrossesShared) {
+  std::vector<const Quantity *> Found;
   // Depth counts the calls that the path has left. Inside a callee whose result
   // it follows, it leaves by none: the shortcuts stand for the arguments.
   constexpr unsigned InCallee = NoIndex;
   std::vector<std::pair<const Quantity *, unsigned>> Work = {{V, 0}};
   DenseSet<std::pair<const Quantity *, unsigned>> Seen;
-  for (size_t Next = 0; Next < std::min(Work.size(), MaxFeedingSteps); ++Next) {
+  for (size_t Next = 0; Next < std::min(Work.size(), MaxFeedingSteps) &&
+                        Found.size() < MaxFeedingSites;
+       ++Next) {
     auto [At, Depth] = Work[Next];
+    if (At->Shared && !CrossesShared) {
+      auto [Entry, IsNew] = FeedingShared.try_emplace(At);
+      if (IsNew)
+        Entry->second = searchBack(At, {}, true);
+      append_range(Found, Entry->second);
+      continue;
+    }
     if (At->Shared)
-      Depth = Calls.size();
+      Depth = 0;
     if (IsStart.contains(At))
-      Entry->second.push_back(At);
+      Found.push_back(At);
     ArrayRef<unsigned> Before = in(At);
     if (Depth < Calls.size() && At->Parameter != NoIndex &&
         At->In == Calls[Depth]->Callee) {
@@ -133,7 +148,7 @@ ArrayRef<const Quantity *> Network::startsFeeding(const Quantity *V,
         Work.emplace_back(E.From, Then);
     }
   }
-  return Entry->second;
+  return Found;
 }
 
 } // namespace alloclint

@@ -59,8 +59,8 @@ public:
   }
 
   /// The Starts that feed the size V when its function is called through Calls.
-  llvm::ArrayRef<const Quantity *> startsFeeding(const Quantity *V,
-                                                 const CallChain &Calls);
+  std::vector<const Quantity *> startsFeeding(const Quantity *V,
+                                              const CallChain &Calls);
 
   std::vector<Edge> Edges;
 
@@ -74,6 +74,8 @@ private:
   }
   void addEdge(const Edge &E);
   void addCallShortcuts();
+  std::vector<const Quantity *>
+  searchBack(const Quantity *V, const CallChain &Calls, bool CrossesShared);
 
   llvm::BitVector Kept;
   llvm::DenseSet<const Quantity *> IsStart;
@@ -81,8 +83,8 @@ private:
   /// The edges into each parameter, by call.
   llvm::DenseMap<std::pair<const Quantity *, const Invocation *>, Indices>
       Passed;
-  std::map<std::pair<unsigned, CallChain>, std::vector<const Quantity *>>
-      Feeding;
+  /// What feeds a member or a global is the same for every size that reads it.
+  std::map<const Quantity *, std::vector<const Quantity *>> FeedingShared;
 };
 
 } // namespace alloclint

@@ -1,5 +1,6 @@
 #include "solve/PointerGraph.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 
@@ -8,7 +9,13 @@ namespace alloclint {
 /// How many members deep, and how many calls deep, a pointer is told apart.
 static constexpr unsigned MaxPathDepth = 4, MaxCallDepth = 2;
 
-PointerGraph::PointerGraph(const Program &P) {
+/// Objects are followed to this many spots in all for each value of the
+/// program. After that, each is followed only to a few.
+static constexpr size_t SpotsPerValue = 16, FreeSpots = size_t{1} << 20,
+                        FewSpots = 64;
+
+PointerGraph::PointerGraph(const Program &P)
+    : Budget(FreeSpots + SpotsPerValue * P.Quantities.size()) {
   for (const Program::Part &Part : P.Parts)
     add(P, Part);
 }
@@ -67,13 +74,14 @@ void PointerGraph::add(const Program &P, const Program::Part &Part) {
   }
 }
 
-unsigned PointerGraph::stateOf(unsigned Holder, unsigned Path, unsigned Stack) {
+unsigned PointerGraph::stateOf(unsigned Holder, unsigned Path, unsigned Stack,
+                               unsigned ReadFrom) {
   if (Nodes[Holder].Shared)
     Stack = 0;
   auto [Entry, IsNew] =
-      StateIndices.try_emplace({Holder, Path, Stack}, States.size());
+      StateIndices.try_emplace({Holder, Path, Stack, ReadFrom}, States.size());
   if (IsNew)
-    States.push_back({Holder, Path, Stack});
+    States.push_back({Holder, Path, Stack, ReadFrom});
   return Entry->second;
 }
 
@@ -85,32 +93,83 @@ unsigned PointerGraph::entered(const Invocation *Call, unsigned Stack) {
   return Calls.push(Call, Stack);
 }
 
+void PointerGraph::forEachMove(
+    Spot From, function_ref<void(Spot, const Invocation *)> Visit) {
+  auto [Holder, Stack] = From;
+  auto Go = [&](unsigned To, unsigned Then,
+                const Invocation *Leaves = nullptr) {
+    Visit({To, Nodes[To].Shared ? 0 : Then}, Leaves);
+  };
+  for (auto [To, Crosses, Call] : Nodes[Holder].Moves)
+    Go(To, Crosses == Crossing::Into ? entered(Call, Stack) : Stack);
+  if (auto Top = Calls.Entries[Stack]; Stack)
+    for (unsigned To : Returns.lookup({Holder, Top.Top}))
+      Go(To, Top.Rest);
+  else if (auto Found = AllReturns.find(Holder); Found != AllReturns.end())
+    for (Step Return : Found->second)
+      Go(Return.To, 0, Return.Leaves);
+}
+
+const PointerGraph::Spread &PointerGraph::spreadFrom(Spot Start) {
+  auto [Entry, IsNew] = Spreads.try_emplace(Start);
+  Spread &Result = Entry->second;
+  if (!IsNew)
+    return Result;
+  SetVector<Spot> Seen;
+  Seen.insert(Start);
+  for (size_t Next = 0;
+       Next < std::min(Seen.size(), Budget ? SIZE_MAX : FewSpots); ++Next) {
+    auto [Holder, Stack] = Seen[Next];
+    for (auto [Part, Field] : Nodes[Holder].Parts)
+      Result.Parts[Field].emplace_back(Part, Stack);
+    for (auto [Object, Field] : Nodes[Holder].Objects)
+      Result.Objects.push_back({{Object, Stack}, Field});
+    forEachMove({Holder, Stack}, [&](Spot To, const Invocation *Leaves) {
+      if (Leaves)
+        Result.Exits.push_back({To.first, Leaves});
+      else
+        Seen.insert(To);
+    });
+  }
+  Budget -= std::min(Budget, Seen.size());
+  return Result;
+}
+
+/// A state with no members on its way is the pointer itself, and takes one move
+/// at a time, since any of them may come to a use.
 ArrayRef<PointerGraph::Step> PointerGraph::steps(unsigned Index) {
   State &S = States[Index];
   if (std::exchange(S.Expanded, true))
     return S.Steps;
-  auto Add = [&](unsigned Holder, unsigned Path, unsigned Stack,
-                 const Invocation *Leaves = nullptr) {
-    S.Steps.push_back({stateOf(Holder, Path, Stack), Leaves});
-  };
-  const Node &Here = Nodes[S.Holder];
-  for (auto [To, Crosses, Call] : Here.Moves)
-    Add(To, S.Path,
-        Crosses == Crossing::Into ? entered(Call, S.Stack) : S.Stack);
-  if (auto Top = Calls.Entries[S.Stack]; S.Stack)
-    for (unsigned To : Returns.lookup({S.Holder, Top.Top}))
-      Add(To, S.Path, Top.Rest);
-  else
-    for (Step Return : AllReturns.lookup(S.Holder))
-      Add(Return.To, S.Path, 0, Return.Leaves);
-
   auto Path = Paths.Entries[S.Path];
-  for (auto [Part, Field] : Here.Parts)
-    if (S.Path && Field == Path.Top)
-      Add(Part, Path.Rest, S.Stack);
-  if (Path.Depth < MaxPathDepth)
-    for (auto [Object, Field] : Here.Objects)
-      Add(Object, Paths.push(Field, S.Path), S.Stack);
+  auto Embed = [&](Spot Object, uint32_t Field) {
+    // Going back to the object that it was just read from leads nowhere new.
+    bool GoesBack = Object.first == S.ReadFrom && Object.second == S.Stack;
+    if (Path.Depth < MaxPathDepth && !GoesBack)
+      S.Steps.push_back(
+          {stateOf(Object.first, Paths.push(Field, S.Path), Object.second),
+           nullptr});
+  };
+  if (!S.Path) {
+    forEachMove({S.Holder, S.Stack}, [&](Spot To, const Invocation *Leaves) {
+      S.Steps.push_back({stateOf(To.first, 0, To.second), Leaves});
+    });
+    for (auto [Object, Field] : Nodes[S.Holder].Objects)
+      Embed({Object, S.Stack}, Field);
+    return S.Steps;
+  }
+  const Spread &Copies = spreadFrom({S.Holder, S.Stack});
+  for (auto [Object, Field] : Copies.Objects)
+    Embed(Object, Field);
+  for (Step Exit : Copies.Exits)
+    S.Steps.push_back({stateOf(Exit.To, S.Path, 0), Exit.Leaves});
+  if (auto Found = Copies.Parts.find(Path.Top); Found != Copies.Parts.end())
+    for (auto [Part, Stack] : Found->second)
+      S.Steps.push_back({stateOf(Part, Path.Rest, Stack,
+                                 Nodes[Part].Objects.size() == 1
+                                     ? Nodes[Part].Objects[0].first
+                                     : NoIndex),
+                         nullptr});
   return S.Steps;
 }
 

@@ -63,15 +63,36 @@ private:
   };
   struct State {
     unsigned Holder, Path, Stack;
+    /// If it has just been read as a member: the object's holder.
+    unsigned ReadFrom;
     bool Expanded = false;
     llvm::SmallVector<Step, 2> Steps = {};
   };
 
+  /// A holder, and the calls that led to it.
+  using Spot = std::pair<unsigned, unsigned>;
+  /// Where an object goes by being copied. That is the same for every pointer
+  /// inside it, so it is worked out once.
+  struct Spread {
+    /// By field: the members that are read from it.
+    llvm::DenseMap<uint32_t, llvm::SmallVector<Spot, 1>> Parts;
+    /// The objects that it becomes a member of, and under which field.
+    llvm::SmallVector<std::pair<Spot, uint32_t>, 0> Objects;
+    /// Each is a holder, and the call that returns to it.
+    llvm::SmallVector<Step, 0> Exits;
+  };
+
+  void
+  forEachMove(Spot From,
+              llvm::function_ref<void(Spot, const Invocation *Leaves)> Visit);
+  const Spread &spreadFrom(Spot Start);
   void add(const Program &P, const Program::Part &Part);
   unsigned nodeOf(uint64_t Key);
-  unsigned stateOf(unsigned Holder, unsigned Path, unsigned Stack);
+  unsigned stateOf(unsigned Holder, unsigned Path, unsigned Stack,
+                   unsigned ReadFrom = NoIndex);
   unsigned entered(const Invocation *Call, unsigned Stack);
 
+  size_t Budget;
   std::deque<Node> Nodes;
   llvm::DenseMap<uint64_t, unsigned> Named;
   /// The moves out of a function, by the call that they return to.
@@ -81,8 +102,9 @@ private:
   llvm::DenseMap<unsigned, llvm::SmallVector<Step, 1>> AllReturns;
   Stacks<uint32_t> Paths;
   Stacks<const Invocation *> Calls;
+  std::map<Spot, Spread> Spreads;
   std::deque<State> States;
-  llvm::DenseMap<std::tuple<unsigned, unsigned, unsigned>, unsigned>
+  llvm::DenseMap<std::tuple<unsigned, unsigned, unsigned, unsigned>, unsigned>
       StateIndices;
 };
 

@@ -51,13 +51,25 @@ const Buffers &Solution::buffers() {
                        });
 }
 
-SmallVector<const Site *, 2> Solution::sitesFeeding(const Quantity *Size,
-                                                    const CallChain &Calls) {
-  SmallVector<const Site *, 2> Found;
+const Solution::SiteList &Solution::sitesFeeding(const Quantity *Size,
+                                                 const CallChain &Calls) {
+  const SiteList *&Known = Feeding[{Size->Id, Calls}];
+  if (Known)
+    return *Known;
+  SiteList Found;
   for (const Quantity *Start : Net.startsFeeding(Size, Calls))
     if (const Site *S = SiteAt.lookup(Start); S && S->Primary->isOperation())
       Found.push_back(S);
-  return Found;
+  sort(Found);
+  Known = &*Lists.insert(std::move(Found)).first;
+  return *Known;
+}
+
+const Solution::SiteList &Solution::sitesSizing(const Buffer &B) {
+  const SiteList *&Known = Sizing[&B];
+  if (!Known)
+    Known = &sitesFeeding(B.Allocation->Size, B.Calls);
+  return *Known;
 }
 
 Suspects findSuspects(const Module &M, bool IsFragment) {

@@ -7,6 +7,7 @@
 #include "solve/Hazards.h"
 #include "solve/Inputs.h"
 #include "solve/Reach.h"
+#include <set>
 
 namespace alloclint {
 
@@ -16,12 +17,11 @@ public:
 
   /// Worked out when first needed, which for most programs is never.
   const Buffers &buffers();
-  /// The sites as written that feed a buffer's size.
-  llvm::SmallVector<const Site *, 2> sitesSizing(const Buffer &B) {
-    return sitesFeeding(B.Allocation->Size, B.Calls);
-  }
-  llvm::SmallVector<const Site *, 2> sitesFeeding(const Quantity *Size,
-                                                  const CallChain &Calls);
+  /// The sites as written that feed a size, sorted by address. Equal lists are
+  /// one object.
+  using SiteList = std::vector<const Site *>;
+  const SiteList &sitesFeeding(const Quantity *Size, const CallChain &Calls);
+  const SiteList &sitesSizing(const Buffer &B);
 
   Program P;
   Ranges AsWritten, Repaired;
@@ -41,6 +41,9 @@ private:
 
   llvm::DenseMap<const Quantity *, const Site *> SiteAt;
   std::optional<Buffers> Objects;
+  std::set<SiteList> Lists;
+  std::map<std::pair<unsigned, CallChain>, const SiteList *> Feeding;
+  llvm::DenseMap<const Buffer *, const SiteList *> Sizing;
 };
 
 /// The nodes of a module, by index, that may not fit and may reach a sink. They
