@@ -7,10 +7,12 @@ using namespace llvm;
 namespace alloclint {
 
 /// How many members deep, and how many calls deep, a pointer is told apart.
-static constexpr unsigned MaxPathDepth = 4, MaxCallDepth = 2;
+static constexpr unsigned MaxPathDepth = 3, MaxCallDepth = 2;
 
 /// Objects are followed to this many spots in all for each value of the
-/// program. After that, each is followed only to a few.
+/// program. After that, each is followed only to a few. One that goes to more
+/// than a few, as a whole network of layers does, is not told apart by its
+/// calls.
 static constexpr size_t SpotsPerValue = 16, FreeSpots = size_t{1} << 20,
                         FewSpots = 64;
 
@@ -34,6 +36,7 @@ void PointerGraph::add(const Program &P, const Program::Part &Part) {
   for (const PointerHolder &H : Given.Holders) {
     unsigned Index = At.emplace_back(nodeOf(H.Key));
     Nodes[Index].Shared |= H.Shared;
+    Nodes[Index].IsResult = H.IsResult;
     const Procedure *F =
         H.Function == NoIndex ? nullptr : Part.Functions[H.Function];
     if (H.IsArray)
@@ -85,11 +88,10 @@ unsigned PointerGraph::stateOf(unsigned Holder, unsigned Path, unsigned Stack,
   return Entry->second;
 }
 
-/// A stack that grows too deep keeps its newest calls over a null one, which no
-/// return matches.
+/// A stack that grows too deep keeps only its newest calls.
 unsigned PointerGraph::entered(const Invocation *Call, unsigned Stack) {
   if (auto Top = Calls.Entries[Stack]; Top.Depth > MaxCallDepth)
-    Stack = Calls.push(Top.Top, Calls.push(nullptr, 0));
+    Stack = Calls.push(Top.Top, forgotten());
   return Calls.push(Call, Stack);
 }
 
@@ -102,37 +104,53 @@ void PointerGraph::forEachMove(
   };
   for (auto [To, Crosses, Call] : Nodes[Holder].Moves)
     Go(To, Crosses == Crossing::Into ? entered(Call, Stack) : Stack);
-  if (auto Top = Calls.Entries[Stack]; Stack)
+  auto Found = AllReturns.find(Holder);
+  if (Found == AllReturns.end())
+    return;
+  if (auto Top = Calls.Entries[Stack]; Top.Top)
     for (unsigned To : Returns.lookup({Holder, Top.Top}))
       Go(To, Top.Rest);
-  else if (auto Found = AllReturns.find(Holder); Found != AllReturns.end())
+  // With the calls forgotten, a result may go to any caller. What came in by a
+  // parameter need not go back: the caller still has it.
+  else if (!Stack || Nodes[Holder].IsResult)
     for (Step Return : Found->second)
-      Go(Return.To, 0, Return.Leaves);
+      Go(Return.To, Stack, Stack ? nullptr : Return.Leaves);
 }
 
-const PointerGraph::Spread &PointerGraph::spreadFrom(Spot Start) {
-  auto [Entry, IsNew] = Spreads.try_emplace(Start);
-  Spread &Result = Entry->second;
-  if (!IsNew)
-    return Result;
+/// False if it goes too far to keep its calls apart.
+bool PointerGraph::spread(Spot Start, bool KeepsCalls, Spread &Result) {
   SetVector<Spot> Seen;
   Seen.insert(Start);
-  for (size_t Next = 0;
-       Next < std::min(Seen.size(), Budget ? SIZE_MAX : FewSpots); ++Next) {
+  for (size_t Next = 0; Next < Seen.size() && (Budget || Next < FewSpots);
+       ++Next) {
+    if (KeepsCalls && Seen.size() > FewSpots)
+      return false;
+    Budget -= Budget > 0;
     auto [Holder, Stack] = Seen[Next];
     for (auto [Part, Field] : Nodes[Holder].Parts)
       Result.Parts[Field].emplace_back(Part, Stack);
     for (auto [Object, Field] : Nodes[Holder].Objects)
       Result.Objects.push_back({{Object, Stack}, Field});
-    forEachMove({Holder, Stack}, [&](Spot To, const Invocation *Leaves) {
-      if (Leaves)
-        Result.Exits.push_back({To.first, Leaves});
-      else
-        Seen.insert(To);
-    });
+    forEachMove({Holder, Stack},
+                [&, From = Stack](Spot To, const Invocation *Leaves) {
+                  if (Leaves)
+                    Result.Exits.push_back({To.first, Leaves});
+                  else
+                    Seen.insert(KeepsCalls || !To.second || To.second == From
+                                    ? To
+                                    : Spot(To.first, forgotten()));
+                });
   }
-  Budget -= std::min(Budget, Seen.size());
-  return Result;
+  return true;
+}
+
+const PointerGraph::Spread &PointerGraph::spreadFrom(Spot Start) {
+  auto [Entry, IsNew] = Spreads.try_emplace(Start);
+  if (IsNew && !spread(Start, /*KeepsCalls=*/true, Entry->second)) {
+    Entry->second = Spread();
+    spread(Start, /*KeepsCalls=*/false, Entry->second);
+  }
+  return Entry->second;
 }
 
 /// A state with no members on its way is the pointer itself, and takes one move

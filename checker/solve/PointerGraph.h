@@ -44,7 +44,7 @@ private:
     /// Each is a holder and the field that joins it with this one.
     llvm::SmallVector<std::pair<unsigned, uint32_t>, 1> Parts, Objects;
     llvm::SmallVector<const Use *, 1> Uses;
-    bool Shared = false;
+    bool Shared = false, IsResult = false;
   };
   /// Lists that share their tails. 0 is the empty one.
   template <class T> struct Stacks {
@@ -85,11 +85,14 @@ private:
   void
   forEachMove(Spot From,
               llvm::function_ref<void(Spot, const Invocation *Leaves)> Visit);
+  bool spread(Spot Start, bool KeepsCalls, Spread &Result);
   const Spread &spreadFrom(Spot Start);
   void add(const Program &P, const Program::Part &Part);
   unsigned nodeOf(uint64_t Key);
   unsigned stateOf(unsigned Holder, unsigned Path, unsigned Stack,
                    unsigned ReadFrom = NoIndex);
+  /// Stands for calls that are no longer known.
+  unsigned forgotten() { return Calls.push(nullptr, 0); }
   unsigned entered(const Invocation *Call, unsigned Stack);
 
   size_t Budget;
