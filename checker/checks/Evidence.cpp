@@ -114,12 +114,18 @@ static std::optional<Note> allocationNote(const Buffer &B, const Twine &Text) {
   return noteAt(*B.Allocation->Home, (*B.Allocation)->Where, Text);
 }
 
+/// Whether a size is like `deviceCount * 3`, that of a table with a row a GPU.
+static bool isPerDevice(const Site &Size, Judge &Known) {
+  Factors Found = Known.factorsOf(Size.Primary);
+  return Found.HasDeviceCount && Found.RunTime == 1;
+}
+
 bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
                                 const Buffer &B) {
   const Use &Made = *B.Allocation;
   for (const Site *At : S.sitesSizing(B))
     if (const Verdict *Size = SizeVerdicts.lookup(At->Primary);
-        Size && !Size->StaysLow) {
+        Size && !Size->StaysLow && !isPerDevice(*At, S.Strict)) {
       const Description &Sized = Size->described();
       V.Level = Size->Level;
       V.SizedBy = At;
@@ -344,7 +350,7 @@ bool Evidence::isNearLimit(const Verdict &V) {
   const Formula &Size = *S.Traced.formulaOf(V.Of->Measured);
   return !S.Traced.isFixed(Size) &&
          std::min(S.Repaired.uncut(V.Of->Measured).Hi,
-                  S.Traced.rangeOf(Size).Hi) <= 2 * (V.Most + 1);
+                  S.Traced.mostAtEnds(Size)) <= 2 * (V.Most + 1);
 }
 
 void Evidence::weigh(Verdict &V) {

@@ -11,6 +11,8 @@ namespace alloclint {
 /// many chains of at most this many calls.
 static constexpr unsigned MaxDepth = 400, MaxHelpers = 4, MaxChains = 256,
                           MaxChainLength = 4;
+/// The ends of at most this many inputs are tried in every combination.
+static constexpr size_t MaxCombined = 4;
 /// A library's result that is at most this, such as a logarithm, is no input.
 static constexpr Number SmallValue = 1 << 16;
 
@@ -56,6 +58,22 @@ std::vector<CallChain> Inputs::chainsOf(const Quantity *V) {
       Chains.push_back(std::move(Calls));
   }
   return Chains;
+}
+
+Number Inputs::mostAtEnds(const Formula &F) const {
+  if (F.Inputs.size() > MaxCombined)
+    return rangeOf(F).Hi;
+  Number Most = -Huge;
+  for (unsigned AtTop = 0; AtTop < 1U << F.Inputs.size(); ++AtTop)
+    Most = std::max(
+        Most, F.at([&](unsigned Input) {
+                 Interval Range = Sources[Input].range();
+                 bool IsLarge =
+                     AtTop >> (find(F.Inputs, Input) - F.Inputs.begin()) & 1;
+                 return Interval::point(
+                     IsLarge ? Range.Hi : std::max<Number>(Range.Lo, 1));
+               }).Hi);
+  return Most;
 }
 
 const Formula *Inputs::fresh(const Quantity *V, std::optional<Number> Default) {

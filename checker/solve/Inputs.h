@@ -65,6 +65,9 @@ public:
   Interval rangeOf(const Formula &F) const {
     return F.at([&](unsigned Input) { return Sources[Input].range(); });
   }
+  /// The most that F is with each input at one of its ends. Unlike rangeOf() it
+  /// sees that `n / block * block` is at most n, but it is no proof.
+  Number mostAtEnds(const Formula &F) const;
   /// Whether constants and assumptions alone decide how large F gets.
   bool isFixed(const Formula &F) const {
     return F.IsBounded && llvm::all_of(F.Inputs, [&](unsigned Input) {

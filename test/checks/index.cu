@@ -95,3 +95,20 @@ void launch_small(float *to) { small_grid<<<64, 1024>>>(to); }
 __global__ void suppressed(float *to, int a, int b, int c) {
   to[a * b * c] = 0; // NOLINT(cuda-index-overflow)
 }
+
+// The grid is the width over the block, so a thread's number is at most the width.
+static __global__ void column(float *to) {
+  unsigned x = blockIdx.x * blockDim.x + threadIdx.x;
+  to[x] = 0;
+}
+void columns(unsigned width, unsigned height, unsigned block) {
+  float *to;
+  cudaMalloc(&to, sizeof(float) * width * height);
+  column<<<width / block, block>>>(to);
+}
+
+void per_device(int deviceCount, int device) {
+  int *streams;
+  cudaMallocHost((void **)&streams, deviceCount * 5 * sizeof(int)); // WARN: (low risk)
+  streams[device * 5] = 0;
+}
