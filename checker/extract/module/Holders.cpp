@@ -119,9 +119,10 @@ unsigned Holders::member(unsigned Object, const FieldDecl *F) {
 unsigned Holders::addressOf(unsigned Pointer) {
   if (Pointer == NoIndex)
     return NoIndex;
-  unsigned Address = make();
-  Out.Members.push_back({Address, Pointer, Member::Pointee});
-  return Address;
+  auto [Entry, IsNew] = Addresses.try_emplace(Pointer, Out.Holders.size());
+  if (IsNew)
+    Out.Members.push_back({make(), Pointer, Member::Pointee});
+  return Entry->second;
 }
 
 void Holders::move(unsigned From, unsigned To, QualType T, Crossing Crosses,

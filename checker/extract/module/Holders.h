@@ -43,6 +43,7 @@ private:
   Pointers &Out;
   llvm::DenseMap<std::pair<const clang::Decl *, int>, unsigned> Declared;
   llvm::DenseMap<std::pair<unsigned, uint32_t>, unsigned> Parts;
+  llvm::DenseMap<unsigned, unsigned> Addresses;
   llvm::DenseMap<const clang::RecordDecl *, bool> Records;
 };
 
