@@ -34,3 +34,12 @@ template <class T> void cast_in_a_template(void **p, Grid<T> grid) {
   // FIXED: size_t bytes = static_cast<size_t>(grid.bytes());
   cudaMalloc(p, bytes);
 }
+
+void never_compiled(void **p, int w, int h) {
+  int n = w * h; // WARN
+  // FIXED: size_t n = static_cast<size_t>(w) * h;
+  cudaMalloc(p, n);
+#if 0
+  broadcast(&n);
+#endif
+}

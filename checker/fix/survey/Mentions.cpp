@@ -14,6 +14,14 @@ using namespace clang;
 
 namespace alloclint::fix {
 
+static StringRef lineFrom(SourceLocation Where, const SourceManager &Sources) {
+  auto [File, Offset] = Sources.getDecomposedLoc(Where);
+  return Sources.getBufferData(File)
+      .drop_front(Offset)
+      .take_until([](char C) { return C == '\n' || C == '\r'; })
+      .rtrim(" \t\\");
+}
+
 ArrayRef<FileID> Mentions::userFiles() {
   if (!UserFiles.empty())
     return UserFiles.getArrayRef();
@@ -172,6 +180,12 @@ SmallVector<Mentions::Scope, 1> Mentions::scopesOf(const NamedDecl *D) {
   return Scopes;
 }
 
+static bool isNeverCompiled(SourceLocation Directive,
+                            const SourceManager &Sources) {
+  static const llvm::Regex IfZero("^# *if +0 *(/[/*].*)?$");
+  return Directive.isValid() && IfZero.match(lineFrom(Directive, Sources));
+}
+
 void Mentions::forEachMention(
     ArrayRef<Scope> Scopes, StringRef Name,
     llvm::function_ref<void(FileID, const Mention &)> Visit) {
@@ -180,18 +194,15 @@ void Mentions::forEachMention(
     const Mention *M = llvm::partition_point(
         All, [&](const Mention &Each) { return Each.Offset < In.Begin; });
     for (; M != All.end() && M->Offset < In.End; ++M)
-      Visit(In.File, *M);
+      if (!isNeverCompiled(Syntax.skippedBy(In.File, *M), Sources))
+        Visit(In.File, *M);
   }
 }
 
 std::string Mentions::whyUnseen(FileID File, const Mention &M) {
   if (SourceLocation Directive = Syntax.skippedBy(File, M); Directive.isValid())
-    return ("under '" +
-            Sources.getBufferData(File)
-                .drop_front(Sources.getFileOffset(Directive))
-                .take_until([](char C) { return C == '\n' || C == '\r'; })
-                .rtrim(" \t\\") +
-            "' (line " + Twine(Sources.getSpellingLineNumber(Directive)) +
+    return ("under '" + lineFrom(Directive, Sources) + "' (line " +
+            Twine(Sources.getSpellingLineNumber(Directive)) +
             "), which this configuration skips; widen it by hand")
         .str();
   if (Graph.Context.getDiagnostics().hasErrorOccurred())
