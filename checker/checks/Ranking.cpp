@@ -225,8 +225,6 @@ static StringRef arrivalOf(const InputSource &From) {
     return "comes from a file";
   case InputOrigin::Stdin:
     return "comes from standard input";
-  case InputOrigin::Hardware:
-    return "comes from the hardware";
   case InputOrigin::Parameter:
     return "comes from the library's user";
   default:

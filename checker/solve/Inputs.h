@@ -39,10 +39,12 @@ struct InputSource {
     auto Value = static_cast<Number>(Assumed->Value);
     return {Assumed->IsUpperLimit ? 0 : Value, Value};
   }
-  /// Whether it is known to come from outside, or the user has spoken of it.
+  /// Whether it is known to come from the program's user, or is assumed.
   bool isTraced() const {
     return Assumed || IsExternal ||
-           (Origin != InputOrigin::Unknown && Origin != InputOrigin::Parameter);
+           (Origin != InputOrigin::Unknown &&
+            Origin != InputOrigin::Parameter &&
+            Origin != InputOrigin::Hardware);
   }
 };
 
