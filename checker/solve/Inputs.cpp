@@ -271,7 +271,7 @@ const Formula *Inputs::bounded(const Quantity *V, const Formula *A,
     const Formula *Side = Math.make(Formula::Sub, Limit, Math.constant(Strict));
     if (V->Operands[1]->Open && Known.of(V).Hi <= SmallValue)
       return Math.constant(Known.of(V));
-    return Strict ? Math.make(Formula::UpTo, Side) : Limit;
+    return Strict > 0 ? Math.make(Formula::UpTo, Side) : Limit;
   }
   if (A->Is == Formula::Constant && Limit->Is == Formula::Constant) {
     Interval Allowed = {

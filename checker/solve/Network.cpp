@@ -12,6 +12,7 @@ Network::Network(const Program &P, const Dataflow &Values, Ranges &R,
                  ArrayRef<const Quantity *> Starts)
     : IsStart(Starts.begin(), Starts.end()) {
   std::vector<const Quantity *> Sizes;
+  Sizes.reserve(P.Uses.size());
   for (const Use &U : P.Uses)
     Sizes.push_back(U.Size);
   BitVector Useful = Values.sources(Sizes);

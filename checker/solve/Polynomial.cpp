@@ -14,7 +14,8 @@ using Monomial = std::vector<unsigned>;
 
 static void add(Polynomial &Sum, const Monomial &Term, Number Times) {
   Number &Coefficient = Sum.Terms[Term];
-  if (std::abs(Coefficient += Times) < 1e-12)
+  Coefficient += Times;
+  if (std::abs(Coefficient) < 1e-12)
     Sum.Terms.erase(Term);
 }
 

@@ -81,6 +81,7 @@ Suspects findSuspects(const Module &M, bool IsFragment) {
   const std::vector<Quantity *> &Nodes = P.Parts[0].Nodes;
 
   std::vector<const Quantity *> Ends;
+  Ends.reserve(P.Uses.size());
   for (const Use &U : P.Uses)
     Ends.push_back(U.Size);
   BitVector Useful = Values.sources(Ends);
@@ -97,7 +98,9 @@ Suspects findSuspects(const Module &M, bool IsFragment) {
     if (!MayMatter[V->Id])
       continue;
     std::optional<HazardKind> Kind = Foreseeing.hazardOf(V);
-    if (Kind || (Kind = Strict.hazardOf(V)))
+    if (!Kind)
+      Kind = Strict.hazardOf(V);
+    if (Kind)
       Result.Hazards.emplace_back(Index, *Kind);
   }
   return Result;

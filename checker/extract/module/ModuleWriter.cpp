@@ -27,6 +27,7 @@ bool ModuleWriter::keeps(const Comparison &C, bool ComparesMemory) const {
 
 std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
   std::vector<const Value *> Roots;
+  Roots.reserve(Graph.Sizes.size());
   for (const SizeUse &Use : Graph.Sizes)
     Roots.push_back(Use.Size);
   for (const Launch &Each : Graph.Launches)

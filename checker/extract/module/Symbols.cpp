@@ -75,8 +75,8 @@ bool Symbols::isOpen(const Value *V) {
          Syntax.mayFollowLostCode(Read, V->Source);
 }
 
-static const Cell &wholeOf(const Cell &C) {
-  return C.Owner ? wholeOf(*C.Owner) : C;
+static const Cell *wholeOf(const Cell *C) {
+  return C->Owner ? wholeOf(C->Owner) : C;
 }
 
 static std::string partsOf(const Cell &C) {
@@ -84,7 +84,7 @@ static std::string partsOf(const Cell &C) {
 }
 
 std::optional<CellSymbol> Symbols::symbolOf(const Cell &C) {
-  const Cell &Whole = wholeOf(C);
+  const Cell &Whole = *wholeOf(&C);
   const NamedDecl *D = Whole.Declaration;
   const auto *Variable = dyn_cast_or_null<VarDecl>(D);
   if (!D || (Variable ? !Variable->hasGlobalStorage()
@@ -131,7 +131,7 @@ std::optional<CellSymbol> Symbols::symbolOf(const Cell &C) {
 }
 
 bool Symbols::mattersElsewhere(const Cell &C) {
-  const NamedDecl *D = wholeOf(C).Declaration;
+  const NamedDecl *D = wholeOf(&C)->Declaration;
   // Nothing is known of the floats behind a pointer, wherever they are stored.
   bool HoldsData =
       C.Type.Floating && C.Open && !isa_and_nonnull<VarDecl, FieldDecl>(D);
