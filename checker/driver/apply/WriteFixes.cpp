@@ -52,9 +52,13 @@ public:
     for (const auto &[File, Edits] : Plan.edits())
       Files.push_back({File, digest(Plan.original(File)),
                        llvm::cantFail(applyEdits(Plan.original(File), Edits))});
+    auto IsShorter = [](const Journal::Entry &A, const Journal::Entry &B) {
+      return A.New.size() < B.New.size();
+    };
+    // Where space is short, the rest may fit without the largest file.
     if (Files.size() > 1)
       if (std::error_code Error = Pending.write(Files))
-        return fail(Files.front().File, Error);
+        return fail(llvm::max_element(Files, IsShorter)->File, Error);
     bool Succeeded = true;
     for (const auto &[File, Old, Text] : Files) {
       StagedFile &New = Staged.try_emplace(File, File).first->second;
