@@ -11,13 +11,15 @@ static constexpr size_t MaxWrappers = 3;
 static constexpr size_t MaxTouches = 256;
 /// All searches together take at most this many steps for each value of the
 /// program. After that, each takes only a few.
-static constexpr size_t StepsPerValue = 64, FreeSteps = size_t{1} << 22,
-                        FewSteps = 256;
+static constexpr size_t StepsPerValue = 8, FreeSteps = size_t{1} << 23,
+                        FewSteps = 64;
+/// A state that is new, or a use that is found, counts as this many steps.
+static constexpr size_t NewStateCost = 8;
 
 Buffers::Buffers(const Program &P, Question NeedsCaller)
     : Graph(P), Budget(FreeSteps + StepsPerValue * P.Quantities.size()) {
-  OfArrays = usesFrom(Graph.Arrays);
-  OfForeign = usesFrom(Graph.Foreign);
+  OfArrays = Graph.usesFrom(Graph.Arrays);
+  OfForeign = Graph.usesFrom(Graph.Foreign);
   for (auto [Allocation, Holder] : Graph.Allocations)
     if (!Allocation->In || Allocation->In->IsReachable ||
         !Allocation->In->Entry->IsForeign)
@@ -27,18 +29,6 @@ Buffers::Buffers(const Program &P, Question NeedsCaller)
 ArrayRef<Touch> Buffers::touchedBy(const Use &U) const {
   auto Entry = Touches.find(&U);
   return Entry == Touches.end() ? ArrayRef<Touch>() : ArrayRef(Entry->second);
-}
-
-DenseSet<const Use *> Buffers::usesFrom(ArrayRef<unsigned> Holders) {
-  std::vector<unsigned> Starts;
-  for (unsigned Holder : Holders)
-    Starts.push_back(Graph.start(Holder));
-  std::vector<Found> Uses;
-  explore(Starts, 0, Uses, nullptr);
-  DenseSet<const Use *> Result;
-  for (const Found &Each : Uses)
-    Result.insert(Each.By);
-  return Result;
 }
 
 void Buffers::explore(ArrayRef<unsigned> Starts, size_t Left,
@@ -56,12 +46,15 @@ void Buffers::explore(ArrayRef<unsigned> Starts, size_t Left,
     unsigned State = Work[Next];
     for (const Use *U : Graph.uses(State))
       Uses.push_back({U, Graph.calls(State), Left});
+    size_t Before = Graph.states();
     ArrayRef<PointerGraph::Step> Steps = Graph.steps(State);
-    Budget -= std::min(Budget, Steps.size() + Graph.uses(State).size());
+    Budget -= std::min(Budget, Steps.size() +
+                                   NewStateCost * (Graph.states() - Before +
+                                                   Graph.uses(State).size()));
     for (PointerGraph::Step S : Steps)
       if (S.Leaves && Stops)
         (*Stops)[S.Leaves].push_back(S.To);
-      else
+      else if (Budget || Work.size() < FewSteps)
         Add(S.To);
   }
 }

@@ -56,7 +56,6 @@ private:
                std::vector<Found> &Uses, Exits *Stops);
   void follow(const Buffer &SoFar, llvm::ArrayRef<unsigned> Starts,
               std::vector<Found> Uses, Question NeedsCaller);
-  llvm::DenseSet<const Use *> usesFrom(llvm::ArrayRef<unsigned> Holders);
 
   PointerGraph Graph;
   llvm::DenseMap<const Use *, std::vector<Touch>> Touches;

@@ -196,6 +196,22 @@ ArrayRef<const Use *> PointerGraph::uses(unsigned Index) const {
   return S.Path ? ArrayRef<const Use *>() : ArrayRef(Nodes[S.Holder].Uses);
 }
 
+DenseSet<const Use *> PointerGraph::usesFrom(ArrayRef<unsigned> Holders) const {
+  DenseSet<const Use *> Found;
+  SetVector<unsigned> Seen(Holders.begin(), Holders.end());
+  for (size_t Next = 0; Next < Seen.size(); ++Next) {
+    const Node &Here = Nodes[Seen[Next]];
+    Found.insert(Here.Uses.begin(), Here.Uses.end());
+    for (const auto &Move : Here.Moves)
+      Seen.insert(std::get<0>(Move));
+    if (auto Exits = AllReturns.find(Seen[Next]);
+        Here.IsResult && Exits != AllReturns.end())
+      for (Step Return : Exits->second)
+        Seen.insert(Return.To);
+  }
+  return Found;
+}
+
 CallChain PointerGraph::calls(unsigned Index) const {
   CallChain Chain;
   for (auto Entry = Calls.Entries[States[Index].Stack]; Entry.Top;

@@ -31,6 +31,8 @@ public:
   /// The copies and subscripts that use the pointer in this state.
   llvm::ArrayRef<const Use *> uses(unsigned State) const;
   CallChain calls(unsigned State) const;
+  /// The uses that the holders' pointers are copied to, by whatever calls.
+  llvm::DenseSet<const Use *> usesFrom(llvm::ArrayRef<unsigned> Holders) const;
   size_t states() const { return States.size(); }
 
   std::vector<std::pair<const Use *, unsigned>> Allocations;
