@@ -43,39 +43,42 @@ inline constexpr Word<ElementFrom> ElementWords[] = {
     {"result-argument", ElementFrom::Result},
     {"other-size", ElementFrom::OtherSize}};
 
-inline constexpr Word<Role> RoleWords[] = {{"nothing", Role::None},
-                                           {"min", Role::Min},
-                                           {"max", Role::Max},
-                                           {"clamp", Role::Clamp},
-                                           {"ceil-div", Role::CeilDiv},
-                                           {"pow", Role::Pow},
-                                           {"round", Role::Round},
-                                           {"abs", Role::Abs},
-                                           {"sqrt", Role::Sqrt},
-                                           {"pass", Role::Pass},
-                                           {"access", Role::Access},
-                                           {"append", Role::Append},
-                                           {"emplace", Role::Emplace},
-                                           {"make", Role::Make},
-                                           {"make-pointer", Role::MakePointer},
-                                           {"get", Role::Get},
-                                           {"swap", Role::Swap},
-                                           {"invoke", Role::Invoke},
-                                           {"transform", Role::Transform},
-                                           {"fold", Role::Fold},
-                                           {"parallel-for", Role::ParallelFor},
-{"element-count", Role::ElementCount},{"side", Role::Side},{"require-32-bits", Role::Require32},
-                                           {"parse", Role::Parse},
-                                           {"read", Role::Read},
-                                           {"attribute", Role::Attribute},
-                                           {"print", Role::Print},
-                                           {"require", Role::Require},
-                                           {"fits-32-bits", Role::Fits32},
-                                           {"launch", Role::Launch},
-                                           {"grid-rank", Role::GridRank},
-                                           {"grid-size", Role::GridSize},
-                                           {"ignore", Role::Ignore},
-                                           {"receive", Role::Receive}};
+inline constexpr Word<Role> RoleWords[] = {
+    {"nothing", Role::None},
+    {"min", Role::Min},
+    {"max", Role::Max},
+    {"clamp", Role::Clamp},
+    {"ceil-div", Role::CeilDiv},
+    {"pow", Role::Pow},
+    {"round", Role::Round},
+    {"abs", Role::Abs},
+    {"sqrt", Role::Sqrt},
+    {"pass", Role::Pass},
+    {"access", Role::Access},
+    {"append", Role::Append},
+    {"emplace", Role::Emplace},
+    {"make", Role::Make},
+    {"make-pointer", Role::MakePointer},
+    {"get", Role::Get},
+    {"swap", Role::Swap},
+    {"invoke", Role::Invoke},
+    {"transform", Role::Transform},
+    {"fold", Role::Fold},
+    {"parallel-for", Role::ParallelFor},
+    {"element-count", Role::ElementCount},
+    {"side", Role::Side},
+    {"require-32-bits", Role::Require32},
+    {"parse", Role::Parse},
+    {"read", Role::Read},
+    {"attribute", Role::Attribute},
+    {"print", Role::Print},
+    {"require", Role::Require},
+    {"fits-32-bits", Role::Fits32},
+    {"launch", Role::Launch},
+    {"grid-rank", Role::GridRank},
+    {"grid-size", Role::GridSize},
+    {"ignore", Role::Ignore},
+    {"receive", Role::Receive}};
 
 inline constexpr Word<ClassKind> ClassWords[] = {
     {"container", ClassKind::Container}, {"view", ClassKind::View},
@@ -86,9 +89,14 @@ inline constexpr Word<ClassKind> ClassWords[] = {
     {"address", ClassKind::Address}};
 
 inline constexpr Word<Meaning> MeaningWords[] = {
-    {"length", Meaning::Length},{"element-count", Meaning::ElementCount},{"stride", Meaning::Stride},          {"total-memory", Meaning::Capacity},
-    {"free-memory", Meaning::FreeMemory}, {"thread-index", Meaning::ThreadIdx},
-    {"block-index", Meaning::BlockIdx},   {"block-size", Meaning::BlockDim},
+    {"length", Meaning::Length},
+    {"element-count", Meaning::ElementCount},
+    {"stride", Meaning::Stride},
+    {"total-memory", Meaning::Capacity},
+    {"free-memory", Meaning::FreeMemory},
+    {"thread-index", Meaning::ThreadIdx},
+    {"block-index", Meaning::BlockIdx},
+    {"block-size", Meaning::BlockDim},
     {"grid-size", Meaning::GridDim}};
 
 inline constexpr Word<InputOrigin> OriginWords[] = {
@@ -99,7 +107,8 @@ inline constexpr Word<InputOrigin> OriginWords[] = {
     {"parameter", InputOrigin::Parameter},
     {"hardware", InputOrigin::Hardware}};
 
-inline constexpr Word<GpuVendor> VendorWords[] = {{"cuda", GpuVendor::Cuda}, {"hip", GpuVendor::Hip}};
+inline constexpr Word<GpuVendor> VendorWords[] = {{"cuda", GpuVendor::Cuda},
+                                                  {"hip", GpuVendor::Hip}};
 
 inline constexpr Word<bool> TruthWords[] = {{"true", true}, {"false", false}};
 

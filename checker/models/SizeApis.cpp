@@ -29,7 +29,8 @@ Measure measureOfField(StringRef Field, Measure Width) {
 GpuVendor vendorOfIdentifier(StringRef Name) {
   // A capital or digit must follow, or `hippo` would be HIP's.
   for (auto [Text, Vendor] : Models::builtIn().GpuPrefixes)
-    if (StringRef Rest = Name; Rest.consume_front(Text) && !Rest.empty() && (isUpper(Rest.front()) || isDigit(Rest.front())))
+    if (StringRef Rest = Name; Rest.consume_front(Text) && !Rest.empty() &&
+                               (isUpper(Rest.front()) || isDigit(Rest.front())))
       return Vendor;
   return GpuVendor::None;
 }

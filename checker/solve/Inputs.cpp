@@ -11,6 +11,9 @@ namespace alloclint {
 /// many chains of at most this many calls.
 static constexpr unsigned MaxDepth = 400, MaxHelpers = 4, MaxChains = 256,
                           MaxChainLength = 4;
+/// Once this many values have been traced, calls are no longer told apart. A
+/// library that inlines its helpers into every file would else take minutes.
+static constexpr size_t MaxTraced = 2'000'000;
 /// The ends of at most this many inputs are tried in every combination.
 static constexpr size_t MaxCombined = 4;
 /// A library's result that is at most this, such as a logarithm, is no input.
@@ -46,7 +49,8 @@ std::vector<CallChain> Inputs::chainsOf(const Quantity *V) {
     CallChain Calls = Work[Next];
     const Procedure *F = Calls.empty() ? V->In : Calls.back()->Caller;
     size_t Before = Work.size();
-    if (F && Calls.size() < MaxChainLength && needsCaller(V, Calls) &&
+    if (F && Calls.size() < MaxChainLength && Memo.size() < MaxTraced &&
+        needsCaller(V, Calls) &&
         (Calls.empty() || Work.size() + F->Callers.size() <= MaxChains / 4))
       for (const Invocation *Call : ArrayRef(F->Callers).take_front(MaxChains))
         if (!Call->Caller || Call->Caller->IsReachable == F->IsReachable) {
@@ -161,7 +165,8 @@ Inputs::Derived Inputs::derive(const Quantity *V, const Frame *In) {
 Inputs::Derived Inputs::copied(const Quantity *V, const Frame *In) {
   const Quantity *From = V->Operands[0];
   if (V->Crosses == Crossing::OutOf && V->Call)
-    return In && In->Depth == MaxHelpers
+    return In && (In->Depth == MaxHelpers ||
+                  (In->Depth > 0 && Memo.size() >= MaxTraced))
                ? Derived{fresh(V)}
                : derive(From, push(V->Call, In, true));
   if (V->Crosses != Crossing::Into)

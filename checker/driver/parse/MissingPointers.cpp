@@ -114,9 +114,9 @@ private:
     NamedDecl *Outermost = Pointer;
     DeclContext *Around = Context.getTranslationUnitDecl();
     for (StringRef Part : Parts.drop_back()) {
-      auto *Namespace = NamespaceDecl::Create(
-          Context, Around, /*Inline=*/false, At, At, &Context.Idents.get(Part),
-          nullptr, /*Nested=*/false);
+      auto *Namespace = NamespaceDecl::Create(Context, Around, /*Inline=*/false,
+                                              At, At, &Context.Idents.get(Part),
+                                              nullptr, /*Nested=*/false);
       Namespace->setImplicit();
       if (Outermost == Pointer)
         Outermost = Namespace;

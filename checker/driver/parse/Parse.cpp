@@ -1,7 +1,7 @@
 #include "driver/parse/Parse.h"
 #include "driver/parse/LaunchBraces.h"
 #include "driver/parse/LayerGuard.h"
-#include "driver/parse/LibraryCalls.h"
+#include "driver/parse/LibraryBodies.h"
 #include "driver/parse/MissingConstants.h"
 #include "driver/parse/MissingPointers.h"
 #include "driver/parse/MissingTypes.h"
@@ -85,7 +85,7 @@ private:
   Attempt &A;
   CompilerInstance &Compiler;
   FileRoles Roles;
-  LibraryCalls Calls{Roles};
+  LibraryBodies Calls{Roles};
   UnusedBodies Unused{A.U, Compiler.getSourceManager()};
 };
 

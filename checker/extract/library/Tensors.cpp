@@ -91,9 +91,11 @@ Value *tensorMember(const CallShape &Call, const Place *Tensor,
     // The allocation is out of sight, but the guard tells as much.
     if (Value *Count = guardedCount(Tensor, Known);
         Count && containedType(Call.SelfType).isNull())
-      Graph.Sizes.push_back({Graph.make(Op::Copy, Count->Type, nullptr, {Count}),
-                             Purpose::OtherGpuAlloc, Measure::Elements, sizeInBytes(Call.Whole->getType()->getPointeeType(), Graph.Context),
-                             Call.Name, Call.NameLocation, Call.Whole});
+      Graph.Sizes.push_back(
+          {Graph.make(Op::Copy, Count->Type, nullptr, {Count}),
+           Purpose::OtherGpuAlloc, Measure::Elements,
+           sizeInBytes(Call.Whole->getType()->getPointeeType(), Graph.Context),
+           Call.Name, Call.NameLocation, Call.Whole});
     return nullptr;
   default:
     // `resize_` gives the tensor another shape.

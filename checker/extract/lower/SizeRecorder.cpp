@@ -23,7 +23,8 @@ void SizeRecorder::addSize(const Operand &Size, QualType Type, SizeUse Use) {
       QualType Part = Field->getType();
       Operand Member = Memory.member(Size, Field);
       SizeUse OfField = Use;
-      if (Part->isIntegerType() && modelsFor(Context).descriptorField(nameOf(Field))) {
+      if (Part->isIntegerType() &&
+          modelsFor(Context).descriptorField(nameOf(Field))) {
         Member.Number = Memory.load(Member, numberType(Part, Context), nullptr);
         OfField.Counts = measureOfField(nameOf(Field), Use.Counts);
       } else if (!Part->isRecordType()) {

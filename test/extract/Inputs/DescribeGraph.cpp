@@ -54,10 +54,10 @@ static std::string describe(const Value *Whole, const ValueGraph &P) {
 
 int main(int Count, char **Words) {
   auto File = llvm::MemoryBuffer::getFile(Words[1]);
-  auto Unit = File ? clang::tooling::buildASTFromCodeWithArgs(
-                         (*File)->getBuffer(), {Words + 2, Words + Count},
-                         Words[1])
-                   : nullptr;
+  auto Unit =
+      File ? clang::tooling::buildASTFromCodeWithArgs(
+                 (*File)->getBuffer(), {Words + 2, Words + Count}, Words[1])
+           : nullptr;
   if (!Unit)
     return 1;
   ValueGraph P(Unit->getASTContext());
@@ -86,7 +86,7 @@ int main(int Count, char **Words) {
                           " is below " + quote(Each.Right->Source, P.Context));
   for (const clang::RecordDecl *Record : P.RawRecords)
     if (!inSystemHeader(Record))
-    Say(Record->getLocation(), "raw " + nameOf(Record).str());
+      Say(Record->getLocation(), "raw " + nameOf(Record).str());
   for (const auto &[Line, Text] : Lines)
     llvm::outs() << Line << ": " << Text << "\n";
 }

@@ -3,8 +3,8 @@
 // In make_shared<Buffer<int>>(N) or for_each(B, E, Fill<int>()), it is the
 // library's body that has the project's template instantiated.
 
-#ifndef ALLOCLINT_DRIVER_PARSE_LIBRARYCALLS_H
-#define ALLOCLINT_DRIVER_PARSE_LIBRARYCALLS_H
+#ifndef ALLOCLINT_DRIVER_PARSE_LIBRARYBODIES_H
+#define ALLOCLINT_DRIVER_PARSE_LIBRARYBODIES_H
 
 #include "driver/parse/Frontend.h"
 #include "clang/AST/DeclTemplate.h"
@@ -12,9 +12,9 @@
 
 namespace alloclint {
 
-class LibraryCalls {
+class LibraryBodies {
 public:
-  explicit LibraryCalls(FileRoles &Roles) : Roles(Roles) {}
+  explicit LibraryBodies(FileRoles &Roles) : Roles(Roles) {}
 
   /// For each function that Clang means to instantiate.
   void note(const clang::FunctionDecl &Function);

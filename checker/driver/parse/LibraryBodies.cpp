@@ -1,4 +1,4 @@
-#include "driver/parse/LibraryCalls.h"
+#include "driver/parse/LibraryBodies.h"
 #include "clang/Lex/Lexer.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -7,7 +7,7 @@ using namespace clang;
 
 namespace alloclint {
 
-void LibraryCalls::note(const FunctionDecl &Function) {
+void LibraryBodies::note(const FunctionDecl &Function) {
   if (!Roles.isOpaque(Function.getLocation()))
     return;
   if (const TemplateArgumentList *Own =
@@ -18,7 +18,7 @@ void LibraryCalls::note(const FunctionDecl &Function) {
     note(Class->getTemplateArgs().asArray());
 }
 
-void LibraryCalls::note(ArrayRef<TemplateArgument> Arguments) {
+void LibraryBodies::note(ArrayRef<TemplateArgument> Arguments) {
   for (const TemplateArgument &Argument : Arguments) {
     if (Argument.getKind() == TemplateArgument::Pack)
       note(Argument.getPackAsArray());
@@ -56,7 +56,7 @@ static bool mayAllocate(const FunctionDecl &Function, const Sema &S) {
       [&](StringRef Word) { return Text.contains_insensitive(Word); });
 }
 
-bool LibraryCalls::instantiate(Sema &S) {
+bool LibraryBodies::instantiate(Sema &S) {
   // A member that the library never calls need not compile.
   S.getDiagnostics().setSuppressAllDiagnostics(true);
   llvm::SaveAndRestore Scope(S.TUScope, S.getCurScope());
