@@ -139,8 +139,11 @@ std::string Mentions::variableType(const ValueDecl *D) {
 }
 
 bool Mentions::hasVariableType(const Expr *E) {
+  const Expr *Whole = E->IgnoreParenImpCasts();
   for (SmallVector<const Expr *> Work = {E}; !Work.empty();) {
     E = Work.pop_back_val()->IgnoreParenImpCasts();
+    if (OfFixedType.contains(E))
+      continue;
     const ValueDecl *Named = namedBy(E);
     if (!variableTypedef(E->getType(), E->getExprLoc()).empty() ||
         (Named && !variableType(Named).empty()))
@@ -149,6 +152,7 @@ bool Mentions::hasVariableType(const Expr *E) {
       for (const Stmt *Child : E->children())
         Work.push_back(cast<Expr>(Child));
   }
+  OfFixedType.insert(Whole);
   return false;
 }
 

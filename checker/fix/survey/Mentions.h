@@ -81,6 +81,8 @@ private:
   llvm::StringMap<llvm::SmallVector<MacroWord, 1>> MacroWords;
   llvm::StringMap<unsigned> Definitions;
   llvm::DenseMap<const clang::Decl *, bool> VariableTypedefs;
+  /// Known to have no variable type, so that a long sum is walked only once.
+  llvm::DenseSet<const clang::Expr *> OfFixedType;
   /// Names of the unit's functions that need their arguments' exact types.
   std::optional<llvm::StringMap<bool>> Functions;
 };
