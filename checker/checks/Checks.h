@@ -17,11 +17,15 @@ struct Fault {
   struct View {
     unsigned Module;
     llvm::SmallVector<unsigned, 2> Hazards;
+
+    template <class Archive> void fields(Archive &A) { A(Module, Hazards); }
   };
   /// For a copy: a fault that sizes its buffer, or one of those it may have.
   struct Allocation {
     unsigned Fault;
     bool IsCertain;
+
+    template <class Archive> void fields(Archive &A) { A(Fault, IsCertain); }
   };
 
   /// Its message still lacks the remedy and the risk; see finish().
@@ -34,6 +38,10 @@ struct Fault {
   llvm::SmallVector<Allocation, 1> Buffers;
 
   void finish(llvm::StringRef Remedy);
+
+  template <class Archive> void fields(Archive &A) {
+    A(Shown, IsReported, IsSuppressed, TakesRemedy, Views, Buffers);
+  }
 };
 
 struct Checked {
@@ -43,6 +51,10 @@ struct Checked {
   Results Rest;
   /// For each module, the programs that link it.
   std::vector<llvm::SmallVector<unsigned, 1>> ProgramsOf;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Faults, Rest, ProgramsOf);
+  }
 };
 
 Checked runChecks(llvm::ArrayRef<const Module *> Modules);

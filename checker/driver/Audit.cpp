@@ -200,7 +200,10 @@ Report Audit::findings(bool CheckFixes, const Baseline *Accepted) {
   while (CheckFixes && Review.withholdWhatAddsErrors(R.Findings))
     Link();
   erase_if(R.Findings, [&](const Finding &F) { return !isInScope(F); });
-  dropSideEffects(R.Findings, Units, *Seen);
+  dropSideEffects(R.Findings, Units, *Seen,
+                  [&](std::vector<const Module *> Modules) {
+                    return Parser.link(std::move(Modules)).results();
+                  });
 
   noteConfigurations(R.Findings, *Seen);
   Guesses(Units).note(R.Findings);

@@ -5,7 +5,6 @@
 #include "support/Console.h"
 #include "support/Files.h"
 #include "support/Paths.h"
-#include "support/Usage.h"
 
 using namespace llvm;
 
@@ -39,12 +38,10 @@ Results FixReview::link() {
   for (const ParsedUnit &Parsed : Units)
     if (Parsed.Result.Failure.empty())
       Modules.push_back(&Parsed.Result.Analysis);
-  const UsageMeter Meter;
   bool HasGrown = std::exchange(Linked, Units.size()) != Units.size();
   const Analysis &Current =
-      Checked && !HasGrown ? *Checked : Checked.emplace(std::move(Modules));
-  if (HasGrown && Parser.isVerbose())
-    inform("linked " + Twine(Linked) + " units in " + Meter.describe());
+      Checked && !HasGrown ? *Checked
+                           : Checked.emplace(Parser.link(std::move(Modules)));
   const Guesses Guessed(Units);
   return Current.results(
       [&](const Finding &F,

@@ -48,6 +48,10 @@ struct Location {
   unsigned Line = 0, Column = 0;
   /// It is a place in the file as --fix has rewritten it.
   bool IsAfterFix = false;
+
+  template <class Archive> void fields(Archive &A) {
+    A(File, Offset, Line, Column, IsAfterFix);
+  }
 };
 
 struct Note {
@@ -64,6 +68,8 @@ struct Note {
   Role Kind = Advice;
   Location Where;
   std::string Message;
+
+  template <class Archive> void fields(Archive &A) { A(Kind, Where, Message); }
 };
 
 /// Replaces Length bytes at Offset. Text is in the file's own encoding.
@@ -73,6 +79,10 @@ struct Edit {
   std::string Text;
   /// The function, member or global whose type it changes for other files.
   std::string Interface = {};
+
+  template <class Archive> void fields(Archive &A) {
+    A(File, Offset, Length, Text, Interface);
+  }
 };
 
 struct Finding {
@@ -102,6 +112,11 @@ struct Finding {
   bool NeedsWholeProgram = false;
 
   bool fixable() const { return FixGroup.has_value(); }
+
+  template <class Archive> void fields(Archive &A) {
+    A(Kind, Level, Where, End, Message, BreaksAt, BreaksAtBytes, Reason,
+      LimitId, Function, Expression, Notes, FixGroup, Edits, NeedsWholeProgram);
+  }
 };
 
 } // namespace alloclint

@@ -24,6 +24,10 @@ struct Input {
   /// Its file is empty if the place is not known.
   Location Where;
   std::optional<uint64_t> Default;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Name, Origin, Where, Default);
+  }
 };
 
 struct Limit {
@@ -43,6 +47,10 @@ struct Limit {
   std::optional<uint64_t> LargestEqual;
   /// A lower bound on the GPU memory in use where it breaks.
   std::optional<uint64_t> DeviceBytes;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Id, Program, Condition, Inputs, Postfix, Most, LargestEqual, DeviceBytes);
+  }
 };
 
 /// One main() with what it links, or the code that no main() reaches.
@@ -56,12 +64,18 @@ struct ProgramSummary {
   std::vector<Input> Unassumed;
   /// With assumptions: a lower bound on the GPU memory that it then needs.
   std::optional<uint64_t> DeviceBytes;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Name, MainFile, IsAssumed, Unassumed, DeviceBytes);
+  }
 };
 
 /// An assumption whose name matches nothing.
 struct UnknownName {
   std::string Name;
   std::vector<std::string> Nearest;
+
+  template <class Archive> void fields(Archive &A) { A(Name, Nearest); }
 };
 
 /// All that the analysis of some linked files produces.
@@ -73,6 +87,10 @@ struct Results {
   std::vector<Limit> Limits;
   std::vector<ProgramSummary> Programs;
   std::vector<UnknownName> UnknownNames;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Findings, Limits, Programs, UnknownNames);
+  }
 };
 
 } // namespace alloclint

@@ -6,6 +6,7 @@
 #ifndef ALLOCLINT_SUPPORT_ENCODING_H
 #define ALLOCLINT_SUPPORT_ENCODING_H
 
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/xxhash.h"
 #include <cstring>
@@ -37,9 +38,19 @@ private:
     write(static_cast<uint32_t>(Text.size()));
     Bytes += Text;
   }
-  template <class T> void write(const std::vector<T> &List) {
+  template <class T> void write(const std::optional<T> &Value) {
+    write(Value.has_value());
+    if (Value)
+      write(*Value);
+  }
+  template <class T> void write(const std::vector<T> &List) { writeList(List); }
+  template <class T, unsigned N>
+  void write(const llvm::SmallVector<T, N> &List) {
+    writeList(List);
+  }
+  template <class Container> void writeList(const Container &List) {
     write(static_cast<uint32_t>(List.size()));
-    for (const T &Item : List)
+    for (const auto &Item : List)
       write(Item);
   }
 };
@@ -60,9 +71,19 @@ private:
     }
   }
   void read(std::string &Text) { Text = take(readLength()); }
-  template <class T> void read(std::vector<T> &List) {
+  template <class T> void read(std::optional<T> &Value) {
+    bool IsPresent = false;
+    read(IsPresent);
+    if (IsPresent)
+      read(Value.emplace());
+  }
+  template <class T> void read(std::vector<T> &List) { readList(List); }
+  template <class T, unsigned N> void read(llvm::SmallVector<T, N> &List) {
+    readList(List);
+  }
+  template <class Container> void readList(Container &List) {
     List.resize(readLength());
-    for (T &Item : List)
+    for (auto &Item : List)
       read(Item);
   }
   uint32_t readLength() {

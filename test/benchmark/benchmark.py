@@ -56,11 +56,11 @@ class Bench:
             sys.exit(f"alloclint failed on {tree.name}:\n{result.errors}")
         return result
 
-    def cold(self, tree: Path) -> Run:
+    def cold(self, tree: Path, *options: str) -> Run:
         runs = []
         for _ in range(self.repeats):
             shutil.rmtree(self.scratch / "cache", ignore_errors=True)
-            runs.append(self.audit(tree))
+            runs.append(self.audit(tree, *options))
         return median(runs)
 
     def sources(self, tree: Path) -> list[Path]:
@@ -210,11 +210,12 @@ def growth(small: float, large: float, unit: str) -> str:
 
 
 def cost_at_scale(bench: Bench, tree: Path) -> dict[str, float]:
-    cold = bench.cold(tree).cost
+    first = bench.cold(tree, "--verbose")
+    cold = first.cost
     warm = bench.audit(tree, "--verbose")
-    links = re.findall(r"linked \d+ units in (\d+) ms .* (\d+) MiB", warm.errors)
+    links = re.findall(r"linked \d+ units in (\d+) ms .* (\d+) MiB", first.errors)
     if not links or "alloclint: parsed" in warm.errors:
-        sys.exit(f"an unchanged audit must link, and parse nothing:\n{warm.errors}")
+        sys.exit(f"the first audit must link, and the second parse nothing:\n{warm.errors}")
     return {
         "Empty cache, processor time (target at most 10x)": cold.cpu_seconds,
         "Nothing changed, processor time": warm.cost.cpu_seconds,

@@ -1,5 +1,4 @@
 #include "driver/coverage/Configurations.h"
-#include "driver/pipeline/Analysis.h"
 #include "driver/sources/Condition.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -129,8 +128,8 @@ static bool overrides(const ParsedUnit &Parsed) {
 }
 
 void dropSideEffects(std::vector<Finding> &Findings,
-                     const std::deque<ParsedUnit> &Units,
-                     const Coverage &Seen) {
+                     const std::deque<ParsedUnit> &Units, const Coverage &Seen,
+                     function_ref<Results(std::vector<const Module *>)> Link) {
   auto CompiledAsWritten = [&](const Location &Where) {
     return any_of(Seen.visits(Where.File), [&](const Coverage::Visit &V) {
       return !overrides(*V.By) && compiles(V, Where);
@@ -154,7 +153,7 @@ void dropSideEffects(std::vector<Finding> &Findings,
     if (!overrides(Parsed) && Parsed.Result.Failure.empty())
       AsWritten.push_back(&Parsed.Result.Analysis);
   std::map<std::pair<std::string, unsigned>, Finding> Real;
-  for (const Finding &F : Analysis(AsWritten).results().Findings)
+  for (const Finding &F : Link(std::move(AsWritten)).Findings)
     Real.emplace(std::pair(F.Where.File, F.Where.Offset), F);
 
   std::vector<Finding> Kept;

@@ -5,6 +5,7 @@
 
 #include "driver/coverage/Coverage.h"
 #include "driver/sources/Macros.h"
+#include "ir/Limit.h"
 #include <deque>
 
 namespace alloclint {
@@ -51,8 +52,10 @@ private:
 
 /// Overriding a switch that the sources set can change sizes in code that is
 /// compiled either way. Drops the findings that exist only for that reason.
-void dropSideEffects(std::vector<Finding> &Findings,
-                     const std::deque<ParsedUnit> &Units, const Coverage &Seen);
+void dropSideEffects(
+    std::vector<Finding> &Findings, const std::deque<ParsedUnit> &Units,
+    const Coverage &Seen,
+    llvm::function_ref<Results(std::vector<const Module *>)> Link);
 
 /// Adds a note with the macros to each finding in code that needs them.
 void noteConfigurations(llvm::MutableArrayRef<Finding> Findings,

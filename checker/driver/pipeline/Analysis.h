@@ -13,6 +13,9 @@ public:
   /// Links and checks the modules, which must outlive this.
   explicit Analysis(std::vector<const Module *> All)
       : Modules(std::move(All)), Found(runChecks(Modules)) {}
+  /// Known is what runChecks() gave for equal modules.
+  Analysis(std::vector<const Module *> All, Checked Known)
+      : Modules(std::move(All)), Found(std::move(Known)) {}
 
   /// The findings with their fixes. It is cheap to ask again with another veto.
   Results results(FixVeto Veto = nullptr) const;

@@ -1,6 +1,7 @@
 #include "driver/run/Runner.h"
 #include "support/Console.h"
 #include "support/Paths.h"
+#include "support/Usage.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -65,6 +66,25 @@ std::optional<ParseResult> Runner::lookUp(const Unit &U) {
     return std::nullopt;
   Result->Dependencies = {};
   return Result;
+}
+
+Analysis Runner::link(std::vector<const Module *> Modules) {
+  const UsageMeter Meter;
+  // The checks read nothing but the modules, which hold the options too.
+  std::string Key = "link";
+  if (Store.enabled())
+    for (const Module *M : Modules)
+      Key += encode(digest(encode(*M)));
+  std::optional<Checked> Found = Store.get<Checked>(Key);
+  const bool WasKnown = Found.has_value();
+  if (!Found) {
+    Found = runChecks(Modules);
+    Store.write(Key, encode(*Found));
+  }
+  if (Options.Verbose)
+    inform((WasKnown ? "reused the link of " : "linked ") +
+           Twine(Modules.size()) + " units in " + Meter.describe());
+  return {std::move(Modules), std::move(*Found)};
 }
 
 static std::string label(const Unit &U) {

@@ -4,6 +4,7 @@
 #define ALLOCLINT_DRIVER_RUN_RUNNER_H
 
 #include "driver/parse/Parse.h"
+#include "driver/pipeline/Analysis.h"
 #include "driver/run/LayerPlan.h"
 
 namespace alloclint {
@@ -31,7 +32,8 @@ public:
   /// The results are in the order of the tasks.
   std::vector<ParseResult> run(llvm::ArrayRef<Task> Tasks);
 
-  bool isVerbose() const { return Options.Verbose; }
+  /// Links and checks the modules, unless the cache knows the outcome.
+  Analysis link(std::vector<const Module *> Modules);
 
 private:
   struct Job;
