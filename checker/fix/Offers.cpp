@@ -76,8 +76,10 @@ void Offers::dropOverlaps() {
   for (Repair &Each : Repairs) {
     for (const Edit &E : Each.Edits) {
       auto Before = Taken.lower_bound({E.File, EndOf(E)});
-      if (Before == Taken.begin() || (--Before)->first.first != E.File ||
-          Before->second.first <= E.Offset)
+      if (Before == Taken.begin())
+        continue;
+      --Before;
+      if (Before->first.first != E.File || Before->second.first <= E.Offset)
         continue;
       withhold(Each, {Causes[Before->second.second].Where,
                       "it would overlap the fix for the warning here; apply "

@@ -51,7 +51,8 @@ Edit asReplacement(Edit E, StringRef Text) {
       ++E.Length;
     E.Text += Text.substr(E.Offset, E.Length);
   } else if (E.Offset > 0) {
-    for (E.Length = 1; Continues(--E.Offset) && E.Offset > 0;)
+    --E.Offset;
+    for (E.Length = 1; Continues(E.Offset) && E.Offset > 0; --E.Offset)
       ++E.Length;
     E.Text.insert(0, Text.substr(E.Offset, E.Length));
   }

@@ -151,10 +151,13 @@ const Expr *Climber::element(const InitListExpr *List) {
   const auto *Derived = dyn_cast_or_null<CXXRecordDecl>(Class);
   if (Class && Class->isCompleteDefinition() && !Class->isUnion()) {
     unsigned Index = Derived ? Derived->getNumBases() : 0;
-    for (const FieldDecl *Field : Class->fields())
-      if (!Field->isUnnamedBitField() && Index < List->getNumInits() &&
-          List->getInit(Index++) == Top)
+    for (const FieldDecl *Field : Class->fields()) {
+      if (Field->isUnnamedBitField())
+        continue;
+      if (Index < List->getNumInits() && List->getInit(Index) == Top)
         return store(Field->getType(), Field);
+      ++Index;
+    }
   }
   return refuse(subject() + " initialises a 32-bit element of " +
                 typeName(List->getType(), Context) +
