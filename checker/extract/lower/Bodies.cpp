@@ -1,4 +1,5 @@
 #include "extract/lower/Bodies.h"
+#include "extract/LambdaBodies.h"
 #include "extract/lower/Lowering.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
@@ -85,14 +86,7 @@ void Bodies::lowerLambda(const LambdaExpr *E) {
     }
   }
 
-  SmallVector<const FunctionDecl *, 1> Bodies;
-  if (const FunctionTemplateDecl *Generic = E->getDependentCallOperator())
-    for (const FunctionDecl *Instance : Generic->specializations())
-      if (Instance->doesThisDeclarationHaveABody())
-        Bodies.push_back(Instance);
-  if (Bodies.empty())
-    Bodies.push_back(E->getCallOperator());
-  for (const FunctionDecl *Body : Bodies) {
+  for (const FunctionDecl *Body : lambdaBodies(E)) {
     Facts::Mark Entry = Known.mark();
     Known.Dead = false;
     lowerBody(Body);

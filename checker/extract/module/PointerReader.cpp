@@ -1,4 +1,5 @@
 #include "extract/module/PointerReader.h"
+#include "extract/LambdaBodies.h"
 #include "extract/Types.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
@@ -189,14 +190,7 @@ void PointerReader::lambda(const LambdaExpr *E) {
                             : nullptr;
         V && V->getInit())
       Held.move(read(V->getInit()), Held.variable(V), V->getType());
-  SmallVector<const FunctionDecl *, 1> Bodies;
-  if (const FunctionTemplateDecl *Generic = E->getDependentCallOperator())
-    for (const FunctionDecl *Instance : Generic->specializations())
-      if (Instance->doesThisDeclarationHaveABody())
-        Bodies.push_back(Instance);
-  if (Bodies.empty())
-    Bodies.push_back(E->getCallOperator());
-  for (const FunctionDecl *Body : Bodies) {
+  for (const FunctionDecl *Body : lambdaBodies(E)) {
     Found.Lambdas.emplace_back(Body, Function);
     readBody(Body);
   }
