@@ -1,4 +1,5 @@
 #include "driver/parse/LibraryBodies.h"
+#include "extract/SourceText.h"
 #include "clang/Lex/Lexer.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -47,13 +48,14 @@ static bool mayAllocate(const FunctionDecl &Function, const Sema &S) {
   const Stmt *Body = (Pattern ? Pattern : &Function)->getBody();
   SourceRange Whole(Function.getBeginLoc(),
                     Body ? Body->getEndLoc() : Function.getEndLoc());
-  StringRef Text =
-      Lexer::getSourceText(S.getSourceManager().getExpansionRange(Whole),
-                           S.getSourceManager(), S.getLangOpts());
+  const std::string Text = tokensOf(
+      Lexer::getAsCharRange(S.getSourceManager().getExpansionRange(Whole),
+                            S.getSourceManager(), S.getLangOpts()),
+      S.Context);
   return llvm::any_of(
       ArrayRef<StringRef>{"alloc", "memcpy", "memset", "resize", "buffer",
                           "device_vector", "new "},
-      [&](StringRef Word) { return Text.contains_insensitive(Word); });
+      [&](StringRef Word) { return StringRef(Text).contains_insensitive(Word); });
 }
 
 bool LibraryBodies::instantiate(Sema &S) {

@@ -183,12 +183,13 @@ std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
 /// Skipping a header's unused functions is right only if another unit did read
 /// them, and met no error that this one has now missed.
 bool Runner::mayHaveMissedErrors(const Unit &U,
-                                 const ParseResult &Result) const {
+                                 const ParseResult &Result) {
+  const StringMap<unsigned> &Errors = HeaderErrors[U.HeaderGroup];
   return any_of(U.AnalysedElsewhere, [&](const SourceFile *Header) {
     const FileTrace *Own = Result.trace(Header->Path);
-    auto Full = HeaderErrors.find(Header->Path);
+    auto Full = Errors.find(Header->Path);
     return Own &&
-           (Full == HeaderErrors.end() || Full->second > Own->ErrorCount);
+           (Full == Errors.end() || Full->second > Own->ErrorCount);
   });
 }
 
@@ -198,10 +199,10 @@ std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
     DenseSet<StringRef> Skipped;
     for (const SourceFile *Header : Work.U->AnalysedElsewhere)
       Skipped.insert(Header->Path);
+    StringMap<unsigned> &Errors = HeaderErrors[Work.U->HeaderGroup];
     for (const FileTrace &File : Result.Files)
       if (!Skipped.contains(File.Path))
-        HeaderErrors[File.Path] =
-            std::max(HeaderErrors.lookup(File.Path), File.ErrorCount);
+        Errors[File.Path] = std::max(Errors.lookup(File.Path), File.ErrorCount);
   }
   std::deque<Unit> InFull;
   std::vector<Task> Again;

@@ -39,7 +39,7 @@ private:
   struct Job;
 
   std::vector<ParseResult> runOnce(llvm::ArrayRef<Task> Tasks);
-  bool mayHaveMissedErrors(const Unit &U, const ParseResult &Result) const;
+  bool mayHaveMissedErrors(const Unit &U, const ParseResult &Result);
   std::string keyOf(const Unit &U) const;
   std::optional<ParseResult> lookUp(const Unit &U);
   void start(Workers &Pool, Job &J);
@@ -53,8 +53,9 @@ private:
   LayerPlan Layers;
   /// Whether the headers of each layer that cached units used are unchanged.
   llvm::StringMap<bool> LayerIsCurrent;
-  /// For each header that a unit has read in full, the most errors met in it.
-  llvm::StringMap<unsigned> HeaderErrors;
+  /// By Unit::HeaderGroup: for each header that one of the group has read in
+  /// full, the most errors met in it.
+  std::map<Digest, llvm::StringMap<unsigned>> HeaderErrors;
 };
 
 } // namespace alloclint

@@ -48,8 +48,7 @@ Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
 }
 
 void Project::shareHeaders() {
-  // Other macros or another language may give a header another meaning.
-  std::map<std::string, DenseSet<const SourceFile *>> Taken;
+  std::map<Digest, DenseSet<const SourceFile *>> Taken;
   for (Unit &U : Selected) {
     // Such a unit has errors of its own in the headers, which must be counted.
     if (U.LacksHeader || !U.main().Refusal.empty())
@@ -59,7 +58,8 @@ void Project::shareHeaders() {
     for (const std::string &Flag : U.Command.Flags)
       if (!startsWithAny(Flag, {"-I", "-iquote"}))
         Configuration(Flag);
-    DenseSet<const SourceFile *> &Headers = Taken[Configuration.Bytes];
+    U.HeaderGroup = digest(Configuration.Bytes);
+    DenseSet<const SourceFile *> &Headers = Taken[U.HeaderGroup];
     copy_if(drop_begin(U.Files), std::back_inserter(U.AnalysedElsewhere),
             [&](const SourceFile *File) { return Headers.contains(File); });
     for (const SourceFile *File : drop_begin(U.RequiredFiles))

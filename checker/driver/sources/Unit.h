@@ -40,6 +40,9 @@ struct Unit {
   std::vector<const SourceFile *> RequiredFiles;
   /// The headers whose unused functions are left to another unit.
   std::vector<const SourceFile *> AnalysedElsewhere;
+  /// Equal for units whose language and macros give a header one meaning. Only
+  /// they leave headers to each other.
+  Digest HeaderGroup = 0;
   /// Those of Files that belong to an installed library, not to the project.
   std::set<const SourceFile *> Installed;
   /// The other headers that those include, as they spell them.

@@ -16,6 +16,7 @@
 #define intptr_t __linux_intptr_t
 #define uintptr_t __linux_uintptr_t
 #define ssize_t __linux_ssize_t
+#include "windows_c_library.h"
 #include <stdint.h>
 #include <sys/types.h>
 #undef int64_t

@@ -1,7 +1,7 @@
-// The parts of Windows and its C library that portable code tends to use. Types
-// have their 64-bit Windows widths: LONG and DWORD are 32 bits.
+// The parts of Windows that portable code tends to use. Types have their 64-bit
+// Windows widths: LONG and DWORD are 32 bits.
 #pragma once
-#include "../common/declare.h"
+#include "../common/windows_c_library.h"
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,9 +32,6 @@
 #define __int32 int
 #define __int64 long long
 #define __forceinline inline
-#define _stricmp strcasecmp
-#define _strnicmp strncasecmp
-#define _snprintf snprintf
 
 typedef char CHAR, TCHAR, _TCHAR, *LPSTR, *LPTSTR;
 typedef const char *LPCSTR, *LPCTSTR;
@@ -67,8 +64,7 @@ typedef BOOL __windows_call(__ALLOCLINT_ANY);
 __windows_call CloseHandle, DeleteCriticalSection, EnterCriticalSection, FreeLibrary, GetLocalTime, GetSystemInfo, GetSystemTime,
     GetSystemTimeAsFileTime, GlobalMemoryStatusEx, InitializeCriticalSection, LeaveCriticalSection, MessageBox, MessageBoxA,
     OutputDebugString, OutputDebugStringA, QueryPerformanceCounter, QueryPerformanceFrequency, ReleaseMutex, ResetEvent,
-    SetEvent, Sleep, _aligned_free, _getch, _kbhit, _mkdir, fopen_s, fprintf_s, fscanf_s, getch, kbhit, memcpy_s, printf_s,
-    scanf_s, sprintf_s, sscanf_s, strcat_s, strcpy_s, strncpy_s;
+    SetEvent, Sleep, _aligned_free, _getch, _kbhit, _mkdir, getch, kbhit;
 typedef DWORD __windows_number(__ALLOCLINT_ANY);
 __windows_number GetCurrentProcessId, GetCurrentThreadId, GetLastError, GetTickCount, WaitForMultipleObjects,
     WaitForSingleObject, timeGetTime;
