@@ -1,6 +1,5 @@
 #include "checks/Checks.h"
 #include "checks/Messages.h"
-#include "checks/Sightings.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -38,7 +37,7 @@ class Merger {
 public:
   explicit Merger(ArrayRef<const Module *> Modules);
 
-  void add(const ProgramParts &Parts);
+  void add(const ProgramParts &Parts, ProgramReport Report);
   Checked finish();
 
 private:
@@ -48,7 +47,9 @@ private:
 
   ArrayRef<const Module *> Modules;
   Checked Result;
-  std::map<SourcePlace, std::vector<Sighting>> ByPlace;
+  DenseMap<Digest, StringRef> Paths;
+  /// By path and offset.
+  std::map<std::pair<StringRef, unsigned>, std::vector<Sighting>> ByPlace;
   DenseSet<SourcePlace> Live;
   DenseSet<uint64_t> Instantiated;
   std::set<std::pair<std::string, unsigned>> AllFree;
@@ -62,8 +63,11 @@ private:
 
 Merger::Merger(ArrayRef<const Module *> Modules) : Modules(Modules) {
   Result.ProgramsOf.resize(Modules.size());
-  for (const Module *M : Modules)
+  for (const Module *M : Modules) {
     Instantiated.insert(M->Instantiated.begin(), M->Instantiated.end());
+    for (StringRef Path : M->Files)
+      Paths[digest(Path)] = Path;
+  }
 }
 
 unsigned Merger::indexOf(ProgramSummary New) {
@@ -78,18 +82,20 @@ unsigned Merger::indexOf(ProgramSummary New) {
   return Entry->second;
 }
 
-void Merger::add(const ProgramParts &Parts) {
+void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
   for (unsigned Index : Parts.Modules)
     Result.ProgramsOf[Index].push_back(Solved);
   ++Solved;
-  ProgramReport Report = checkProgram(Modules, Parts);
   name(Report.Summary, *Modules[Parts.Modules[0]], Parts.IsLibrary);
   unsigned Program = indexOf(std::move(Report.Summary));
 
   Live.insert(Report.Live.begin(), Report.Live.end());
   for (Sighting &Each : Report.Sightings) {
     Each.Breaks.Shown.Program = Program;
-    ByPlace[Each.Where].push_back(std::move(Each));
+    unsigned &Home = Each.Seen.Views[0].Module;
+    Home = Parts.Modules[Home];
+    ByPlace[{Paths.lookup(Each.Where.first), Each.Where.second}].push_back(
+        std::move(Each));
   }
   for (Finding &F : Report.AllFree)
     if (AllFree.emplace(F.Where.File, F.Where.Offset).second)
@@ -166,14 +172,14 @@ void addView(Fault &Whole, const Fault::View &New) {
 
 Checked Merger::finish() {
   DenseMap<SourcePlace, unsigned> Indices;
-  for (auto &[Where, Seen] : ByPlace) {
+  for (std::vector<Sighting> &Seen : make_second_range(ByPlace)) {
     choose(Seen);
     // An index that is not shown stands in no fix's way.
     if (Seen.empty() ||
         (!isSizeCheck(Seen[0].Seen.Shown.Kind) && !Seen[0].Seen.IsReported &&
          !Seen[0].Seen.IsSuppressed))
       continue;
-    Indices[Where] = Result.Faults.size();
+    Indices[Seen[0].Where] = Result.Faults.size();
     Fault &Whole = Result.Faults.emplace_back(std::move(Seen[0].Seen));
     for (const Sighting &Other : drop_begin(Seen))
       addView(Whole, Other.Seen.Views[0]);
@@ -183,8 +189,8 @@ Checked Merger::finish() {
     if (Whole.IsReported)
       Whole.Shown.LimitId = limitFor(std::move(Seen[0].Breaks));
   }
-  for (const auto &[Where, Seen] : ByPlace) {
-    auto Own = Indices.find(Where);
+  for (const std::vector<Sighting> &Seen : make_second_range(ByPlace)) {
+    auto Own = Seen.empty() ? Indices.end() : Indices.find(Seen[0].Where);
     SmallDenseSet<unsigned> Added;
     for (const Sighting &Each : Seen)
       for (auto [Sized, IsCertain] : Each.Buffers)
@@ -238,13 +244,24 @@ findUnknownNames(ArrayRef<const Module *> Modules) {
   return Unknown;
 }
 
-Checked runChecks(ArrayRef<const Module *> Modules) {
+Checked mergeReports(ArrayRef<const Module *> Modules,
+                     ArrayRef<ProgramParts> Programs,
+                     std::vector<ProgramReport> Reports) {
   Merger All(Modules);
-  for (const ProgramParts &Parts : findPrograms(Modules))
-    All.add(Parts);
+  for (auto [Parts, Report] : zip_equal(Programs, Reports))
+    All.add(Parts, std::move(Report));
   Checked Result = All.finish();
   Result.Rest.UnknownNames = findUnknownNames(Modules);
   return Result;
+}
+
+Checked runChecks(ArrayRef<const Module *> Modules) {
+  const std::vector<ProgramParts> Programs = findPrograms(Modules);
+  std::vector<ProgramReport> Reports;
+  Reports.reserve(Programs.size());
+  for (const ProgramParts &Parts : Programs)
+    Reports.push_back(checkProgram(Modules, Parts));
+  return mergeReports(Modules, Programs, std::move(Reports));
 }
 
 } // namespace alloclint

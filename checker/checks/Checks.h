@@ -4,45 +4,9 @@
 #ifndef ALLOCLINT_CHECKS_CHECKS_H
 #define ALLOCLINT_CHECKS_CHECKS_H
 
-#include "ir/Limit.h"
-#include "ir/Module.h"
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/SmallVector.h"
+#include "checks/Sightings.h"
 
 namespace alloclint {
-
-/// One place where a value may not fit. It has no fix yet.
-struct Fault {
-  /// How one module sees it: the indices of its candidates that are hazards.
-  struct View {
-    unsigned Module;
-    llvm::SmallVector<unsigned, 2> Hazards;
-
-    template <class Archive> void fields(Archive &A) { A(Module, Hazards); }
-  };
-  /// For a copy: a fault that sizes its buffer, or one of those it may have.
-  struct Allocation {
-    unsigned Fault;
-    bool IsCertain;
-
-    template <class Archive> void fields(Archive &A) { A(Fault, IsCertain); }
-  };
-
-  /// Its message still lacks the remedy and the risk; see finish().
-  Finding Shown;
-  /// False if it is suppressed, below the minimum risk, or not checked.
-  bool IsReported = false, IsSuppressed = false;
-  /// False for a grid's y or z side, where no wider type helps.
-  bool TakesRemedy = true;
-  llvm::SmallVector<View, 1> Views;
-  llvm::SmallVector<Allocation, 1> Buffers;
-
-  void finish(llvm::StringRef Remedy);
-
-  template <class Archive> void fields(Archive &A) {
-    A(Shown, IsReported, IsSuppressed, TakesRemedy, Views, Buffers);
-  }
-};
 
 struct Checked {
   /// Ordered by file and offset.
@@ -51,11 +15,12 @@ struct Checked {
   Results Rest;
   /// For each module, the programs that link it.
   std::vector<llvm::SmallVector<unsigned, 1>> ProgramsOf;
-
-  template <class Archive> void fields(Archive &A) {
-    A(Faults, Rest, ProgramsOf);
-  }
 };
+
+/// Reports has what checkProgram() gave for each of the programs.
+Checked mergeReports(llvm::ArrayRef<const Module *> Modules,
+                     llvm::ArrayRef<ProgramParts> Programs,
+                     std::vector<ProgramReport> Reports);
 
 Checked runChecks(llvm::ArrayRef<const Module *> Modules);
 

@@ -14,21 +14,11 @@
 #define ALLOCLINT_CHECKS_RANKING_H
 
 #include "checks/Memory.h"
+#include "checks/Sightings.h"
 #include "checks/Verdict.h"
 #include "ir/Limit.h"
 
 namespace alloclint {
-
-/// The limit of one verdict, before those that are alike are merged.
-struct DraftLimit {
-  Limit Shown;
-  /// The same for all that break together: `w * h` for `w * h - 1` too.
-  std::string Key;
-  /// Its condition is the value itself, and not a bound on a counter in it.
-  bool IsExact = false;
-  /// No run gets there, or nothing says that one would.
-  bool IsRemote = false;
-};
 
 class Ranking {
 public:

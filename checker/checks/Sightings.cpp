@@ -1,6 +1,7 @@
 #include "checks/Sightings.h"
 #include "checks/Evidence.h"
 #include "checks/Messages.h"
+#include "checks/Ranking.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -10,7 +11,7 @@ namespace alloclint {
 
 static SourcePlace placeOf(const Quantity *V) {
   const Position &At = V->Described->Where;
-  return {V->Home->Files[At.File], At.Offset};
+  return {digest(V->Home->Files[At.File]), At.Offset};
 }
 
 static std::vector<Verdict> judgeAll(Solution &S) {
@@ -62,7 +63,7 @@ static Sighting sight(const Solution &S, const Site &At,
       Quoted->Home->locate(Quoted->Described->Where).value_or(Location());
   Seen.TakesRemedy = At.Kind != HazardKind::GridSide;
   Fault::View &Own =
-      Seen.Views.emplace_back(Fault::View{S.P.partOf(Quoted->Home).Index, {}});
+      Seen.Views.emplace_back(Fault::View{S.P.positionOf(Quoted->Home), {}});
   for (const Quantity *Hazard : At.Hazards)
     Own.Hazards.push_back(Hazard->candidate());
   Result.IsDead = Quoted->In && !Quoted->In->IsReachable;

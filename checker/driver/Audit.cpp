@@ -201,8 +201,8 @@ Report Audit::findings(bool CheckFixes, const Baseline *Accepted) {
     Link();
   erase_if(R.Findings, [&](const Finding &F) { return !isInScope(F); });
   dropSideEffects(R.Findings, Units, *Seen,
-                  [&](std::vector<const Module *> Modules) {
-                    return Parser.link(std::move(Modules)).results();
+                  [&](ArrayRef<const ParseResult *> Some) {
+                    return Parser.link(Some).results();
                   });
 
   noteConfigurations(R.Findings, *Seen);

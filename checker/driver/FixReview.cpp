@@ -2,7 +2,6 @@
 #include "driver/FixVetoes.h"
 #include "driver/apply/Edits.h"
 #include "driver/coverage/Guesses.h"
-#include "support/Console.h"
 #include "support/Files.h"
 #include "support/Paths.h"
 
@@ -34,14 +33,13 @@ static std::string keyOf(ArrayRef<Edit> Edits) {
 
 Results FixReview::link() {
   FixVetoes Vetoes(Layout, Units);
-  std::vector<const Module *> Modules;
+  std::vector<const ParseResult *> Parses;
   for (const ParsedUnit &Parsed : Units)
     if (Parsed.Result.Failure.empty())
-      Modules.push_back(&Parsed.Result.Analysis);
+      Parses.push_back(&Parsed.Result);
   bool HasGrown = std::exchange(Linked, Units.size()) != Units.size();
   const Analysis &Current =
-      Checked && !HasGrown ? *Checked
-                           : Checked.emplace(Parser.link(std::move(Modules)));
+      Checked && !HasGrown ? *Checked : Checked.emplace(Parser.link(Parses));
   const Guesses Guessed(Units);
   return Current.results(
       [&](const Finding &F,

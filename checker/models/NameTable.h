@@ -5,6 +5,8 @@
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
+#include <algorithm>
+#include <array>
 #include <vector>
 
 namespace alloclint {
@@ -29,7 +31,7 @@ public:
   /// The strings of Pattern, and Value, must outlive the table.
   void add(const Symbol &Pattern, const T *Value) {
     if (Pattern.Name.contains('*'))
-      Patterns.push_back({Pattern, Value});
+      Patterns[!Pattern.Class.empty()].push_back({Pattern, Value});
     else
       Exact[Pattern.Name].push_back({Pattern, Value});
   }
@@ -41,8 +43,9 @@ public:
       for (const Entry &E : Found->second)
         if (sameScope(E.Pattern, S))
           return E.Value;
-    for (const Entry &E : Patterns)
-      if (sameScope(E.Pattern, S) && matchesPattern(E.Pattern.Name, S.Name))
+    for (const Entry &E : Patterns[!S.Class.empty()])
+      if (mayMatch(E.Pattern.Name, S.Name) && sameScope(E.Pattern, S) &&
+          matchesPattern(E.Pattern.Name, S.Name))
         return E.Value;
     return nullptr;
   }
@@ -62,6 +65,14 @@ private:
     const T *Value;
   };
 
+  /// Every call and macro of a program is looked up, so a miss must be quick.
+  static bool mayMatch(llvm::StringRef Pattern, llvm::StringRef Name) {
+    const char *Star =
+        std::mismatch(Pattern.begin(), Pattern.end(), Name.begin(), Name.end())
+            .first;
+    return Star == Pattern.end() || *Star == '*';
+  }
+
   static bool sameScope(const Symbol &Pattern, const Symbol &S) {
     return Pattern.Class.empty() == S.Class.empty() &&
            (Pattern.Namespace == "*" ? S.IsModelled
@@ -70,7 +81,8 @@ private:
   }
 
   llvm::StringMap<llvm::SmallVector<Entry, 1>> Exact;
-  std::vector<Entry> Patterns;
+  /// The entries with a `*` in their name: free names, then members.
+  std::array<std::vector<Entry>, 2> Patterns;
 };
 
 } // namespace alloclint

@@ -276,7 +276,7 @@ Program::Program(ArrayRef<const Module *> All, const ProgramParts &Chosen)
     : IsLibrary(Chosen.IsLibrary), IsFragment(Chosen.IsFragment) {
   for (auto [Position, Index] : enumerate(Chosen.Modules)) {
     PartIndices[All[Index]] = Position;
-    Parts.push_back({All[Index], Index, Position < Chosen.Own});
+    Parts.push_back({All[Index], Position < Chosen.Own});
   }
   Linker Link(*this);
   for (Part &Each : Parts) {

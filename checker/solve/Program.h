@@ -102,8 +102,6 @@ public:
   /// A module, and where its lists lie in the program's.
   struct Part {
     const Module *Data;
-    /// Its index among all the tree's modules.
-    unsigned Index;
     /// See ProgramParts::Own.
     bool IsOwn;
     std::vector<Quantity *> Nodes;
@@ -114,9 +112,8 @@ public:
   Program(llvm::ArrayRef<const Module *> All, const ProgramParts &Chosen);
   Program(const Program &) = delete;
 
-  const Part &partOf(const Module *M) const {
-    return Parts[PartIndices.lookup(M)];
-  }
+  unsigned positionOf(const Module *M) const { return PartIndices.lookup(M); }
+  const Part &partOf(const Module *M) const { return Parts[positionOf(M)]; }
   /// Makes a sink of a quantity that no call takes as a size.
   void addUse(const Quantity *Size, Sink Data, const Module *Home);
 

@@ -13,6 +13,7 @@
 #include <optional>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace alloclint {
@@ -42,6 +43,9 @@ private:
     write(Value.has_value());
     if (Value)
       write(*Value);
+  }
+  template <class T, class U> void write(const std::pair<T, U> &Both) {
+    (*this)(Both.first, Both.second);
   }
   template <class T> void write(const std::vector<T> &List) { writeList(List); }
   template <class T, unsigned N>
@@ -77,6 +81,9 @@ private:
     if (IsPresent)
       read(Value.emplace());
   }
+  template <class T, class U> void read(std::pair<T, U> &Both) {
+    (*this)(Both.first, Both.second);
+  }
   template <class T> void read(std::vector<T> &List) { readList(List); }
   template <class T, unsigned N> void read(llvm::SmallVector<T, N> &List) {
     readList(List);
@@ -95,9 +102,10 @@ private:
     Overrun |= Size > Rest.size();
     return !Overrun;
   }
+  /// Needs has(Size).
   llvm::StringRef take(size_t Size) {
-    llvm::StringRef Front = Rest.take_front(Size);
-    Rest = Rest.drop_front(Size);
+    llvm::StringRef Front(Rest.data(), Size);
+    Rest = {Front.end(), Rest.size() - Size};
     return Front;
   }
 

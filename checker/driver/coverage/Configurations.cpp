@@ -127,9 +127,10 @@ static bool overrides(const ParsedUnit &Parsed) {
   return !Parsed.U.Overridden.empty();
 }
 
-void dropSideEffects(std::vector<Finding> &Findings,
-                     const std::deque<ParsedUnit> &Units, const Coverage &Seen,
-                     function_ref<Results(std::vector<const Module *>)> Link) {
+void dropSideEffects(
+    std::vector<Finding> &Findings, const std::deque<ParsedUnit> &Units,
+    const Coverage &Seen,
+    function_ref<Results(ArrayRef<const ParseResult *>)> Link) {
   auto CompiledAsWritten = [&](const Location &Where) {
     return any_of(Seen.visits(Where.File), [&](const Coverage::Visit &V) {
       return !overrides(*V.By) && compiles(V, Where);
@@ -148,12 +149,12 @@ void dropSideEffects(std::vector<Finding> &Findings,
   if (none_of(Findings, IsSuspect))
     return;
 
-  std::vector<const Module *> AsWritten;
+  std::vector<const ParseResult *> AsWritten;
   for (const ParsedUnit &Parsed : Units)
     if (!overrides(Parsed) && Parsed.Result.Failure.empty())
-      AsWritten.push_back(&Parsed.Result.Analysis);
+      AsWritten.push_back(&Parsed.Result);
   std::map<std::pair<std::string, unsigned>, Finding> Real;
-  for (const Finding &F : Link(std::move(AsWritten)).Findings)
+  for (const Finding &F : Link(AsWritten).Findings)
     Real.emplace(std::pair(F.Where.File, F.Where.Offset), F);
 
   std::vector<Finding> Kept;

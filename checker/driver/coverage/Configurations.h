@@ -55,7 +55,7 @@ private:
 void dropSideEffects(
     std::vector<Finding> &Findings, const std::deque<ParsedUnit> &Units,
     const Coverage &Seen,
-    llvm::function_ref<Results(std::vector<const Module *>)> Link);
+    llvm::function_ref<Results(llvm::ArrayRef<const ParseResult *>)> Link);
 
 /// Adds a note with the macros to each finding in code that needs them.
 void noteConfigurations(llvm::MutableArrayRef<Finding> Findings,

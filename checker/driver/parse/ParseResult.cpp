@@ -74,8 +74,9 @@ static void move(ParseResult &Result, StringRef From, StringRef To) {
   }
 }
 
+/// All but the module, which is written first.
 template <class Archive> static void transfer(Archive &A, ParseResult &R) {
-  A(R.Failure, R.Analysis, R.Files, R.ErrorKinds, R.Dependencies,
+  A(R.Failure, R.AnalysisDigest, R.Files, R.ErrorKinds, R.Dependencies,
     R.SkippedBodies, R.Layers, R.LayerConflict);
 }
 
@@ -86,6 +87,8 @@ std::string Relocator::portable(StringRef Text) const {
 std::string Relocator::encode(ParseResult Result) const {
   move(Result, Root, RootMark);
   Encoder E;
+  E(Result.Analysis);
+  Result.AnalysisDigest = digest(E.Bytes);
   transfer(E, Result);
   return std::move(E.Bytes);
 }
@@ -93,6 +96,7 @@ std::string Relocator::encode(ParseResult Result) const {
 std::optional<ParseResult> Relocator::decode(StringRef Bytes) const {
   ParseResult Result;
   Decoder D(Bytes);
+  D(Result.Analysis);
   transfer(D, Result);
   if (!D.finished())
     return std::nullopt;

@@ -63,6 +63,8 @@ struct ParseResult {
   /// Why there is no result, or empty.
   std::string Failure;
   Module Analysis;
+  /// Of Analysis, less the project's root. Relocator::encode() sets it.
+  Digest AnalysisDigest = 0;
   /// The main file first.
   std::vector<FileTrace> Files;
   /// Clang's numbers for the kinds of all the errors, sorted.
@@ -84,6 +86,7 @@ class Relocator {
 public:
   explicit Relocator(std::string Root) : Root(std::move(Root)) {}
 
+  const std::string &root() const { return Root; }
   std::string portable(llvm::StringRef Text) const;
   std::string encode(ParseResult Result) const;
   std::optional<ParseResult> decode(llvm::StringRef Bytes) const;

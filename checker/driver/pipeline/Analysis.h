@@ -13,7 +13,7 @@ public:
   /// Links and checks the modules, which must outlive this.
   explicit Analysis(std::vector<const Module *> All)
       : Modules(std::move(All)), Found(runChecks(Modules)) {}
-  /// Known is what runChecks() gave for equal modules.
+  /// Known is what the checks made of the modules.
   Analysis(std::vector<const Module *> All, Checked Known)
       : Modules(std::move(All)), Found(std::move(Known)) {}
 

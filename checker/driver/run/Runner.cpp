@@ -1,4 +1,5 @@
 #include "driver/run/Runner.h"
+#include "driver/run/Link.h"
 #include "support/Console.h"
 #include "support/Paths.h"
 #include "support/Usage.h"
@@ -68,23 +69,15 @@ std::optional<ParseResult> Runner::lookUp(const Unit &U) {
   return Result;
 }
 
-Analysis Runner::link(std::vector<const Module *> Modules) {
+Analysis Runner::link(ArrayRef<const ParseResult *> Units) {
   const UsageMeter Meter;
-  // The checks read nothing but the modules, which hold the options too.
-  std::string Key = "link";
-  if (Store.enabled())
-    for (const Module *M : Modules)
-      Key += encode(digest(encode(*M)));
-  std::optional<Checked> Found = Store.get<Checked>(Key);
-  const bool WasKnown = Found.has_value();
-  if (!Found) {
-    Found = runChecks(Modules);
-    Store.write(Key, encode(*Found));
-  }
+  auto [Whole, Linked] =
+      linkUnits(Units, Paths.root(), Store, Options.Limits.Jobs);
   if (Options.Verbose)
-    inform((WasKnown ? "reused the link of " : "linked ") +
-           Twine(Modules.size()) + " units in " + Meter.describe());
-  return {std::move(Modules), std::move(*Found)};
+    inform((Linked ? "linked " + Twine(Linked)
+                   : "reused the link of " + Twine(Units.size())) +
+           " units in " + Meter.describe());
+  return std::move(Whole);
 }
 
 static std::string label(const Unit &U) {
@@ -182,14 +175,12 @@ std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
 
 /// Skipping a header's unused functions is right only if another unit did read
 /// them, and met no error that this one has now missed.
-bool Runner::mayHaveMissedErrors(const Unit &U,
-                                 const ParseResult &Result) {
+bool Runner::mayHaveMissedErrors(const Unit &U, const ParseResult &Result) {
   const StringMap<unsigned> &Errors = HeaderErrors[U.HeaderGroup];
   return any_of(U.AnalysedElsewhere, [&](const SourceFile *Header) {
     const FileTrace *Own = Result.trace(Header->Path);
     auto Full = Errors.find(Header->Path);
-    return Own &&
-           (Full == Errors.end() || Full->second > Own->ErrorCount);
+    return Own && (Full == Errors.end() || Full->second > Own->ErrorCount);
   });
 }
 

@@ -32,8 +32,8 @@ public:
   /// The results are in the order of the tasks.
   std::vector<ParseResult> run(llvm::ArrayRef<Task> Tasks);
 
-  /// Links and checks the modules, unless the cache knows the outcome.
-  Analysis link(std::vector<const Module *> Modules);
+  /// Links and checks the units, which must outlive the result.
+  Analysis link(llvm::ArrayRef<const ParseResult *> Units);
 
 private:
   struct Job;

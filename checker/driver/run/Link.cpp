@@ -1,0 +1,72 @@
+#include "driver/run/Link.h"
+#include "clang/Basic/Stack.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/Support/thread.h"
+#include <atomic>
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// The checks read nothing but the modules, which hold the options too.
+static std::string keyOf(const ProgramParts &Parts,
+                         ArrayRef<const ParseResult *> Units,
+                         const std::string &Root) {
+  Encoder E;
+  E(Root, Parts.Own, Parts.IsLibrary);
+  for (unsigned Index : Parts.Modules)
+    E(Units[Index]->AnalysisDigest);
+  return "program" + E.Bytes;
+}
+
+/// LLVM's thread pool has no say in the size of a stack, which withStack() must
+/// know. The threads are gone before the next worker is forked.
+static void forEachOnThreads(ArrayRef<size_t> Items, unsigned Jobs,
+                             function_ref<void(size_t)> Run) {
+  std::atomic<size_t> Taken = 0;
+  std::vector<thread> Threads;
+  while (Threads.size() < std::min<size_t>(Jobs, Items.size()))
+    Threads.emplace_back(std::optional<unsigned>(clang::DesiredStackSize), [&] {
+      clang::noteBottomOfStack();
+      for (size_t Next = 0; (Next = Taken++) < Items.size();)
+        Run(Items[Next]);
+    });
+  for (thread &Each : Threads)
+    Each.join();
+}
+
+LinkOutcome linkUnits(ArrayRef<const ParseResult *> Units,
+                      const std::string &Root, Cache &Store, unsigned Jobs) {
+  std::vector<const Module *> Modules;
+  for (const ParseResult *Unit : Units)
+    Modules.push_back(&Unit->Analysis);
+  const std::vector<ProgramParts> Programs = findPrograms(Modules);
+
+  std::vector<ProgramReport> Reports(Programs.size());
+  std::vector<size_t> Unknown, Nodes(Programs.size());
+  BitVector Linked(Units.size());
+  for (auto [I, Parts] : enumerate(Programs)) {
+    if (auto Known = Store.get<ProgramReport>(keyOf(Parts, Units, Root))) {
+      Reports[I] = std::move(*Known);
+      continue;
+    }
+    Unknown.push_back(I);
+    for (unsigned Index : Parts.Modules) {
+      Linked.set(Index);
+      Nodes[I] += Modules[Index]->Nodes.size();
+    }
+  }
+  // Large ones first, so that no thread is left with one at the end.
+  sort(Unknown, [&](size_t A, size_t B) { return Nodes[A] > Nodes[B]; });
+  forEachOnThreads(Unknown, Jobs, [&](size_t I) {
+    Reports[I] = checkProgram(Modules, Programs[I]);
+  });
+  if (Store.enabled())
+    for (size_t I : Unknown)
+      Store.write(keyOf(Programs[I], Units, Root), encode(Reports[I]));
+
+  Checked Found = mergeReports(Modules, Programs, std::move(Reports));
+  return {{std::move(Modules), std::move(Found)}, Linked.count()};
+}
+
+} // namespace alloclint
