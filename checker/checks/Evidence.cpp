@@ -115,17 +115,19 @@ static std::optional<Note> allocationNote(const Buffer &B, const Twine &Text) {
 }
 
 /// Whether a size is like `deviceCount * 3`, that of a table with a row a GPU.
-static bool isPerDevice(const Site &Size, Judge &Known) {
-  Factors Found = Known.factorsOf(Size.Primary);
+static bool isPerDevice(const Quantity *Size, Judge &Known) {
+  Factors Found = Known.factorsOf(Size);
   return Found.HasDeviceCount && Found.RunTime == 1;
 }
 
 bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
                                 const Buffer &B) {
   const Use &Made = *B.Allocation;
-  for (const Site *At : S.sitesSizing(B))
+  if (isPerDevice(Made.Size, S.Strict))
+    return false;
+  for (const Site *At : S.sitesSizingInOrder(B))
     if (const Verdict *Size = SizeVerdicts.lookup(At->Primary);
-        Size && !Size->StaysLow && !isPerDevice(*At, S.Strict)) {
+        Size && !Size->StaysLow && !isPerDevice(At->Primary, S.Strict)) {
       const Description &Sized = Size->described();
       V.Level = Size->Level;
       V.SizedBy = At;

@@ -36,6 +36,7 @@ static void describe(Solution &S, const Verdict &V, Finding &F) {
   F.End = V.home().locate(D.End).value_or(F.Where);
   F.Function = D.Function;
   F.Expression = D.Tokens;
+  F.Edition = V.Edition;
   F.Reason = V.Reason;
   addRouteNotes(F, V.Main);
   for (const Route &Other : V.Others)

@@ -33,6 +33,16 @@ static Check checkOf(Purpose For) {
   }
 }
 
+/// The oldest edition among the sinks of one purpose that a site feeds.
+static uint8_t editionOf(Solution &S, const Site &At, Purpose For) {
+  uint8_t Oldest = (*S.Paths.shortest(At.Primary, For).To)->Edition;
+  // Once the device's memory is cut to 32 bits, no comparison adds to that.
+  if (Oldest > 0 && For != Purpose::Capacity)
+    for (const Route &Each : S.Paths.nearby(At.Primary, For))
+      Oldest = std::min(Oldest, (*Each.To)->Edition);
+  return Oldest;
+}
+
 /// Every purpose that a site feeds and that is checked, the main one first.
 static SmallVector<Purpose, 4> purposesFedBy(Solution &S, const Site &At) {
   const Module &Home = *At.Primary->Home;
@@ -53,6 +63,12 @@ static SmallVector<Purpose, 4> purposesFedBy(Solution &S, const Site &At) {
     std::swap(Feeds[0], Feeds[1]);
   erase_if(Feeds,
            [&](Purpose For) { return !Home.Settings.isEnabled(checkOf(For)); });
+  // The check is part of a fingerprint, so a new model must not change it.
+  auto *Oldest = min_element(Feeds, [&](Purpose A, Purpose B) {
+    return editionOf(S, At, A) < editionOf(S, At, B);
+  });
+  if (Oldest != Feeds.end())
+    std::rotate(Feeds.begin(), Oldest, Oldest + 1);
   return Feeds;
 }
 
@@ -153,6 +169,7 @@ static std::optional<Verdict> judge(Solution &S, const Site &At) {
     return std::nullopt;
   Verdict V = {&At, checkOf(Feeds[0]), S.Paths.shortest(At.Primary, Feeds[0])};
   V.Quoted = At.Primary;
+  V.Edition = editionOf(S, At, Feeds[0]);
   // `int n = atoi(text)` is how every dimension is read. Only bytes run out.
   if (At.Kind == HazardKind::Parse &&
       (V.Kind == Check::Host || (*V.Main.To)->Counts == Measure::RowBytes ||

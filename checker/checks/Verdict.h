@@ -22,6 +22,9 @@ struct Verdict {
   /// The hazard that the message quotes.
   const Quantity *Quoted = nullptr;
 
+  /// See Finding::Edition.
+  uint8_t Edition = 0;
+
   Risk Level = Risk::Low;
   std::string Reason = {};
   /// No input makes it more than low: nothing shows that the data is large.

@@ -103,6 +103,11 @@ struct Finding {
   /// The enclosing function, and the expression's tokens without spacing or
   /// comments. Neither changes when code is moved or reformatted.
   std::string Function, Expression;
+  /// 0 if the first release knew one of the calls that take this size; else the
+  /// first edition of the models that knew one. Copies of a finding are
+  /// numbered by edition, so a new model changes no fingerprint that users have
+  /// stored.
+  uint8_t Edition = 0;
   std::vector<Note> Notes;
   /// Findings that share an edit have the same group. The first of them holds
   /// every edit. Edits are sorted, and no two of any findings overlap.
@@ -115,7 +120,8 @@ struct Finding {
 
   template <class Archive> void fields(Archive &A) {
     A(Kind, Level, Where, End, Message, BreaksAt, BreaksAtBytes, Reason,
-      LimitId, Function, Expression, Notes, FixGroup, Edits, NeedsWholeProgram);
+      LimitId, Function, Expression, Edition, Notes, FixGroup, Edits,
+      NeedsWholeProgram);
   }
 };
 

@@ -209,10 +209,12 @@ struct Sink {
   unsigned Function = NoIndex;
   /// Calls in one stretch all run if one does, with nothing freed in between.
   unsigned Stretch = NoIndex;
+  /// See Finding::Edition.
+  uint8_t Edition = 0;
 
   template <class Archive> void fields(Archive &A) {
     A(Node, For, Counts, UnitBytes, Api, Where, AllowsAllFree, WideApi, Guess,
-      Function, Stretch);
+      Function, Stretch, Edition);
   }
 };
 

@@ -47,6 +47,7 @@ private:
   YamlReader In;
   /// A prefix, and the one that the twin library has in its place.
   std::vector<std::pair<StringRef, StringRef>> Twins;
+  uint8_t Edition = 0;
   std::vector<Entry<FunctionModel>> Functions;
   std::vector<Entry<ClassModel>> Types;
   std::vector<Entry<NumberModel>> Variables;
@@ -155,6 +156,7 @@ ModelReader::Entry<FunctionModel> ModelReader::function(Node *N,
   FunctionModel &F = Into.FunctionStore.emplace_back();
   Names Named;
   SizeApi Api;
+  Api.Edition = Edition;
   std::optional<Purpose> For;
   unsigned ElementBytes = 0;
   auto Output = [&](Node *Where, Node *What) {
@@ -179,6 +181,7 @@ ModelReader::Entry<FunctionModel> ModelReader::function(Node *N,
           In.list(V, [&](Node *I) { Api.WideParameters.push_back(index(I)); });
         }},
        {"wide", [&](Node *V) { Api.Wide = In.text(V).str(); }},
+       {"edition", [&](Node *V) { Api.Edition = In.integer(V, 0, 255); }},
        {"does", [&](Node *V) { F.Does = In.choice(V, RoleWords); }},
        {"source", [&](Node *V) { F.Source = index(V); }},
        {"result",
@@ -304,6 +307,7 @@ void ModelReader::addAll(std::vector<Entry<T>> &Entries, Adder Add) {
 void ModelReader::library(Node *N) {
   bool HasName = false;
   Twins.clear();
+  Edition = 0;
   auto Namespaces = [&](Node *V, NamespaceKind Kind) {
     for (const Symbol &Name : names(V, false))
       Into.Namespaces.try_emplace(Name.Name, Kind);
@@ -335,6 +339,7 @@ void ModelReader::library(Node *N) {
       N,
       {{"library", [&](Node *V) { HasName = !In.text(V).empty(); }},
        {"version", [&](Node *V) { In.text(V); }},
+       {"edition", [&](Node *V) { Edition = In.integer(V, 0, 255); }},
        {"namespaces", [&](Node *V) { Namespaces(V, NamespaceKind::Always); }},
        {"shared-namespaces",
         [&](Node *V) { Namespaces(V, NamespaceKind::WhenInstalled); }},

@@ -110,6 +110,8 @@ struct SizeApi {
   /// The function that takes 64-bit counts instead, if there is one. A `*`
   /// stands for this function's name.
   std::string Wide;
+  /// The edition of the models that brought it; 0 for the first release's.
+  uint8_t Edition = 0;
 
   /// Wide, for the function called Name.
   std::string wideName(llvm::StringRef Name) const;

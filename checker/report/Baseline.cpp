@@ -169,19 +169,47 @@ std::string Baseline::findRoot(const Report &R) const {
   return Best;
 }
 
+/// Tells which findings the entries accept, and takes those out of Left.
+static std::vector<bool> match(llvm::ArrayRef<Finding> Findings, StringRef Root,
+                               std::map<Identity, uint64_t> &Left) {
+  std::vector<bool> IsAccepted(Findings.size());
+  auto Try = [&](size_t Index, Check As) {
+    if (IsAccepted[Index])
+      return;
+    Identity Id = identify(Findings[Index], Root);
+    Id.CheckName = checkName(As);
+    auto Entry = Left.find(Id);
+    IsAccepted[Index] = Entry != Left.end();
+    if (IsAccepted[Index] && --Entry->second == 0)
+      Left.erase(Entry);
+  };
+  const std::vector<size_t> Order = oldestFirst(Findings);
+  for (size_t Index : Order)
+    Try(Index, Findings[Index].Kind);
+  // A later version may follow an accepted size on to a GPU call, whose check
+  // takes precedence.
+  for (size_t Index : Order) {
+    const Check Now = Findings[Index].Kind;
+    if (Now == Check::Alloc)
+      Try(Index, Check::Copy);
+    if (Now == Check::Alloc || Now == Check::Copy)
+      Try(Index, Check::Host);
+  }
+  return IsAccepted;
+}
+
 void Baseline::apply(Report &R) const {
   R.Unenforced = NewerChecks;
   std::string Root = findRoot(R);
   std::map<Identity, uint64_t> Left = Counts;
   std::map<unsigned, std::vector<Edit>> Orphaned;
-  for (Finding &F : std::exchange(R.Findings, {})) {
-    auto Match = Left.find(identify(F, Root));
-    if (Match == Left.end()) {
+  const std::vector<bool> IsAccepted = match(R.Findings, Root, Left);
+  for (auto [F, Matches] :
+       llvm::zip_equal(std::exchange(R.Findings, {}), IsAccepted)) {
+    if (!Matches) {
       R.Findings.push_back(std::move(F));
       continue;
     }
-    if (--Match->second == 0)
-      Left.erase(Match);
     if (F.FixGroup && !F.Edits.empty())
       Orphaned[*F.FixGroup] = std::exchange(F.Edits, {});
     R.Accepted.push_back(std::move(F));

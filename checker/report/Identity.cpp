@@ -6,12 +6,23 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SHA256.h"
 #include <map>
+#include <numeric>
 
 namespace alloclint {
 
 Identity identify(const Finding &F, llvm::StringRef Root) {
   return {validUtf8(relativePath(F.Where.File, Root)), validUtf8(F.Function),
           validUtf8(F.Expression), checkName(F.Kind).str()};
+}
+
+std::vector<size_t> oldestFirst(llvm::ArrayRef<Finding> Findings) {
+  std::vector<size_t> Indices(Findings.size());
+  std::iota(Indices.begin(), Indices.end(), 0);
+  llvm::sort(Indices, [&](size_t A, size_t B) {
+    return std::pair(Findings[A].Edition, A) <
+           std::pair(Findings[B].Edition, B);
+  });
+  return Indices;
 }
 
 /// Services keep these values between runs: changing the recipe would reopen
@@ -35,10 +46,10 @@ std::vector<Identified> listFindings(const Report &R, Order By,
   for (const Finding &F : R.Accepted)
     ++Copies[identify(F, Root)];
 
-  std::vector<Identified> List;
-  for (const Finding &F : R.Findings) {
-    Identity Id = identify(F, Root);
-    List.push_back({&F, fingerprint(Id, Copies[Id]++)});
+  std::vector<Identified> List(R.Findings.size());
+  for (size_t Index : oldestFirst(R.Findings)) {
+    Identity Id = identify(R.Findings[Index], Root);
+    List[Index] = {&R.Findings[Index], fingerprint(Id, Copies[Id]++)};
   }
   if (By == Order::Risk)
     llvm::sort(List, [](const Identified &A, const Identified &B) {

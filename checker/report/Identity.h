@@ -23,6 +23,10 @@ struct Identity {
 /// Names the file from Root.
 Identity identify(const Finding &F, llvm::StringRef Root);
 
+/// The findings' indices, in the order in which copies are numbered and
+/// accepted: by Finding::Edition, and then as listed.
+std::vector<size_t> oldestFirst(llvm::ArrayRef<Finding> Findings);
+
 struct Identified {
   const Finding *Subject;
   /// Unique in its report: copies are told apart by their order.

@@ -130,8 +130,10 @@ void addCapacityUses(Program &P, const Dataflow &Edges, Ranges &R) {
   });
   auto Add = [&](const Quantity *Size, Position Where, const Module *Home,
                  StringRef Api = "") {
-    P.addUse(Size, {0, Purpose::Capacity, Measure::Bytes, 1, Api.str(), Where},
-             Home);
+    Sink New = {0, Purpose::Capacity, Measure::Bytes, 1, Api.str(), Where};
+    // The first release knew only comparisons, which alone have a place.
+    New.Edition = !Where.isValid();
+    P.addUse(Size, std::move(New), Home);
   };
   for (const Test &T : P.Tests)
     for (auto [Side, Other] :

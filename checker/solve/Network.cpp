@@ -1,5 +1,6 @@
 #include "solve/Network.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 
@@ -99,31 +100,30 @@ void Network::addCallShortcuts() {
 
 std::vector<const Quantity *> Network::startsFeeding(const Quantity *V,
                                                      const CallChain &Calls) {
-  std::vector<const Quantity *> Found = searchBack(V, Calls, false);
-  sort(Found,
-       [](const Quantity *A, const Quantity *B) { return A->Id < B->Id; });
-  Found.erase(unique(Found), Found.end());
-  return Found;
+  const std::vector<const Quantity *> Found = searchBack(V, Calls, false);
+  return SetVector<const Quantity *, std::vector<const Quantity *>>(
+             Found.begin(), Found.end())
+      .takeVector();
 }
 
 std::vector<const Quantity *> Network::searchBack(const Quantity *V,
                                                   const CallChain &Calls,
                                                   bool CrossesShared) {
-  std::vector<const Quantity *> Found;
+  std::vector<const Quantity *> Found, BehindShared;
   // Depth counts the calls that the path has left. Inside a callee whose result
   // it follows, it leaves by none: the shortcuts stand for the arguments.
   constexpr unsigned InCallee = NoIndex;
   std::vector<std::pair<const Quantity *, unsigned>> Work = {{V, 0}};
   DenseSet<std::pair<const Quantity *, unsigned>> Seen;
   for (size_t Next = 0; Next < std::min(Work.size(), MaxFeedingSteps) &&
-                        Found.size() < MaxFeedingSites;
+                        Found.size() + BehindShared.size() < MaxFeedingSites;
        ++Next) {
     auto [At, Depth] = Work[Next];
     if (At->Shared && !CrossesShared) {
       auto [Entry, IsNew] = FeedingShared.try_emplace(At);
       if (IsNew)
         Entry->second = searchBack(At, {}, true);
-      append_range(Found, Entry->second);
+      append_range(BehindShared, Entry->second);
       continue;
     }
     if (At->Shared)
@@ -149,6 +149,7 @@ std::vector<const Quantity *> Network::searchBack(const Quantity *V,
         Work.emplace_back(E.From, Then);
     }
   }
+  append_range(Found, BehindShared);
   return Found;
 }
 

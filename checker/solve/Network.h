@@ -58,7 +58,8 @@ public:
     return listAt(UsesAt, V);
   }
 
-  /// The Starts that feed the size V when its function is called through Calls.
+  /// The Starts that feed the size V when its function is called through Calls,
+  /// the nearest first.
   std::vector<const Quantity *> startsFeeding(const Quantity *V,
                                               const CallChain &Calls);
 

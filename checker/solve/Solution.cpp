@@ -51,15 +51,21 @@ const Buffers &Solution::buffers() {
                        });
 }
 
+Solution::SiteList Solution::searchSites(const Quantity *Size,
+                                         const CallChain &Calls) {
+  SiteList Found;
+  for (const Quantity *Start : Net.startsFeeding(Size, Calls))
+    if (const Site *S = SiteAt.lookup(Start); S && S->Primary->isOperation())
+      Found.push_back(S);
+  return Found;
+}
+
 const Solution::SiteList &Solution::sitesFeeding(const Quantity *Size,
                                                  const CallChain &Calls) {
   const SiteList *&Known = Feeding[{Size->Id, Calls}];
   if (Known)
     return *Known;
-  SiteList Found;
-  for (const Quantity *Start : Net.startsFeeding(Size, Calls))
-    if (const Site *S = SiteAt.lookup(Start); S && S->Primary->isOperation())
-      Found.push_back(S);
+  SiteList Found = searchSites(Size, Calls);
   sort(Found);
   Known = &*Lists.insert(std::move(Found)).first;
   return *Known;
@@ -70,6 +76,13 @@ const Solution::SiteList &Solution::sitesSizing(const Buffer &B) {
   if (!Known)
     Known = &sitesFeeding(B.Allocation->Size, B.Calls);
   return *Known;
+}
+
+const Solution::SiteList &Solution::sitesSizingInOrder(const Buffer &B) {
+  auto [Entry, IsNew] = SizingInOrder.try_emplace(&B);
+  if (IsNew)
+    Entry->second = searchSites(B.Allocation->Size, B.Calls);
+  return Entry->second;
 }
 
 Suspects findSuspects(const Module &M, bool IsFragment) {

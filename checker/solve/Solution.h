@@ -22,6 +22,8 @@ public:
   using SiteList = std::vector<const Site *>;
   const SiteList &sitesFeeding(const Quantity *Size, const CallChain &Calls);
   const SiteList &sitesSizing(const Buffer &B);
+  /// The same sites, the one that is nearest to the allocation first.
+  const SiteList &sitesSizingInOrder(const Buffer &B);
 
   Program P;
   Ranges AsWritten, Repaired;
@@ -38,12 +40,14 @@ public:
 private:
   std::vector<const Quantity *> prepareNetwork();
   bool counts(const Use &U);
+  SiteList searchSites(const Quantity *Size, const CallChain &Calls);
 
   llvm::DenseMap<const Quantity *, const Site *> SiteAt;
   std::optional<Buffers> Objects;
   std::set<SiteList> Lists;
   std::map<std::pair<unsigned, CallChain>, const SiteList *> Feeding;
   llvm::DenseMap<const Buffer *, const SiteList *> Sizing;
+  std::map<const Buffer *, SiteList> SizingInOrder;
 };
 
 /// The nodes of a module, by index, that may not fit and may reach a sink. They

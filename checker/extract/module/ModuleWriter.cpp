@@ -1,5 +1,7 @@
 #include "extract/module/ModuleWriter.h"
 #include "extract/Types.h"
+#include "extract/library/ModelOf.h"
+#include "extract/lower/CallShape.h"
 #include "extract/lower/Effects.h"
 #include "extract/module/Describe.h"
 #include "extract/module/Routines.h"
@@ -230,6 +232,13 @@ void ModuleWriter::writeLaunches() {
           Out.Nodes[nodeOf(Stored)].Axis = Side->Part == "y" ? 1 : 2;
 }
 
+static uint8_t editionOf(const SizeUse &Use, const ASTContext &Context) {
+  std::optional<CallShape> Call =
+      Use.Call ? CallShape::of(Use.Call) : std::nullopt;
+  const FunctionModel *Model = Call ? functionModel(*Call, Context) : nullptr;
+  return Model && Model->Sizes ? Model->Sizes->Edition : 0;
+}
+
 void ModuleWriter::writeSinks() {
   for (const SizeUse &Use : Graph.Sizes) {
     Sink &New = Out.Sinks.emplace_back(
@@ -247,6 +256,7 @@ void ModuleWriter::writeSinks() {
              Use.WideApi, Use.Guess});
     New.Function = Lists.function(Use.Size->Function);
     New.Stretch = stretchOf(Use.Call);
+    New.Edition = editionOf(Use, Graph.Context);
   }
   for (auto [Size, Holder] : Pointed.Buffers)
     // The `sizeof(T)` of `calloc(n, sizeof(T))` is no buffer of its own.

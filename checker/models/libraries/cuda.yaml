@@ -40,12 +40,15 @@ functions:
   - names: >-
       cudaDeviceSetLimit cudaThreadSetLimit cuCtxSetLimit {cuda,cu}MemPoolCreate cuMulticastCreate
       {cuda,cu}ImportExternalMemory
+    edition: 1
     for: other-gpu-memory
     sizes: {1: bytes}
   - names: "{cuda,cu}ExternalMemoryGetMappedBuffer cuMemGetHandleForAddressRange"
+    edition: 1
     for: other-gpu-memory
     sizes: {2: bytes}
   - names: cudaExternalMemoryGetMappedMipmappedArray
+    edition: 1
     for: other-gpu-memory
     sizes: {2: elements}
   - names: cuMemMap
@@ -76,10 +79,12 @@ functions:
     for: other-gpu-memory
     sizes: {1: bytes, 3: bytes}
   - names: cuMulticastUnbind
+    edition: 1
     for: other-gpu-memory
     sizes: {2: bytes, 3: bytes}
   # One structure describes a node of any kind: an allocation, a copy or a fill.
   - names: cudaGraphAddNode cuGraphAddNode
+    edition: 1
     for: other-gpu-memory
     sizes: {5: elements}
 
@@ -102,6 +107,7 @@ functions:
     for: gpu-copy
     sizes: {4: bytes}
   - names: "{cuda,cu}MemRangeGetAttributes"
+    edition: 1
     for: gpu-copy
     sizes: {5: bytes}
   - names: cuMemcpyAtoA
@@ -187,26 +193,33 @@ functions:
     for: gpu-copy
     sizes: {4: elements}
   - names: "{cuda,cu,hipDrv}GraphExecMem{cpy,set}NodeSetParams"
+    edition: 1
     for: gpu-copy
     sizes: {2: elements}
 
   # A texture or surface views a buffer, as a copy does, and must not outgrow it.
   - names: cudaCreateTextureObject cuTexObjectCreate
+    edition: 1
     for: gpu-copy
     sizes: {1: elements, 3: elements}
   - names: cudaCreateSurfaceObject cuSurfObjectCreate
+    edition: 1
     for: gpu-copy
     sizes: {1: elements}
   - names: cuTexRefSetAddress
+    edition: 1
     for: gpu-copy
     sizes: {3: bytes}
   - names: cuTexRefSetAddress2D
+    edition: 1
     for: gpu-copy
     sizes: {1: elements, 3: row-bytes}
   - names: cudaBindTexture
+    edition: 1
     for: gpu-copy
     sizes: {first from 3: bytes}
   - names: cudaBindTexture2D
+    edition: 1
     for: gpu-copy
     sizes: {last: row-bytes, first from 3: elements, all from 3: rows}
 

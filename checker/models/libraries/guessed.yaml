@@ -1,6 +1,7 @@
 # What driver/parse/MissingTypes.cpp declares for a type such as `DeviceBuffer<T>`
 # whose header is missing.
 library: A GPU container that only its name describes
+edition: 1
 namespaces: __alloclint_guessed
 
 classes:

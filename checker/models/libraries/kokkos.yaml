@@ -1,5 +1,6 @@
 library: Kokkos
 version: 3.4.1
+edition: 1
 shared-namespaces: Kokkos
 installed-under: /kokkos/core/ /kokkos/containers/ /kokkos/algorithms/
 gpu-headers: {cuda: Kokkos_}

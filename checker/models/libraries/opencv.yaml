@@ -1,5 +1,6 @@
 library: OpenCV's CUDA module
 version: 4.6.0
+edition: 1
 shared-namespaces: cv
 installed-under: /opencv4/opencv2/
 gpu-headers: {cuda: opencv2/cuda opencv2/core/cuda}

@@ -1,5 +1,6 @@
 library: PyTorch
 version: 1.13.1
+edition: 1
 # Extensions, and PyTorch itself, define their own functions in these.
 shared-namespaces: at c10 torch caffe2 pybind11
 installed-under: torch/include/

@@ -7,21 +7,26 @@ gpu-headers: {cuda: rmm/ raft/}
 functions:
   - names: raft::make_device_{vector,matrix}
     for: device-memory
+    edition: 1
     sizes: {all from 1: side}
     element: function-argument
   - names: raft::make_{managed,pinned}_{vector,matrix}
     for: other-gpu-memory
+    edition: 1
     sizes: {all from 1: side}
     element: function-argument
   - names: raft::make_host_{vector,matrix}
     for: host-memory
+    edition: 1
     sizes: {all: side}
     element: function-argument
   - names: raft::make_extents
     for: other-gpu-memory
+    edition: 1
     sizes: {all: side}
   - names: raft::{copy,copy_async,update_device,update_host}
     for: gpu-copy
+    edition: 1
     sizes: {2: elements}
     element: function-argument
   - {names: "raft::{ceildiv,div_rounding_up_safe,div_rounding_up_unsafe}", does: ceil-div}

@@ -1,5 +1,6 @@
 library: TensorRT
 version: 11.1, and setMaxWorkspaceSize of earlier releases
+edition: 1
 shared-namespaces: nvinfer1
 gpu-headers: {cuda: NvInfer}
 

@@ -75,4 +75,26 @@ class Released(unittest.TestCase):
         self.assertEqual([f["function"] for f in new if f.get("enforced", True)], ["added"])
 
 
+class NewerCalls(unittest.TestCase):
+    """Calls that only later models know stand beside the release's findings."""
+
+    def setUp(self):
+        self.root = scratch(RELEASED / "newer-calls")
+
+    def test_fingerprints_and_checks_stay(self):
+        new = {f["fingerprint"]: (f["check"], f["line"]) for f in findings(self.root, ".")}
+        old = json.loads((self.root / "report.json").read_text())["findings"]
+        self.assertEqual(len(new), len(old) + 1)
+        for finding in old:
+            self.assertEqual(new[finding["fingerprint"]], (finding["check"], finding["line"]))
+
+    def test_the_baseline_accepts_the_old_copy(self):
+        self.assertEqual([f["line"] for f in findings(self.root, BASELINE, ".")], [7])
+
+    def test_the_baseline_follows_a_host_size_to_the_gpu(self):
+        source = self.root / "texture.cu"
+        source.write_text(source.read_text().replace("cudaDeviceSetLimit(cudaLimitMallocHeapSize,", "void *p; cudaMalloc(&p,"))
+        self.assertEqual([f["line"] for f in findings(self.root, BASELINE, ".")], [7])
+
+
 unittest.main(argv=sys.argv[:1])
