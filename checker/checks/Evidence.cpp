@@ -1,5 +1,6 @@
 #include "checks/Evidence.h"
 #include "checks/Messages.h"
+#include "solve/RunningOffsets.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -51,6 +52,8 @@ Evidence::Evidence(Solution &S, ArrayRef<Verdict> Sizes) : S(S) {
   for (const Use &U : S.P.Uses) {
     if (U->For == Purpose::Subscript)
       Subscripts[U.In].push_back(&U);
+    if (U->For == Purpose::GridX && S.AsWritten.of(U.Size).Hi > SmallFactor)
+      LongGrids.insert({U.Home, U->Where.File, U->Where.Offset});
     if (U->For == Purpose::GpuCopy && !S.LaterSites.empty())
       for (const Touch &T : S.buffers().touchedBy(U))
         CopiedToGpu.insert(T.Of);
@@ -73,6 +76,13 @@ bool Evidence::isSize(const Site &At) const {
 }
 
 bool Evidence::followsAnotherSite(const Site &Counter) const {
+  if (Counter.isRunning()) {
+    std::optional<RunningOffset> Offset =
+        asRunningOffset(loopHeadOf(Counter.Primary), S.Repaired);
+    return !Offset ||
+           std::max(S.Repaired.of(Offset->First).Hi,
+                    S.Repaired.of(Offset->Step).Hi) > 2 * Counter.most() + 1;
+  }
   const Quantity *Head = Counter.Primary->Origin,
                  *Limit = unconverted(Counter.Measured);
   const Quantity *First =
@@ -83,13 +93,13 @@ bool Evidence::followsAnotherSite(const Site &Counter) const {
           LaterHazards.contains(First->Operands[0]));
 }
 
-/// The most elements of a subscript's type that a buffer has, or Huge.
-static Number elementsIn(const Buffer &B, Number Size, const Use &Subscript) {
+/// The most elements that a buffer of this size has, or Huge.
+static Number elementsIn(const Buffer &B, Number Size, double ElementBytes) {
   const Use &Made = *B.Allocation;
   if (Made->UnitBytes == 0 || Made->Counts == Measure::RowBytes ||
       Made->Counts == Measure::Rows)
     return Huge;
-  return Size * Made->UnitBytes / std::max(Subscript->UnitBytes, 1.0);
+  return Size * Made->UnitBytes / std::max(ElementBytes, 1.0);
 }
 
 bool Evidence::isBounded(const Use &Subscript, Number Most) {
@@ -97,7 +107,7 @@ bool Evidence::isBounded(const Use &Subscript, Number Most) {
   return !Touched.empty() && !S.buffers().touchesForeign(Subscript) &&
          all_of(Touched, [&](const Touch &T) {
            return elementsIn(*T.Of, S.Repaired.of(T.Of->Allocation->Size).Hi,
-                             Subscript) <= Most + 1;
+                             Subscript->UnitBytes) <= Most + 1;
          });
 }
 
@@ -120,7 +130,7 @@ static bool isPerDevice(const Quantity *Size, Judge &Known) {
   return Found.HasDeviceCount && Found.RunTime == 1;
 }
 
-bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
+bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
                                 const Buffer &B) {
   const Use &Made = *B.Allocation;
   if (isPerDevice(Made.Size, S.Strict))
@@ -152,7 +162,7 @@ bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
   // One side of a pitched allocation is only a factor of its count.
   Number Count = Made->Counts == Measure::RowBytes ? Most * Most
                  : Made->UnitBytes == 0 ? Most
-                                        : elementsIn(B, Most, Subscript);
+                                        : elementsIn(B, Most, ElementBytes);
   // An int count, times a few, still fits nearly always.
   return Count > (S.Traced.isFixed(*Size) ? 1 : 16) * (V.Most + 1) &&
          conclude(V, "its buffer's element count is a 64-bit value",
@@ -163,12 +173,48 @@ bool Evidence::showsLargeBuffer(Verdict &V, const Use &Subscript,
 bool Evidence::showsLargeBuffer(Verdict &V) {
   for (const Route &R : V.Others)
     for (const Touch &T : S.buffers().touchedBy(*R.To).take_front(MaxLook))
-      if (showsLargeBuffer(V, *R.To, *T.Of)) {
+      if (showsLargeBuffer(V, (*R.To)->UnitBytes, *T.Of)) {
         V.Main = R;
         V.Buffers = {T.Of};
         return true;
       }
   return false;
+}
+
+/// Whether B is A times a modest constant, once their inputs are large.
+static bool growsAlike(const Formula &A, const Formula &B) {
+  auto Large = [](unsigned) { return Interval::point(0x1p20L); };
+  const Number Ratio = B.at(Large).Hi / std::max<Number>(A.at(Large).Hi, 1);
+  return Ratio >= 1 / SmallFactor && Ratio <= SmallFactor;
+}
+
+/// A grid has no buffer, and an index's may be out of sight. But `n * n` is as
+/// large as a buffer of `sizeof(float) * n * n` bytes.
+bool Evidence::showsLikeBuffer(Verdict &V) {
+  if (!V.Quoted->isProduct() || V.Main.By.MultipliedWide ||
+      !S.buffers().touchedBy(*V.Main.To).empty())
+    return false;
+  auto SizeOf = [&](const Buffer &B) -> const Formula & {
+    return *S.Traced.formulaOf(B.Allocation->Size, B.Calls);
+  };
+  if (BuffersByInputs.empty())
+    for (const Buffer &B : S.buffers().All)
+      BuffersByInputs[SizeOf(B).Inputs].push_back(&B);
+  const Formula &Own = *S.Traced.formulaOf(V.Quoted);
+  auto Found = BuffersByInputs.find(Own.Inputs);
+  if (Own.Inputs.empty() || Found == BuffersByInputs.end())
+    return false;
+  for (const Buffer *B : ArrayRef(Found->second).take_front(MaxLook))
+    if (growsAlike(Own, SizeOf(*B)) && showsLargeBuffer(V, 1, *B)) {
+      V.Reason = "the same product sizes a large buffer";
+      V.Buffers = {B};
+      return true;
+    }
+  return false;
+}
+
+bool Evidence::isOnlyLongSide(const Use &Side) const {
+  return !LongGrids.contains({Side.Home, Side->Where.File, Side->Where.Offset});
 }
 
 /// `int n = count` or `i < count`, where count is 64 bits wide for a reason. A
@@ -350,7 +396,7 @@ bool Evidence::showsManyFactors(Verdict &V) {
 /// Whether it fails only within a step of its type's limit, as `n + 255` does.
 bool Evidence::isNearLimit(const Verdict &V) {
   const Formula &Size = *S.Traced.formulaOf(V.Of->Measured);
-  return !S.Traced.isFixed(Size) &&
+  return !V.Of->isRunning() && !S.Traced.isFixed(Size) &&
          std::min(S.Repaired.uncut(V.Of->Measured).Hi,
                   S.Traced.mostAtEnds(Size)) <= 2 * (V.Most + 1);
 }
@@ -363,7 +409,7 @@ void Evidence::weigh(Verdict &V) {
     V.Reason = "a coordinate in floating point is seldom that large";
   else if (V.Quoted->HasOpenType)
     V.Reason = "nothing instantiates this template";
-  else if (showsLargeBuffer(V) || showsWideCount(V) ||
+  else if (showsLargeBuffer(V) || showsWideCount(V) || showsLikeBuffer(V) ||
            (V.home().UsesGpu && V.Quoted->isOperation() &&
             !V.Quoted->Operands[0]->isWide() &&
             (showsWideNeighbour(V) || showsCutFactor(V) || showsWideTwin(V) ||

@@ -21,13 +21,17 @@ public:
   bool isBounded(const Use &Subscript, Number Most);
   /// Whether the counter starts from, or is compared with, a site of its own.
   bool followsAnotherSite(const Site &Counter) const;
+  /// Whether the x side of this y or z side's grid is short, as in `dim3(1,
+  /// n)`.
+  bool isOnlyLongSide(const Use &Side) const;
 
   /// Sets the risk, reason and notes of V from the strongest sign.
   void weigh(Verdict &V);
 
 private:
   bool showsLargeBuffer(Verdict &V);
-  bool showsLargeBuffer(Verdict &V, const Use &Subscript, const Buffer &B);
+  bool showsLargeBuffer(Verdict &V, double ElementBytes, const Buffer &B);
+  bool showsLikeBuffer(Verdict &V);
   bool showsWideCount(Verdict &V);
   bool showsWideNeighbour(Verdict &V);
   bool showsCutFactor(Verdict &V);
@@ -47,6 +51,11 @@ private:
   /// The values that are a buffer's whole count, up to a constant factor.
   llvm::DenseSet<const Quantity *> Counts;
   llvm::DenseSet<const Buffer *> CopiedToGpu;
+  /// Filled when first needed.
+  std::map<llvm::SmallVector<unsigned, 4>, std::vector<const Buffer *>>
+      BuffersByInputs;
+  /// The module, file and offset of each launch whose x side may be long.
+  llvm::DenseSet<std::tuple<const Module *, unsigned, unsigned>> LongGrids;
 };
 
 } // namespace alloclint

@@ -50,10 +50,11 @@ static const Quantity *largestTerm(Solution &S, const Site &At) {
   return Largest;
 }
 
-/// Whether a loop adds the site up in 32 bits, as in `at += nx * ny`.
+/// Whether a loop adds the site up in 32 bits, as in `at += nx * ny` or
+/// `at = at + nx * ny`.
 static bool isAddedUp(Solution &S, const Site &At) {
   SmallSetVector<const Quantity *, 16> Same;
-  Same.insert(At.Top);
+  Same.insert(At.Primary);
   for (size_t Next = 0; Next < std::min(Same.size(), MaxAround); ++Next)
     for (Dataflow::User By : S.Values.users(Same[Next]).take_front(MaxAround)) {
       if (!By.Of->isNarrow() || isUpperLimit(By.Of, By.Operand))
@@ -62,7 +63,9 @@ static bool isAddedUp(Solution &S, const Site &At) {
           S.AsWritten.isCyclic(By.Of->Operands[1 - By.Operand]) &&
           !S.AsWritten.isCyclic(Same[Next]))
         return true;
-      if (!By.Of->isOperation() || By.Of->Kind == Op::Convert)
+      if (!By.Of->isOperation() || By.Of->Kind == Op::Convert ||
+          By.Of->Kind == Op::Add ||
+          (By.Of->isProduct() && is_contained(At.Hazards, By.Of)))
         Same.insert(By.Of);
     }
   return false;
@@ -110,7 +113,7 @@ std::optional<Verdict> checkIndex(Solution &S, const Site &At,
   V.Main = V.Others.front();
   if (V.Quoted != At.Primary)
     V.Most = V.Quoted->Type.max();
-  V.IsAddedUp = isAddedUp(S, At);
+  V.IsAddedUp = At.isRunning() || isAddedUp(S, At);
   Signs.weigh(V);
   if (V.StaysLow && V.Main.By.Factor >= 1 &&
       S.buffers().touchedBy(*V.Main.To).empty() && hasWideGrid(S, At)) {
@@ -136,7 +139,7 @@ std::optional<Verdict> checkIndex(Solution &S, const Site &At,
 static std::string consequenceOf(const Verdict &V) {
   const Sink &End = *V.Main.To->Data;
   bool Signed = V.Quoted->Type.Signed;
-  if (V.Of->Kind == HazardKind::Counter)
+  if (V.Of->Kind == HazardKind::Counter && !V.Of->isRunning())
     return Signed ? "it then turns negative, and the loop faults or never ends"
                   : "the loop then never ends";
   if (End.For == Purpose::LibraryCount)
@@ -159,7 +162,11 @@ void describeIndex(const Verdict &V, Finding &F) {
       F.BreaksAt +
       (F.BreaksAtBytes > 0 ? " (" + formatBytes(F.BreaksAtBytes) + ")" : "");
 
-  if (V.Of->Kind == HazardKind::Counter)
+  if (V.Of->isRunning())
+    F.Message = "the loop adds up '" + V.Quoted->name().str() + "' in '" +
+                D.TypeName + "', which overflows at " + Size + " of '" +
+                End.Api + "'";
+  else if (V.Of->Kind == HazardKind::Counter)
     F.Message = "the counter '" + D.Text + "' is '" + D.TypeName +
                 "' and cannot reach its limit from " + Size + " on";
   else if (V.Level == Risk::Certain)
@@ -178,7 +185,7 @@ void describeIndex(const Verdict &V, Finding &F) {
   if (V.Of->Kind == HazardKind::Counter &&
       V.Quoted->Name->Where.Line != D.Where.Line)
     addNote(F, noteAt(V.home(), V.Quoted->Name->Where,
-                      "'" + D.Text + "' is declared here"));
+                      "'" + V.Quoted->name() + "' is declared here"));
   if (!End.WideApi.empty())
     addNote(F, noteAt(*V.Main.To->Home, End.Where,
                       "'" + End.WideApi + "' takes 64-bit counts"));

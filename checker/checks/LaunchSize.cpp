@@ -30,8 +30,11 @@ static bool isLimitedByHardware(const Formula &F, const Inputs &Traced) {
           (F.Right && isLimitedByHardware(*F.Right, Traced)));
 }
 
-static void judgeSide(Solution &S, Verdict &V) {
-  V.StaysLow = isDivided(*S.Traced.formulaOf(V.Quoted));
+/// An image is seldom a million rows high. With `dim3(1, n / 16)`, though, all
+/// the data is on that side, and a million items are few.
+static void judgeSide(Solution &S, Verdict &V, const Evidence &Signs) {
+  V.StaysLow = isDivided(*S.Traced.formulaOf(V.Quoted)) &&
+               !Signs.isOnlyLongSide(*V.Main.To);
   V.Level = V.StaysLow ? Risk::Low : Risk::Medium;
   V.Reason = V.StaysLow ? "the side counts blocks of many items"
                         : "a count is on a side that ends at 65535";
@@ -57,7 +60,7 @@ std::optional<Verdict> checkLaunch(Solution &S, const Site &At,
         S.Repaired.of(V.Main.To->Size).Hi <= MaxGridSide ||
         isLimitedByHardware(*S.Traced.formulaOf(V.Quoted), S.Traced))
       return std::nullopt;
-    judgeSide(S, V);
+    judgeSide(S, V, Signs);
   } else if (At.Kind == HazardKind::Conversion && V.Main.By.keepsBytes()) {
     // The hardware allows no more blocks than an int holds, in any case.
     V.StaysLow = true;

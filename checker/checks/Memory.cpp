@@ -34,6 +34,7 @@ Memory::Memory(Solution &S, Inputs &Traced) {
                   .first->second;
     bool IsNew = Index == Blocks.size();
     Block &Whole = IsNew ? Blocks.emplace_back() : Blocks[Index];
+    BlockOf[&B] = Index;
     Whole.Factors.push_back(Traced.formulaOf(Made.Size, B.Calls));
     Whole.Unit *= std::max(Made->UnitBytes, 1.0);
     append_range(Whole.Inputs, Whole.Factors.back()->Inputs);
@@ -115,6 +116,12 @@ Number Memory::largestWith(ArrayRef<unsigned> Inputs,
                       Inputs.begin(), Inputs.end()))
       Largest = std::max(Largest, Product->at(At).Hi);
   return Largest;
+}
+
+ArrayRef<unsigned> Memory::inputsOf(const Buffer *B) const {
+  auto Found = BlockOf.find(B);
+  return Found == BlockOf.end() ? ArrayRef<unsigned>()
+                                : ArrayRef(Blocks[Found->second].Inputs);
 }
 
 std::vector<unsigned> Memory::deviceInputs() const {

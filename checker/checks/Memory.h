@@ -23,6 +23,8 @@ public:
   Number largestWith(llvm::ArrayRef<unsigned> Inputs,
                      Formula::Assignment At) const;
 
+  /// The inputs of a buffer's size; for a pitched one, of all its sides.
+  llvm::ArrayRef<unsigned> inputsOf(const Buffer *B) const;
   /// The inputs of the sizes on the GPU.
   std::vector<unsigned> deviceInputs() const;
 
@@ -41,7 +43,7 @@ private:
   std::vector<Block> Blocks;
   /// The blocks on the GPU that are allocated together.
   std::vector<std::vector<unsigned>> Groups;
-  llvm::DenseMap<const Buffer *, unsigned> GroupOf;
+  llvm::DenseMap<const Buffer *, unsigned> BlockOf, GroupOf;
   /// By input, each different product in a size that depends on it.
   llvm::DenseMap<unsigned, std::vector<const Formula *>> ByInput;
 };

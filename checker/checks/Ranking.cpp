@@ -163,6 +163,18 @@ static bool isFactorOfLarger(const Verdict &V) {
          });
 }
 
+/// What an input with no default is taken to be while V breaks. A low index is
+/// not fixed, so a volume such as `n * C * H * W` is not excused by a guess at
+/// the sides of another buffer than its own.
+Number Ranking::guessFor(unsigned Input, const Verdict &V,
+                         const Formula &Size) {
+  const bool IsUnrelated =
+      !isSizeCheck(V.Kind) && !V.Buffers.empty() && Size.Inputs.size() >= 3 &&
+      !is_contained(Size.Inputs, Input) &&
+      !is_contained(memory(S.Traced).inputsOf(V.Buffers[0]), Input);
+  return IsUnrelated ? 1 : UsualSide;
+}
+
 /// Empty unless the overflow is out of any run's reach.
 std::string Ranking::whyLow(const Verdict &V, const Break &At) {
   const Procedure *In = V.Quoted->In;
@@ -199,14 +211,21 @@ std::string Ranking::whyLow(const Verdict &V, const Break &At) {
   SmallVector<unsigned, 4> Large = At.Size->Inputs;
   auto Assigned = [&](unsigned Input) {
     const InputSource &Other = S.Traced[Input];
-    return Interval::point(is_contained(Large, Input) ? Breaking
-                           : Other.Assumed ? Other.range().Hi
-                                           : Other.Default.value_or(UsualSide));
+    if (is_contained(Large, Input))
+      return Interval::point(Breaking);
+    return Interval::point(
+        Other.Assumed ? Other.range().Hi
+                      : Other.Default.value_or(guessFor(Input, V, *At.Size)));
   };
   for (unsigned Input : At.Size->Inputs) {
     SmallVector<unsigned, 4> Before = Large;
     erase(Large, Input);
-    if (Large.empty() || At.Size->at(Assigned).Hi <= V.Most * NearlyAll)
+    // Where four sides break at 216 each, three sides of 1024 make the index's
+    // own buffer look far larger than the index.
+    const bool Inflates =
+        !isSizeCheck(V.Kind) && Assigned(Input).Hi >= Breaking;
+    if (Large.empty() || Inflates ||
+        At.Size->at(Assigned).Hi <= V.Most * NearlyAll)
       Large = Before;
   }
   Number Larger = memory(S.Traced).largestWith(Large, Assigned);

@@ -45,6 +45,7 @@ private:
                            const CallChain &Calls);
   bool prove(Verdict &V, llvm::ArrayRef<CallChain> Chains);
   Break earliest(Verdict &V, llvm::ArrayRef<CallChain> Chains);
+  Number guessFor(unsigned Input, const Verdict &V, const Formula &Size);
   std::string whyLow(const Verdict &V, const Break &At);
   void rankByInputs(Verdict &V, const Break &At,
                     const llvm::DenseMap<unsigned, uint64_t> &First);

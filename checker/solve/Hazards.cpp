@@ -1,4 +1,5 @@
 #include "solve/Hazards.h"
+#include "solve/RunningOffsets.h"
 #include "support/Stack.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -39,6 +40,14 @@ Judge::Judge(const Program &P, Ranges &Known) : P(P), R(Known) {
     if (const Quantity *Counter =
             T.Data->ContinuesLoop ? counterIn(T.Left) : nullptr)
       LoopLimits[Counter] = T.Right;
+  DenseSet<const Quantity *> Heads;
+  for (const Quantity *Counter : make_first_range(LoopLimits))
+    Heads.insert(loopHeadOf(Counter));
+  for (const Quantity &V : P.Quantities)
+    if (V.Kind == Op::Copy && V.Written && V.Name && !V.Step)
+      if (const Quantity *Head = loopHeadOf(&V);
+          Head && Heads.insert(Head).second)
+        UncomparedReads.insert(&V);
 }
 
 /// Whether V is a shift that puts one field of a word in its place.
@@ -128,6 +137,15 @@ bool Judge::outgrowsCounter(const Quantity *Counter, const Quantity *Limit) {
          Counter->Type.max() + 1;
 }
 
+bool Judge::runsTooFar(const Quantity *Read) {
+  const Number Most = Read->Type.max();
+  // A guard such as `if (at < n)` leaves less.
+  if (Read->Type.Bits < 32 || R.of(Read).Hi < Most)
+    return false;
+  std::optional<RunningOffset> Offset = asRunningOffset(loopHeadOf(Read), R);
+  return Offset && Offset->Total > 4 * Most;
+}
+
 std::optional<HazardKind> Judge::hazardOf(const Quantity *V) {
   auto If = [](bool Holds, HazardKind Kind) {
     return Holds ? std::optional(Kind) : std::nullopt;
@@ -140,6 +158,8 @@ std::optional<HazardKind> Judge::hazardOf(const Quantity *V) {
     return std::nullopt;
   if (const Quantity *Limit = LoopLimits.lookup(V))
     return If(outgrowsCounter(V, Limit), HazardKind::Counter);
+  if (UncomparedReads.contains(V))
+    return If(runsTooFar(V), HazardKind::Counter);
   if (V->Operands.empty())
     return If(V->IsParsed, HazardKind::Parse);
 
@@ -272,7 +292,7 @@ std::vector<Site> Judge::findSites() {
              &V,
              *Kind,
              &V,
-             *Kind == HazardKind::Counter ? LoopLimits.lookup(&V) : &V});
+             LoopLimits.contains(&V) ? LoopLimits.lookup(&V) : &V});
     }
 
   // A site reaches up through narrow operations, and across wide ones to a

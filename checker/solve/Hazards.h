@@ -41,6 +41,10 @@ struct Site {
   /// What has to stay at most most(): Primary, or the limit of its loop.
   const Quantity *Measured = nullptr;
 
+  /// It is a counter that no loop compares; see RunningOffsets.h.
+  bool isRunning() const {
+    return Kind == HazardKind::Counter && Measured == Primary;
+  }
   Number most() const {
     if (Kind == HazardKind::GridSide)
       return MaxGridSide;
@@ -63,6 +67,7 @@ public:
 private:
   bool isOversized(const Quantity *Product);
   bool outgrowsCounter(const Quantity *Counter, const Quantity *Limit);
+  bool runsTooFar(const Quantity *Read);
   bool packsBits(const Quantity *V);
   /// The most that V's products contribute to it.
   Number grown(const Quantity *V);
@@ -74,6 +79,9 @@ private:
   Ranges &R;
   /// The limit of each loop, by the read of the counter in its condition.
   llvm::DenseMap<const Quantity *, const Quantity *> LoopLimits;
+  /// The first read of each variable that a counted loop changes, but does not
+  /// compare.
+  llvm::DenseSet<const Quantity *> UncomparedReads;
   llvm::DenseMap<const Quantity *, Number> Grown;
   llvm::DenseMap<const Quantity *, Factors> Factored;
 };

@@ -131,6 +131,7 @@ Operand Expressions::unary(const UnaryOperator *E) {
                         {Old, P.constant(1, Type)});
     L.Memory.write(Target, New);
     Target.Number = P.make(Op::Copy, Type, E, {E->isPrefix() ? New : Old});
+    Target.Number->Variable = Old->Variable;
     return Target;
   }
   if (E->getOpcode() == UO_LNot || !holdsNumber(exprType(Inner))) {

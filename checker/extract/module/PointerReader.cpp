@@ -39,7 +39,7 @@ private:
   void bindMethod(const Expr *Target, const Expr *Stored);
 
   unsigned call(const CallShape &Call);
-  unsigned followedCall(const CallSite &Site);
+  unsigned followedCall(ArrayRef<const CallSite *> Sites);
   unsigned libraryCall(const CallShape &Call);
   unsigned sizedCall(const CallShape &Call, ArrayRef<unsigned> Sizes,
                      unsigned Self, ArrayRef<unsigned> Arguments);
@@ -53,8 +53,9 @@ private:
   Holders Held;
   using InUnit = std::pair<const NamedDecl *, const Expr *>;
   llvm::DenseMap<InUnit, Value *> Values;
+  /// A launch through a pointer has a site for each kernel that it may run.
   llvm::DenseMap<std::pair<const FunctionDecl *, const Expr *>,
-                 const CallSite *>
+                 SmallVector<const CallSite *, 1>>
       Calls;
   llvm::DenseMap<const Expr *, SmallVector<unsigned, 1>> SizesOf;
   /// The holder of the `x` in each `&x`.
@@ -71,7 +72,7 @@ PointerReader::PointerReader(ValueGraph &Graph, Tables &Lists)
     if (V->Source)
       Values.try_emplace({V->Definition, V->Source}, V);
   for (const CallSite &Site : Graph.Calls)
-    Calls.try_emplace({Site.Caller, Site.Whole}, &Site);
+    Calls[{Site.Caller, Site.Whole}].push_back(&Site);
   for (auto [Index, Use] : llvm::enumerate(Graph.Sizes))
     if (Use.Call)
       SizesOf[Use.Call].push_back(Index);
@@ -196,14 +197,19 @@ void PointerReader::lambda(const LambdaExpr *E) {
   }
 }
 
-unsigned PointerReader::followedCall(const CallSite &Site) {
+unsigned PointerReader::followedCall(ArrayRef<const CallSite *> Sites) {
+  const CallSite &Site = *Sites.front();
+  for (auto [Index, Argument] : llvm::enumerate(Site.Arguments)) {
+    const unsigned Given = Argument ? read(Argument) : NoIndex;
+    for (const CallSite *Each : Sites)
+      if (const FunctionDecl *F = Each->Callee->getMostRecentDecl();
+          Index < F->getNumParams())
+        Held.move(Given, Held.slot(F, static_cast<int>(Index)),
+                  F->getParamDecl(Index)->getType(), Crossing::Into,
+                  Each->Id - 1);
+  }
   unsigned Id = Site.Id - 1;
   const FunctionDecl *F = Site.Callee->getMostRecentDecl();
-  for (auto [Index, Argument] : llvm::enumerate(Site.Arguments))
-    if (unsigned Given = Argument ? read(Argument) : NoIndex;
-        Index < F->getNumParams())
-      Held.move(Given, Held.slot(F, static_cast<int>(Index)),
-                F->getParamDecl(Index)->getType(), Crossing::Into, Id);
   if (unsigned Object = Site.Self ? read(Site.Self) : NoIndex;
       Object != NoIndex)
     if (const auto *Method = dyn_cast<CXXMethodDecl>(F);
@@ -321,15 +327,15 @@ unsigned PointerReader::call(const CallShape &Call) {
     ++Frees;
   }
   Found.Stretches[Call.Whole] = Stretch;
-  const CallSite *Site = Calls.lookup({Function, Call.Whole});
-  if (!Site)
+  auto Sites = Calls.find({Function, Call.Whole});
+  if (Sites == Calls.end())
     return libraryCall(Call);
   // An allocator that is only declared is both a sink and a call.
   auto Sizes = SizesOf.find(Call.Whole);
   return Sizes != SizesOf.end() &&
                  isAllocation(Graph.Sizes[Sizes->second[0]].For)
              ? libraryCall(Call)
-             : followedCall(*Site);
+             : followedCall(Sites->second);
 }
 
 unsigned PointerReader::dispatch(const Expr *E) {

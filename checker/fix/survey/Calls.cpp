@@ -1,9 +1,11 @@
 #include "fix/survey/Calls.h"
+#include "extract/SourceText.h"
 #include "extract/Types.h"
 #include "fix/survey/Queries.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/FormatString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
@@ -103,6 +105,72 @@ bool isDeducedFrom(const FunctionDecl *F, unsigned Index) {
   return Pattern &&
          (Pattern->getNumParams() != F->getNumParams() ||
           Pattern->getParamDecl(Index)->getType()->isDependentType());
+}
+
+static bool hasExplicitTemplateArguments(const CallShape &Call) {
+  const auto *Plain = dyn_cast<CallExpr>(Call.Whole);
+  const Expr *Callee =
+      Plain ? Plain->getCallee()->IgnoreParenImpCasts() : nullptr;
+  if (const auto *Name = dyn_cast_or_null<DeclRefExpr>(Callee))
+    return Name->hasExplicitTemplateArgs();
+  const auto *Member = dyn_cast_or_null<MemberExpr>(Callee);
+  return !Member || Member->hasExplicitTemplateArgs();
+}
+
+/// Whether the template names P's type only where it declares that and P.
+static bool hasTypeOfItsOwn(const ParmVarDecl *P,
+                            const FunctionTemplateDecl *Template) {
+  const auto *Type = P->getType()->getAs<TemplateTypeParmType>();
+  if (!Type || Type->isParameterPack() || !Type->getDecl() ||
+      Template->hasAssociatedConstraints() ||
+      !llvm::is_contained(*Template->getTemplateParameters(), Type->getDecl()))
+    return false;
+  const ASTContext &Context = P->getASTContext();
+  const std::string Text =
+      tokensOf(fileRange(Template->getSourceRange(), Context), Context);
+  SmallVector<StringRef> Words;
+  llvm::SplitString(Text, Words, " !%&()*+,-./:;<=>?[]^{|}~");
+  return llvm::count(Words, nameOf(Type->getDecl())) == 2;
+}
+
+/// Whether an overload names an integer type for this parameter, and so might
+/// take the call once the argument is wide.
+static bool hasPlainRival(const FunctionDecl *F, unsigned Index) {
+  return llvm::any_of(
+      F->getDeclContext()->getRedeclContext()->lookup(F->getDeclName()),
+      [&](const NamedDecl *D) {
+        const FunctionDecl *Other = D->getUnderlyingDecl()->getAsFunction();
+        return Other && Index < Other->getNumParams() &&
+               isNumber(
+                   Other->getParamDecl(Index)->getType().getNonReferenceType());
+      });
+}
+
+static bool isOffset(const Expr *E, SyntaxIndex &Syntax) {
+  const Stmt *Above = userOf(E, Syntax);
+  const auto *Sum = dyn_cast_or_null<BinaryOperator>(Above);
+  return isa_and_nonnull<ArraySubscriptExpr>(Above) ||
+         (Sum && Sum->isAdditiveOp() && !Sum->getType().isNull() &&
+          Sum->getType()->isPointerType());
+}
+
+bool takesAnyIndex(const CallShape &Call, unsigned Index, SyntaxIndex &Syntax) {
+  const FunctionDecl *F = Call.Callee;
+  const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
+  if (!Pattern || !Pattern->getDescribedFunctionTemplate() || !F->hasBody() ||
+      isLibraryFunction(F) || Pattern->getNumParams() != F->getNumParams() ||
+      hasExplicitTemplateArguments(Call))
+    return false;
+  const bool IsSpecialized = llvm::any_of(
+      F->getPrimaryTemplate()->specializations(), [](const FunctionDecl *Each) {
+        return Each->getTemplateSpecializationKind() ==
+               TSK_ExplicitSpecialization;
+      });
+  return !IsSpecialized && !hasPlainRival(F, Index) &&
+         hasTypeOfItsOwn(Pattern->getParamDecl(Index),
+                         Pattern->getDescribedFunctionTemplate()) &&
+         llvm::all_of(Syntax.uses(representative(F->getParamDecl(Index))),
+                      [&](const Expr *Use) { return isOffset(Use, Syntax); });
 }
 
 bool hasRival(const FunctionDecl *F, unsigned Index) {

@@ -285,6 +285,12 @@ const Expr *Climber::narrowParameter(const CallShape &Call, unsigned Index) {
   if (!F)
     return refuse(subject() + " would be cut back to " + Type + " for " +
                   R.quoted(Call.Target) + "; widen that function type by hand");
+  if (isDeducedFrom(F, Index) && takesAnyIndex(Call, Index, Syntax))
+    return R.WholeProgram
+               ? absorb(Context.LongLongTy)
+               : refuse("a wider " + subject() + " would change which " +
+                            quoted(F) + " is instantiated",
+                        /*IsInterface=*/true);
   if (isDeducedFrom(F, Index))
     return refuse("a wider " + subject() + " would change which " + quoted(F) +
                   " is instantiated; widen it by hand, and check that "
@@ -293,6 +299,11 @@ const Expr *Climber::narrowParameter(const CallShape &Call, unsigned Index) {
   bool InBraces = Construct && Construct->isListInitialization();
   if (isGridSide(Top, Syntax))
     return grid(InBraces);
+  // `srand(n)` is as good with the low bits.
+  if (isLibraryFunction(F) && nameOf(F->getParamDecl(Index)).contains("seed")) {
+    Result.Fits = true;
+    return nullptr;
+  }
   if (isLibraryFunction(F))
     return refuse(subject() + " would be cut back to " + Type + " for " +
                   quoted(F) + "; " + libraryRemedy(R, Call));

@@ -1,0 +1,31 @@
+// RUN: %check %s
+// Each of these stops a large buffer from working, so none may pass as low.
+#include <gpu.h>
+#include <stdlib.h>
+
+// Four sides break at 216 each. That is no small part of their own buffer.
+__global__ void batch(float *images, int c, int h, int w) {
+  images[blockIdx.x * c * h * w] = 0; // WARN
+}
+
+__global__ void first(float *cells, int n) { cells[blockIdx.x * n] = 0; } // WARN
+__global__ void second(float *cells, int n) { cells[blockIdx.x * n] = 1; } // WARN
+__global__ void work();
+
+int main(int argc, char **argv) {
+  int b = atoi(argv[1]), c = atoi(argv[2]), h = atoi(argv[3]), w = atoi(argv[4]);
+  int k = atoi(argv[5]), n = atoi(argv[6]), items = atoi(argv[7]);
+  float *images, *windows, *cells;
+  cudaMalloc(&images, sizeof(float) * b * c * h * w);
+  cudaMalloc(&windows, sizeof(float) * b * c * h * w * k * k);
+  batch<<<b, 1>>>(images, c, h, w);
+
+  cudaMalloc(&cells, sizeof(float) * n * n);
+  void (*kernel)(float *, int) = first;
+  if (argc > 8)
+    kernel = second;
+  kernel<<<n, 1>>>(cells, n);
+  work<<<(n * n + 255) / 256, 256>>>(); // WARN: the launch then fails
+  work<<<dim3(1, items / 16), 16>>>(); // WARN: 'items / 16' is the y side
+  work<<<dim3(w / 16, h / 16), 16>>>();
+}
