@@ -130,6 +130,25 @@ static bool isPerDevice(const Quantity *Size, Judge &Known) {
   return Found.HasDeviceCount && Found.RunTime == 1;
 }
 
+static bool isOnHost(const Buffer *B) {
+  const Purpose For = (*B->Allocation)->For;
+  return For == Purpose::HostAlloc || For == Purpose::PlainHostAlloc;
+}
+
+const Formula &Evidence::sizeOf(const Buffer &B) {
+  return *S.Traced.formulaOf(B.Allocation->Size, B.Calls);
+}
+
+/// Some of the buffers whose sizes have the same inputs as F, if it has any.
+ArrayRef<const Buffer *> Evidence::buffersLike(const Formula &F) {
+  if (F.Inputs.empty())
+    return {};
+  if (BuffersByInputs.empty())
+    for (const Buffer &B : S.buffers().All)
+      BuffersByInputs[sizeOf(B).Inputs].push_back(&B);
+  return ArrayRef(BuffersByInputs[F.Inputs]).take_front(MaxLook);
+}
+
 bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
                                 const Buffer &B) {
   const Use &Made = *B.Allocation;
@@ -149,13 +168,12 @@ bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
         V.Evidence.push_back(std::move(*Shown));
       return true;
     }
-  const Formula *Size = S.Traced.formulaOf(Made.Size, B.Calls);
+  const Formula *Size = &sizeOf(B);
   // Every std::vector has a 64-bit count. That says little unless the GPU sees
-  // it.
-  bool OnHost =
-      Made->For == Purpose::HostAlloc || Made->For == Purpose::PlainHostAlloc;
-  if (OnHost && !CopiedToGpu.contains(&B) &&
-      (Size->Inputs.size() < 2 || !V.home().UsesGpu))
+  // it, or has a buffer that grows with the same input.
+  if (isOnHost(&B) && !CopiedToGpu.contains(&B) &&
+      (!V.home().UsesGpu ||
+       (Size->Inputs.size() < 2 && all_of(buffersLike(*Size), isOnHost))))
     return false;
   Number Most =
       std::min(S.Traced.rangeOf(*Size).Hi, S.Repaired.of(Made.Size).Hi);
@@ -194,18 +212,9 @@ bool Evidence::showsLikeBuffer(Verdict &V) {
   if (!V.Quoted->isProduct() || V.Main.By.MultipliedWide ||
       !S.buffers().touchedBy(*V.Main.To).empty())
     return false;
-  auto SizeOf = [&](const Buffer &B) -> const Formula & {
-    return *S.Traced.formulaOf(B.Allocation->Size, B.Calls);
-  };
-  if (BuffersByInputs.empty())
-    for (const Buffer &B : S.buffers().All)
-      BuffersByInputs[SizeOf(B).Inputs].push_back(&B);
   const Formula &Own = *S.Traced.formulaOf(V.Quoted);
-  auto Found = BuffersByInputs.find(Own.Inputs);
-  if (Own.Inputs.empty() || Found == BuffersByInputs.end())
-    return false;
-  for (const Buffer *B : ArrayRef(Found->second).take_front(MaxLook))
-    if (growsAlike(Own, SizeOf(*B)) && showsLargeBuffer(V, 1, *B)) {
+  for (const Buffer *B : buffersLike(Own))
+    if (growsAlike(Own, sizeOf(*B)) && showsLargeBuffer(V, 1, *B)) {
       V.Reason = "the same product sizes a large buffer";
       V.Buffers = {B};
       return true;

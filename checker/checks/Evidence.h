@@ -38,6 +38,8 @@ private:
   bool showsWideTwin(Verdict &V);
   bool showsManyFactors(Verdict &V);
   bool isNearLimit(const Verdict &V);
+  const Formula &sizeOf(const Buffer &B);
+  llvm::ArrayRef<const Buffer *> buffersLike(const Formula &F);
   const Use *wideSubscriptIn(const Procedure *F);
 
   Solution &S;

@@ -229,7 +229,9 @@ std::string Ranking::whyLow(const Verdict &V, const Break &At) {
       Large = Before;
   }
   Number Larger = memory(S.Traced).largestWith(Large, Assigned);
-  return Larger >= MuchLarger * std::max<Number>(V.Most, INT32_MAX)
+  // The guesses may have taken an index far past its own limit too.
+  const Number Own = isSizeCheck(V.Kind) ? 0 : At.Size->at(Assigned).Hi;
+  return Larger >= MuchLarger * std::max<Number>({V.Most, INT32_MAX, Own})
              ? PartOfLarger
              : "";
 }

@@ -107,7 +107,7 @@ bool isDeducedFrom(const FunctionDecl *F, unsigned Index) {
           Pattern->getParamDecl(Index)->getType()->isDependentType());
 }
 
-static bool hasExplicitTemplateArguments(const CallShape &Call) {
+bool hasExplicitTemplateArguments(const CallShape &Call) {
   const auto *Plain = dyn_cast<CallExpr>(Call.Whole);
   const Expr *Callee =
       Plain ? Plain->getCallee()->IgnoreParenImpCasts() : nullptr;

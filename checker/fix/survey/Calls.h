@@ -27,6 +27,7 @@ bool isSizeArgument(const CallShape &Call, unsigned Index,
 
 /// Whether a template takes the type of this parameter from its argument.
 bool isDeducedFrom(const clang::FunctionDecl *F, unsigned Index);
+bool hasExplicitTemplateArguments(const CallShape &Call);
 /// Whether a template takes any type for this argument and only indexes with
 /// it, as `template <class I> T load(T *p, I i) { return p[i]; }` does.
 bool takesAnyIndex(const CallShape &Call, unsigned Index, SyntaxIndex &Syntax);

@@ -4,6 +4,7 @@
 #include "fix/survey/Calls.h"
 #include "fix/survey/Casts.h"
 #include "fix/survey/Declarators.h"
+#include "fix/survey/Forwarding.h"
 #include "fix/survey/Queries.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -209,6 +210,16 @@ bool isHandedToRuntime(const Expr *Use, const FunctionDecl *F, Recorder &R) {
              [&](const CallSite *Site) { return Site->Whole == Call; });
 }
 
+/// The call of a template that passes its arguments on to the function Use.
+const Expr *forwarderOf(const Expr *Use, SyntaxIndex &Syntax) {
+  const SourceLocation Where = Use->getExprLoc();
+  const auto *Outer = dyn_cast_or_null<CallExpr>(userOf(Use, Syntax));
+  std::optional<CallShape> Call = Outer ? CallShape::of(Outer) : std::nullopt;
+  std::optional<CallShape> Inner =
+      Call ? forwardedCall(*Call, Syntax) : std::nullopt;
+  return Inner && Inner->NameLocation == Where ? Outer : nullptr;
+}
+
 SmallVector<const Expr *> CarrierWriter::callsOf(const FunctionDecl *F,
                                                  Mentions::Change What) {
   const NamedDecl *Named = F;
@@ -222,6 +233,10 @@ SmallVector<const Expr *> CarrierWriter::callsOf(const FunctionDecl *F,
     noteSeen(Use->getExprLoc());
     if (const Expr *Call = callThrough(Use, Syntax))
       Calls.push_back(Call);
+    else if (const Expr *Outer = What == Mentions::Parameter
+                                     ? forwarderOf(Use, Syntax)
+                                     : nullptr)
+      Calls.push_back(Outer);
     else if (!isHandedToRuntime(Use, F, R))
       block(Use->getBeginLoc(),
             quoted(Named) + " is used here as a function pointer; widen it by "
@@ -260,6 +275,10 @@ void CarrierWriter::addArguments(const ParmVarDecl *P) {
   Out.Sign.Forced |= isa<CXXConstructorDecl>(F);
   for (const Expr *E : callsOf(F, Mentions::Parameter)) {
     std::optional<CallShape> Call = CallShape::of(E);
+    if (std::optional<CallShape> Inner =
+            Call ? forwardedCall(*Call, Syntax) : std::nullopt;
+        Inner && declaresSameEntity(Inner->Callee, F))
+      Call = Inner;
     if (!Call || Index >= Call->Arguments.size())
       continue;
     if (isPointerParameter(P) || allowsWrites(P->getType()))

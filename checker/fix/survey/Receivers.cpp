@@ -3,6 +3,7 @@
 #include "fix/survey/Calls.h"
 #include "fix/survey/Casts.h"
 #include "fix/survey/Climber.h"
+#include "fix/survey/Forwarding.h"
 #include "fix/survey/Queries.h"
 #include "clang/AST/Attr.h"
 
@@ -318,6 +319,10 @@ const Expr *Climber::argument(const CallShape &Call) {
   if (Found == Call.Arguments.end())
     return refuse(subject() + " is used by " + R.quoted(Call.Whole) +
                   ", which depends on its type; change that use first");
+  if (std::optional<CallShape> Inner =
+          R.WholeProgram ? forwardedCall(Call, Syntax) : std::nullopt;
+      Inner && llvm::is_contained(Inner->Arguments, Top))
+    return argument(*Inner);
   unsigned Index = Found - Call.Arguments.begin();
   const FunctionDecl *F = Call.Callee;
   if (std::optional<GenericCall> Generic = asGeneric(Call);
