@@ -104,7 +104,7 @@ private:
   }
   /// Needs has(Size).
   llvm::StringRef take(size_t Size) {
-    llvm::StringRef Front(Rest.data(), Size);
+    llvm::StringRef Front(Rest.begin(), Size);
     Rest = {Front.end(), Rest.size() - Size};
     return Front;
   }

@@ -52,10 +52,11 @@ static bool mayAllocate(const FunctionDecl &Function, const Sema &S) {
       Lexer::getAsCharRange(S.getSourceManager().getExpansionRange(Whole),
                             S.getSourceManager(), S.getLangOpts()),
       S.Context);
-  return llvm::any_of(
-      ArrayRef<StringRef>{"alloc", "memcpy", "memset", "resize", "buffer",
-                          "device_vector", "new "},
-      [&](StringRef Word) { return StringRef(Text).contains_insensitive(Word); });
+  return llvm::any_of(ArrayRef<StringRef>{"alloc", "memcpy", "memset", "resize",
+                                          "buffer", "device_vector", "new "},
+                      [&](StringRef Word) {
+                        return StringRef(Text).contains_insensitive(Word);
+                      });
 }
 
 bool LibraryBodies::instantiate(Sema &S) {
