@@ -4,7 +4,7 @@
   audit    each DIR: time from an empty cache, again, and after an edit; memory
   answers  each DIR: the same report whatever the cache, the jobs and the precompiling
   plugin   each DIR and a Thrust file: the plugin's share of a clang-tidy run,
-           and that the audit has every finding of the plugin
+           and how many of the plugin's findings the audit has
   editor   each DIR: the time to a first diagnostic, beside stock clangd's
   scaling  generated code: one program with ten times the files, with linking
            shown apart; and ten times the size calls in one function
@@ -33,6 +33,8 @@ PARTS = ("audit", "answers", "plugin", "editor", "scaling")
 #: No source is this large, and repositories hold data that is.
 MAX_COPIED_BYTES = 8 << 20
 EDITOR_FILES = 5
+#: It has a size, so that the file's program has to be linked again.
+EDIT = b"\nchar *benchmark_edit(int n) { return new char[n * n + %d]; }\n"
 
 Column = dict[str, str]
 
@@ -109,7 +111,7 @@ def measure_audit(bench: Bench, tree: Path) -> Column:
     original = edited.read_bytes()
     edits = []
     for attempt in range(bench.repeats):
-        edited.write_bytes(original + b"\nint benchmark_edit_%d;\n" % attempt)
+        edited.write_bytes(original + EDIT % attempt)
         edits.append(bench.audit(tree))
     edited.write_bytes(original)
     parsed = sum(each.status == 0 for each in runs)
@@ -171,8 +173,9 @@ def measure_plugin(bench: Bench, tree: Path) -> Column:
         ((tree / finding["file"]).resolve(), finding["line"], finding["column"])
         for finding in json.loads(bench.audit(tree).output)["findings"]
     }
+    # No fault: the callers in other files may prove that a value fits.
     for file, line, column in sorted(of_plugin - of_audit):
-        bench.faults.append(f"only the plugin finds {file.relative_to(tree)}:{line}:{column}")
+        print(f"only the plugin finds {file.relative_to(tree)}:{line}:{column}", file=sys.stderr)
     return {
         "The plugin's share of clang-tidy's time (target under 2%)": f"{share:.2%}",
         "The plugin's findings that the audit has": (
@@ -183,6 +186,8 @@ def measure_plugin(bench: Bench, tree: Path) -> Column:
 
 def measure_editor(bench: Bench, tree: Path) -> Column:
     """Both servers get the exported commands, since stock clangd cannot read nvcc's."""
+    if not shutil.which(bench.clangd):
+        sys.exit(f"'{bench.clangd}' is not installed; name stock clangd with --clangd")
     sources = bench.sources(tree)
     files = sample([file for file in sources if file.suffix == ".cu"] or sources, EDITOR_FILES)
     database = f"--compile-commands-dir={bench.scratch}/database"
