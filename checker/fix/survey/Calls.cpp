@@ -121,16 +121,16 @@ bool hasExplicitTemplateArguments(const CallShape &Call) {
 static bool hasTypeOfItsOwn(const ParmVarDecl *P,
                             const FunctionTemplateDecl *Template) {
   const auto *Type = P->getType()->getAs<TemplateTypeParmType>();
-  if (!Type || Type->isParameterPack() || !Type->getDecl() ||
-      Template->hasAssociatedConstraints() ||
-      !llvm::is_contained(*Template->getTemplateParameters(), Type->getDecl()))
+  const TemplateParameterList *Own = Template->getTemplateParameters();
+  if (!Type || Type->isParameterPack() || Type->getDepth() != Own->getDepth() ||
+      Template->hasAssociatedConstraints())
     return false;
   const ASTContext &Context = P->getASTContext();
   const std::string Text =
       tokensOf(fileRange(Template->getSourceRange(), Context), Context);
   SmallVector<StringRef> Words;
   llvm::SplitString(Text, Words, " !%&()*+,-./:;<=>?[]^{|}~");
-  return llvm::count(Words, nameOf(Type->getDecl())) == 2;
+  return llvm::count(Words, nameOf(Own->getParam(Type->getIndex()))) == 2;
 }
 
 /// Whether an overload names an integer type for this parameter, and so might
