@@ -104,3 +104,30 @@ void changed_in_the_guard(void **p, int n, int big) {
   if (n > grow(&n, big)) return;
   cudaMalloc(p, n * n); // WARN
 }
+
+static int distance(int from, int to) { return from - to; }
+static int padding(int n) { return n - 1; }
+void sums_with_calls(void **p, int n, int m, int from, int to) {
+  if (n + distance(from, to) > 1024) return;
+  cudaMalloc(p, n * n); // WARN
+  if (m + padding(from) > 1024) return;
+  cudaMalloc(p, m * m);
+}
+
+struct Table { int rows, columns, version; };
+static void by_pointer(void **p, Table *table, const int *rows, int big) {
+  if (*rows > 100) return;
+  table->version = big;
+  cudaMalloc(p, *rows * *rows);
+  table->rows = big;
+  cudaMalloc(p, *rows * *rows); // WARN
+}
+static void by_reference(void **p, Table &table, int &columns, int big) {
+  if (columns > 100) return;
+  table.columns = big;
+  cudaMalloc(p, columns * columns); // WARN
+}
+void lend_members(void **p, Table *table, int big) {
+  by_pointer(p, table, &table->rows, big);
+  by_reference(p, *table, table->columns, big);
+}

@@ -6,6 +6,22 @@ using namespace clang;
 
 namespace alloclint {
 
+/// Whether a body has a statement like `return from - to` or `return -n`.
+static bool returnsDifference(const Stmt *S) {
+  const auto *Return = dyn_cast_or_null<ReturnStmt>(S);
+  if (!Return || !Return->getRetValue())
+    return S && !isa<Expr>(S) && withStack([&] {
+             return llvm::any_of(S->children(), returnsDifference);
+           });
+  const Expr *Result = Return->getRetValue()->IgnoreParenCasts();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Result))
+    return Unary->getOpcode() == UO_Minus &&
+           !isa<IntegerLiteral>(Unary->getSubExpr());
+  const auto *Binary = dyn_cast<BinaryOperator>(Result);
+  return Binary && Binary->getOpcode() == BO_Sub &&
+         !isa<IntegerLiteral>(Binary->getRHS()->IgnoreParenImpCasts());
+}
+
 /// Whether V is computed with a subtraction or a sign, as `from - to` is. Other
 /// unknown numbers are taken to be dimensions, which are not negative.
 static bool mayBeNegative(const Value *V, unsigned Depth = 0) {
@@ -13,6 +29,9 @@ static bool mayBeNegative(const Value *V, unsigned Depth = 0) {
   V = V->Origin;
   if (V->Kind == Op::Known)
     return V->Given.Lo < 0;
+  if (V->Kind == Op::Call)
+    return V->Type.Signed &&
+           returnsDifference(V->Operands[0]->Via.Target->getBody());
   if (V->Kind == Op::Sub || V->Kind == Op::Neg || V->Kind == Op::Not)
     return true;
   return (computesInPlace(V->Kind) && V->Kind != Op::Abs) && Depth < MaxDepth &&
