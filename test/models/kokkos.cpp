@@ -29,3 +29,16 @@ void loops(Kokkos::View<double **> table, size_t rows, size_t columns, int nx, i
   Kokkos::parallel_for(ny, KOKKOS_LAMBDA(int j) { all(j * nx + 1) = 0; }); // BUG: cuda-index-overflow
   Kokkos::parallel_for(1000, KOKKOS_LAMBDA(int j) { all(j * j * j) = 0; });
 }
+
+struct Clear {
+  void operator()(int i) const { values[i] = 0; }
+  double *values;
+};
+struct WideClear {
+  void operator()(size_t i) const { values[i] = 0; }
+  double *values;
+};
+void functors(double *values, size_t rows, size_t columns) {
+  Kokkos::parallel_for(rows * columns, Clear{values}); // BUG
+  Kokkos::parallel_for(rows * columns, WideClear{values});
+}

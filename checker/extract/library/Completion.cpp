@@ -120,15 +120,23 @@ void Completion::convertAsDeclared(SizeUse &Use, const CallShape &Call,
                           {Use.Size});
 }
 
-/// The lambda's parameter takes each index of the range, in its own type.
+/// The `operator()` of a lambda or functor, unless it has several or a
+/// template.
+static const CXXMethodDecl *onlyCallOperator(const CXXRecordDecl *Class) {
+  if (!Class || !Class->hasDefinition())
+    return nullptr;
+  auto Found = Class->getDefinition()->lookup(
+      Class->getASTContext().DeclarationNames.getCXXOperatorName(OO_Call));
+  return Found.isSingleResult() ? dyn_cast<CXXMethodDecl>(Found.front())
+                                : nullptr;
+}
+
+/// The body's parameter takes each index of the range, in its own type.
 void Completion::feedLoopBody(SizeUse &Range, const CallShape &Call) {
   for (auto [Index, Argument] : llvm::enumerate(Call.Arguments)) {
     const CXXRecordDecl *Class = Argument->getType()->getAsCXXRecordDecl();
-    const CXXMethodDecl *Body =
-        Index && Class && Class->isLambda() && !Class->isGenericLambda()
-            ? Class->getLambdaCallOperator()
-            : nullptr;
-    if (!Body || !Body->getNumParams())
+    const CXXMethodDecl *Body = Index ? onlyCallOperator(Class) : nullptr;
+    if (!Body || !Body->getNumParams() || inSystemHeader(Body))
       continue;
     Cell *Parameter = Graph.cellOf(Body, 0);
     if (!Parameter->Type.isInteger() || !Range.Size->Type.isInteger())
@@ -136,6 +144,9 @@ void Completion::feedLoopBody(SizeUse &Range, const CallShape &Call) {
     if (Parameter->Type.Bits < Range.Size->Type.Bits)
       Range.Size = makeBeside(Range.Size, Op::Convert, Parameter->Type,
                               Call.Arguments[Index - 1], {Range.Size});
+    // Other loops and calls may use a functor class too.
+    if (!Class->isLambda())
+      return Parameter->Operands.push_back(Range.Size);
     Parameter->Operands = {Graph.constant(0, Parameter->Type), Range.Size};
     Parameter->Open = false;
     return;
