@@ -209,6 +209,13 @@ Inputs::Derived Inputs::joined(const Quantity *V, const Frame *In) {
     // What only dead code stores says nothing of a run.
     if (V->Shared && Stored->In && !Stored->In->IsReachable)
       continue;
+    // A loop is traced from its head. Seen from its own store, the `rows++` of
+    // `while (more()) rows++` would be just 0 + 1.
+    if (const Quantity *Sum = Stored->Origin;
+        V->Kind == Op::Cell && Sum->Kind == Op::Add)
+      if (const Quantity *Head = Sum->Operands[0]->Origin;
+          Head->Kind == Op::Select && Known.isCyclic(Head))
+        derive(Head, In);
     Derived Each = derive(Stored, In);
     NeedsCaller |= Each.NeedsCaller;
     if (Each.Is->Is != Formula::Constant) {
@@ -238,6 +245,14 @@ Inputs::Derived Inputs::joined(const Quantity *V, const Frame *In) {
       none_of(Choices,
               [](const Formula *F) { return F->Is == Formula::Input; }))
     Choices.insert(fresh(V));
+
+  // A reader may take the number of rows from a header, or count the lines.
+  if (any_of(Choices, [&](const Formula *F) {
+        return F->Is == Formula::Input &&
+               Sources[F->Inputs[0]].Origin == InputOrigin::File;
+      }))
+    Choices.remove_if(
+        [](const Formula *F) { return !F->IsBounded && F->Inputs.empty(); });
 
   // Of several ways to read one variable, such as an option and a file, one is
   // enough. A number beside an input is its default.
