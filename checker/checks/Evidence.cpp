@@ -39,7 +39,8 @@ static bool isTrulyWide(const Quantity *V, Ranges &Known) {
   return V->isWide() && V->Origin->isWide() && Known.of(V).Hi > INT32_MAX;
 }
 
-Evidence::Evidence(Solution &S, ArrayRef<Verdict> Sizes) : S(S) {
+Evidence::Evidence(Solution &S, GpuData &Data, ArrayRef<Verdict> Sizes)
+    : S(S), Data(Data) {
   for (const Verdict &V : Sizes)
     for (const Quantity *Hazard : V.Of->Hazards)
       SizeVerdicts[Hazard] = &V;
@@ -54,9 +55,6 @@ Evidence::Evidence(Solution &S, ArrayRef<Verdict> Sizes) : S(S) {
       Subscripts[U.In].push_back(&U);
     if (U->For == Purpose::GridX && S.AsWritten.of(U.Size).Hi > SmallFactor)
       LongGrids.insert({U.Home, U->Where.File, U->Where.Offset});
-    if (U->For == Purpose::GpuCopy && !S.LaterSites.empty())
-      for (const Touch &T : S.buffers().touchedBy(U))
-        CopiedToGpu.insert(T.Of);
     if (U->For == Purpose::DeviceAlloc || U->For == Purpose::OtherGpuAlloc ||
         U->For == Purpose::GpuCopy)
       search(U.Size, [&](const Quantity *V, Values &Seen) {
@@ -130,25 +128,6 @@ static bool isPerDevice(const Quantity *Size, Judge &Known) {
   return Found.HasDeviceCount && Found.RunTime == 1;
 }
 
-static bool isOnHost(const Buffer *B) {
-  const Purpose For = (*B->Allocation)->For;
-  return For == Purpose::HostAlloc || For == Purpose::PlainHostAlloc;
-}
-
-const Formula &Evidence::sizeOf(const Buffer &B) {
-  return *S.Traced.formulaOf(B.Allocation->Size, B.Calls);
-}
-
-/// Some of the buffers whose sizes have the same inputs as F, if it has any.
-ArrayRef<const Buffer *> Evidence::buffersLike(const Formula &F) {
-  if (F.Inputs.empty())
-    return {};
-  if (BuffersByInputs.empty())
-    for (const Buffer &B : S.buffers().All)
-      BuffersByInputs[sizeOf(B).Inputs].push_back(&B);
-  return ArrayRef(BuffersByInputs[F.Inputs]).take_front(MaxLook);
-}
-
 bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
                                 const Buffer &B) {
   const Use &Made = *B.Allocation;
@@ -168,12 +147,13 @@ bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
         V.Evidence.push_back(std::move(*Shown));
       return true;
     }
-  const Formula *Size = &sizeOf(B);
+  const Formula *Size = &Data.sizeOf(B);
   // Every std::vector has a 64-bit count. That says little unless the GPU sees
   // it, or has a buffer that grows with the same input.
-  if (isOnHost(&B) && !CopiedToGpu.contains(&B) &&
-      (!V.home().UsesGpu ||
-       (Size->Inputs.size() < 2 && all_of(buffersLike(*Size), isOnHost))))
+  if (isOnHost(&B) && !Data.isCopied(B) &&
+      (V.home().UsesGpu ? Size->Inputs.size() < 2 &&
+                              all_of(Data.buffersLike(*Size), isOnHost)
+                        : !Data.includes(B)))
     return false;
   Number Most =
       std::min(S.Traced.rangeOf(*Size).Hi, S.Repaired.of(Made.Size).Hi);
@@ -199,13 +179,6 @@ bool Evidence::showsLargeBuffer(Verdict &V) {
   return false;
 }
 
-/// Whether B is A times a modest constant, once their inputs are large.
-static bool growsAlike(const Formula &A, const Formula &B) {
-  auto Large = [](unsigned) { return Interval::point(0x1p20L); };
-  const Number Ratio = B.at(Large).Hi / std::max<Number>(A.at(Large).Hi, 1);
-  return Ratio >= 1 / SmallFactor && Ratio <= SmallFactor;
-}
-
 /// A grid has no buffer, and an index's may be out of sight. But `n * n` is as
 /// large as a buffer of `sizeof(float) * n * n` bytes.
 bool Evidence::showsLikeBuffer(Verdict &V) {
@@ -213,8 +186,8 @@ bool Evidence::showsLikeBuffer(Verdict &V) {
       !S.buffers().touchedBy(*V.Main.To).empty())
     return false;
   const Formula &Own = *S.Traced.formulaOf(V.Quoted);
-  for (const Buffer *B : buffersLike(Own))
-    if (growsAlike(Own, sizeOf(*B)) && showsLargeBuffer(V, 1, *B)) {
+  for (const Buffer *B : Data.buffersLike(Own))
+    if (growsAlike(Own, Data.sizeOf(*B)) && showsLargeBuffer(V, 1, *B)) {
       V.Reason = "the same product sizes a large buffer";
       V.Buffers = {B};
       return true;

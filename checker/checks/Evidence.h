@@ -7,13 +7,14 @@
 #ifndef ALLOCLINT_CHECKS_EVIDENCE_H
 #define ALLOCLINT_CHECKS_EVIDENCE_H
 
+#include "checks/GpuData.h"
 #include "checks/Verdict.h"
 
 namespace alloclint {
 
 class Evidence {
 public:
-  Evidence(Solution &S, llvm::ArrayRef<Verdict> Sizes);
+  Evidence(Solution &S, GpuData &Data, llvm::ArrayRef<Verdict> Sizes);
 
   /// Whether a size check has reported a part of the site.
   bool isSize(const Site &At) const;
@@ -38,11 +39,10 @@ private:
   bool showsWideTwin(Verdict &V);
   bool showsManyFactors(Verdict &V);
   bool isNearLimit(const Verdict &V);
-  const Formula &sizeOf(const Buffer &B);
-  llvm::ArrayRef<const Buffer *> buffersLike(const Formula &F);
   const Use *wideSubscriptIn(const Procedure *F);
 
   Solution &S;
+  GpuData &Data;
   llvm::DenseMap<const Quantity *, const Verdict *> SizeVerdicts;
   llvm::DenseSet<const Quantity *> LaterHazards;
   /// The other side of each comparison, by the side that may be an index.
@@ -52,10 +52,6 @@ private:
   llvm::DenseMap<const Procedure *, const Use *> WideSubscripts;
   /// The values that are a buffer's whole count, up to a constant factor.
   llvm::DenseSet<const Quantity *> Counts;
-  llvm::DenseSet<const Buffer *> CopiedToGpu;
-  /// Filled when first needed.
-  std::map<llvm::SmallVector<unsigned, 4>, std::vector<const Buffer *>>
-      BuffersByInputs;
   /// The module, file and offset of each launch whose x side may be long.
   llvm::DenseSet<std::tuple<const Module *, unsigned, unsigned>> LongGrids;
 };

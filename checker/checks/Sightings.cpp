@@ -15,8 +15,9 @@ static SourcePlace placeOf(const Quantity *V) {
 }
 
 static std::vector<Verdict> judgeAll(Solution &S) {
-  std::vector<Verdict> Verdicts = checkSizes(S), Others;
-  Evidence Signs(S, Verdicts);
+  GpuData Data(S);
+  std::vector<Verdict> Verdicts = checkSizes(S, Data), Others;
+  Evidence Signs(S, Data, Verdicts);
   for (const Site &At : S.LaterSites) {
     if (Signs.isSize(At))
       continue;

@@ -2,6 +2,7 @@
 // cuda-host-size-overflow, which differ only in the kind of call that takes the
 // size.
 
+#include "checks/GpuData.h"
 #include "checks/Messages.h"
 #include "checks/Replay.h"
 #include "llvm/ADT/STLExtras.h"
@@ -44,12 +45,13 @@ static uint8_t editionOf(Solution &S, const Site &At, Purpose For) {
 }
 
 /// Every purpose that a site feeds and that is checked, the main one first.
-static SmallVector<Purpose, 4> purposesFedBy(Solution &S, const Site &At) {
+static SmallVector<Purpose, 4> purposesFedBy(Solution &S, const Site &At,
+                                             bool WithHost) {
   const Module &Home = *At.Primary->Home;
   SmallVector<Purpose, 4> Feeds;
   for (Purpose For : SizePurposes)
     if (S.Paths.reaches({At.Primary}, For) &&
-        (Home.UsesGpu ||
+        (WithHost ||
          (For != Purpose::PlainHostAlloc && For != Purpose::HostCopy)))
       Feeds.push_back(For);
   for (Purpose For : Fallbacks)
@@ -161,15 +163,38 @@ static Number mostOnTheWay(Solution &S, const Verdict &V) {
   return V.Of->most();
 }
 
-static std::optional<Verdict> judge(Solution &S, const Site &At) {
+/// Whether a site feeds the allocation or a memcpy of a GPU's data on the host.
+static bool sizesGpuData(Solution &S, GpuData &Data, const Site &At,
+                         ArrayRef<const Buffer *> Sized) {
+  if (any_of(Sized, [&](const Buffer *B) { return Data.includes(*B); }))
+    return true;
+  return S.Paths.reaches({At.Primary}, Purpose::HostCopy) &&
+         any_of(S.Paths.nearby(At.Primary, Purpose::HostCopy),
+                [&](const Route &R) {
+                  return any_of(
+                      S.buffers().touchedBy(*R.To),
+                      [&](const Touch &T) { return Data.includes(*T.Of); });
+                });
+}
+
+static std::optional<Verdict> judge(Solution &S, GpuData &Data, const Site &At,
+                                    ArrayRef<const Buffer *> Sized) {
   if (At.Kind == HazardKind::Counter || At.Kind == HazardKind::GridSide)
     return std::nullopt;
-  SmallVector<Purpose, 4> Feeds = purposesFedBy(S, At);
+  SmallVector<Purpose, 4> Feeds =
+      purposesFedBy(S, At, At.Primary->Home->UsesGpu);
+  const bool IsPlain = Feeds.empty() && !At.Primary->Home->UsesGpu &&
+                       sizesGpuData(S, Data, At, Sized);
+  if (IsPlain)
+    Feeds = purposesFedBy(S, At, /*WithHost=*/true);
   if (Feeds.empty())
     return std::nullopt;
   Verdict V = {&At, checkOf(Feeds[0]), S.Paths.shortest(At.Primary, Feeds[0])};
   V.Quoted = At.Primary;
-  V.Edition = editionOf(S, At, Feeds[0]);
+  // The first release reported no such size, so its numbering must not count
+  // these.
+  V.Edition = std::max<uint8_t>(editionOf(S, At, Feeds[0]), IsPlain);
+  V.Buffers = to_vector(Sized);
   // `int n = atoi(text)` is how every dimension is read. Only bytes run out.
   if (At.Kind == HazardKind::Parse &&
       (V.Kind == Check::Host || (*V.Main.To)->Counts == Measure::RowBytes ||
@@ -182,20 +207,17 @@ static std::optional<Verdict> judge(Solution &S, const Site &At) {
   return V;
 }
 
-std::vector<Verdict> checkSizes(Solution &S) {
-  std::vector<Verdict> Verdicts;
-  DenseMap<const Site *, size_t> Indices;
-  for (const Site &At : S.Sites)
-    if (std::optional<Verdict> V = judge(S, At)) {
-      Indices[&At] = Verdicts.size();
-      Verdicts.push_back(std::move(*V));
-    }
-  if (Verdicts.empty())
-    return Verdicts;
+std::vector<Verdict> checkSizes(Solution &S, GpuData &Data) {
+  if (S.Sites.empty())
+    return {};
+  DenseMap<const Site *, SmallVector<const Buffer *, 2>> Sized;
   for (const Buffer &B : S.buffers().All)
     for (const Site *At : S.sitesSizing(B))
-      if (auto Found = Indices.find(At); Found != Indices.end())
-        Verdicts[Found->second].Buffers.push_back(&B);
+      Sized[At].push_back(&B);
+  std::vector<Verdict> Verdicts;
+  for (const Site &At : S.Sites)
+    if (std::optional<Verdict> V = judge(S, Data, At, Sized[&At]))
+      Verdicts.push_back(std::move(*V));
   for (Verdict &V : Verdicts)
     if (ArrayRef<Touch> Touched = S.buffers().touchedBy(*V.Main.To);
         V.Buffers.empty() && Touched.size() == 1)

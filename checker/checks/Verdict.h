@@ -47,12 +47,13 @@ struct Verdict {
   const Module &home() const { return *Quoted->Home; }
 };
 
+class Evidence;
+class GpuData;
+
 /// cuda-alloc-size-overflow, cuda-copy-size-overflow and
 /// cuda-host-size-overflow.
-std::vector<Verdict> checkSizes(Solution &S);
+std::vector<Verdict> checkSizes(Solution &S, GpuData &Data);
 void describeSize(Solution &S, const Verdict &V, Finding &F);
-
-class Evidence;
 
 /// cuda-index-overflow.
 std::optional<Verdict> checkIndex(Solution &S, const Site &At, Evidence &Signs);

@@ -31,6 +31,10 @@ bool inSystemHeader(const Decl *D) {
 
 bool inModelledNamespace(const Decl *D) { return isModelled(D); }
 
+bool hasUnlistedParameters(const FunctionDecl *F) {
+  return !F->getMostRecentDecl()->hasPrototype() && !F->isDefined();
+}
+
 bool isLibraryFunction(const FunctionDecl *F) {
   if (F->getBuiltinID())
     return true;

@@ -26,6 +26,10 @@ bool inSystemHeader(const clang::Decl *D);
 /// Whether a call of F is modelled or ignored, rather than followed.
 bool isLibraryFunction(const clang::FunctionDecl *F);
 
+/// Whether only a call's arguments tell what F's parameters are. In C, a
+/// function of another file may be declared as `int f();`, or not at all.
+bool hasUnlistedParameters(const clang::FunctionDecl *F);
+
 /// The type of E, which is never null. Clang gives none to some expressions in
 /// a template, such as the `(n)` of `count(n)`; they get the dependent type.
 /// Call this instead of Expr::getType().

@@ -22,7 +22,7 @@ enum class Purpose : uint8_t {
   HostCopy,
   HostAlloc,
   /// A host allocation in a unit that does not use a GPU. It counts only for
-  /// sites in units that do.
+  /// sites in units that do, or if its buffer holds a GPU's data.
   PlainHostAlloc,
   /// Dynamic shared memory, which no GPU has more than a few 100 KiB of.
   SharedMemory,

@@ -128,6 +128,9 @@ void Linker::addNodes(Program::Part &Part) {
       Cells[S.Key] = Cell;
     if (S.Defined)
       Defined.insert(Cell);
+    // A call without a prototype only guesses a parameter's type.
+    if (S.Defined && S.Parameter != NoIndex)
+      Cell->Type = M.Nodes[S.Node].Type;
     Cell->In = S.Function == NoIndex ? nullptr : Part.Functions[S.Function];
     Cell->Parameter = S.Parameter;
   }

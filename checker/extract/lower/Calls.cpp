@@ -88,10 +88,15 @@ Operand Calls::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   SmallVector<Value *, 4> Operands = {nullptr};
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
     const Expr *Written = Call.Arguments[Index];
-    if (Index >= F->getMostRecentDecl()->getNumParams())
+    const bool IsListed = Index < F->getMostRecentDecl()->getNumParams();
+    if (!IsListed && !hasUnlistedParameters(F))
       break;
     Cell *Parameter = P.cellOf(F, static_cast<int>(Index));
-    QualType Type = F->getMostRecentDecl()->getParamDecl(Index)->getType();
+    QualType Type = IsListed
+                        ? F->getMostRecentDecl()->getParamDecl(Index)->getType()
+                        : exprType(Written);
+    if (!IsListed)
+      Parameter->Type = numberType(innermostType(Type), Context);
     Step Passed = {Step::Passed, F,
                    isa<CXXDefaultArgExpr>(Written) ? Call.NameLocation
                                                    : Written->getBeginLoc(),

@@ -80,6 +80,8 @@ unsigned Holders::slot(const FunctionDecl *F, int Index) {
     Type = F->getReturnType();
   else if (Index < static_cast<int>(F->getNumParams()))
     Type = F->getParamDecl(Index)->getType();
+  else if (hasUnlistedParameters(F))
+    Type = F->getASTContext().VoidPtrTy;
   if (!carries(Type))
     return NoIndex;
   PointerHolder New;

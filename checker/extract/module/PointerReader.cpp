@@ -207,6 +207,9 @@ unsigned PointerReader::followedCall(ArrayRef<const CallSite *> Sites) {
         Held.move(Given, Held.slot(F, static_cast<int>(Index)),
                   F->getParamDecl(Index)->getType(), Crossing::Into,
                   Each->Id - 1);
+      else if (Given != NoIndex && hasUnlistedParameters(F))
+        Held.move(Given, Held.slot(F, static_cast<int>(Index)),
+                  typeOf(Argument), Crossing::Into, Each->Id - 1);
   }
   unsigned Id = Site.Id - 1;
   const FunctionDecl *F = Site.Callee->getMostRecentDecl();

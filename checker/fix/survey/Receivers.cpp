@@ -371,6 +371,9 @@ const Expr *Climber::argument(const CallShape &Call) {
     return refuse(subject() + " would be cut back to 'int' for " + Callee +
                   "; " + libraryRemedy(R, Call));
   }
+  if (F && hasUnlistedParameters(F))
+    return refuse(subject() + " is passed to " + Callee +
+                  ", which has no prototype here; give it one");
   if (F && Index >= F->getNumParams())
     return variadic(Call, Index, /*Scans=*/false);
   if (allowsWrites(Type) && isNarrow(Type, Context) && F &&
