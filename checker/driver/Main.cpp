@@ -22,17 +22,45 @@ enum ExitStatus : uint8_t { Clean, Findings, Trouble };
 } // namespace
 
 /// Left is the report on the text with all of R's fixes, if it has any.
-static Error deliver(Report &R, std::optional<Report> Left,
-                     const CommandLine &Options) {
-  if (Options.Fix || Options.Diff) {
-    FixOutcome Outcome = Options.Fix ? writeFixes(R) : printPatch(R, outs());
-    for (const std::string &Problem : Outcome.Problems)
-      warn(Problem);
-    if (Options.Fix)
-      R.FixedGroups = std::move(Outcome.Groups);
-    if (Options.Fix && Left && Outcome.Problems.empty())
-      reportWhatIsLeft(R, std::move(*Left));
-  }
+static void applyFixes(Report &R, std::optional<Report> Left,
+                       const CommandLine &Options) {
+  FixOutcome Outcome = Options.Fix ? writeFixes(R) : printPatch(R, outs());
+  for (const std::string &Problem : Outcome.Problems)
+    warn(Problem);
+  if (Options.Fix)
+    R.FixedGroups = std::move(Outcome.Groups);
+  if (Options.Fix && Left && Outcome.Problems.empty())
+    reportWhatIsLeft(R, std::move(*Left));
+}
+
+/// Whether some findings are left, and each is stopped only by an interface.
+static bool mayFinishAsWholeProgram(const Report &R) {
+  auto Left = make_filter_range(
+      R.Findings, [&](const Finding &F) { return !R.isFixed(F); });
+  return R.Settings.Fixes == FixLevel::Plain && !Left.empty() &&
+         all_of(Left, [](const Finding &F) { return F.NeedsWholeProgram; });
+}
+
+/// How many findings --fix --whole-program would leave. A plain audit does not
+/// look past an interface, where another obstacle may wait, so this makes the
+/// repair in memory.
+static size_t tryWholeProgram(Tree &Layout, const Toolchain &Tools,
+                              GivenFlags &Given, Cache &Store,
+                              CommandLine Options, const Baseline *Known) {
+  Options.Analysis.Fixes = FixLevel::WholeProgram;
+  SourceFiles Files(Layout, Store, Options.Run.Limits.Jobs);
+  TidyConfig Config(Options.Analysis);
+  Project Sources(Layout, Files, Config, Tools, Given);
+  Runner Parser(Tools, Store, Layout.root(), Options.Run);
+  Audit Trial(Layout, Sources, Tools, Parser);
+  Report First = Trial.run(/*CheckFixes=*/true, Known);
+  if (Known)
+    Known->apply(First);
+  std::optional<Report> Left = Trial.fixToTheEnd(First, Known);
+  return (Left ? *Left : First).Findings.size();
+}
+
+static Error deliver(const Report &R, const CommandLine &Options) {
   bool ToStandardOutput = Options.OutputFile.empty() && !Options.Diff;
   if (ToStandardOutput) {
     render(R, Options.ReportFormat, outs(),
@@ -150,10 +178,12 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   } else if (Accepted) {
     Accepted->apply(R);
   }
-  std::optional<Report> Left;
   if (Options.Fix || Options.Diff)
-    Left = Whole.fixToTheEnd(R, Known);
-  if (Error Fault = deliver(R, std::move(Left), Options))
+    applyFixes(R, Whole.fixToTheEnd(R, Known), Options);
+  if (Options.Fix && mayFinishAsWholeProgram(R))
+    R.LeftByWholeProgram =
+        tryWholeProgram(*Layout, *Tools, *Given, Store, Options, Known);
+  if (Error Fault = deliver(R, Options))
     return Fault;
   ExitStatus Status = judge(R, Options);
   return Options.Strict && Config.foundProblems() ? Trouble : Status;

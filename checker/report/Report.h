@@ -54,6 +54,8 @@ struct Report {
   std::set<Check> Unenforced;
   /// The fix groups that were written to disk, if --fix was given.
   std::optional<std::set<unsigned>> FixedGroups;
+  /// After a plain --fix: how many findings a trial of --whole-program left.
+  std::optional<size_t> LeftByWholeProgram;
 
   bool isFixed(const Finding &F) const {
     return FixedGroups && F.FixGroup && FixedGroups->count(*F.FixGroup);

@@ -64,8 +64,7 @@ static void writeFixable(const Report &R, const FixCounts &Fixes,
                                                : " --whole-program.\n");
   if (Fixes.WholeProgram)
     OS << Fixes.WholeProgram << (Fixes.Fixable ? " more" : "")
-       << " fixable with --fix --whole-program"
-       << (Fixes.ByHand ? "" : ", which would finish the repair") << ".\n";
+       << " fixable with --fix --whole-program.\n";
   if (Fixes.ByHand)
     OS << Fixes.ByHand << " not fixable; "
        << (Fixes.ByHand == 1 ? "its" : "their") << " notes say what to do.\n";
@@ -94,10 +93,14 @@ static void writeFixed(const Report &R, const FixCounts &Fixes,
 
   if (Fixes.Fixable)
     OS << counted(Fixes.Fixable, "fix", "fixes") << " could not be written.\n";
-  if (Fixes.WholeProgram && Fixes.WholeProgram == Fixes.left() && !Accepted)
+  if (R.LeftByWholeProgram == 0U && !Accepted)
     OS << "--fix --whole-program would finish the repair.\n";
+  else if (R.LeftByWholeProgram > 0U)
+    OS << "--fix --whole-program would not finish the repair either: it would "
+          "leave "
+       << counted(*R.LeftByWholeProgram, "finding", "findings") << ".\n";
   else if (Fixes.WholeProgram)
-    OS << "--fix --whole-program would fix " << Fixes.WholeProgram
+    OS << "--fix --whole-program would fix up to " << Fixes.WholeProgram
        << " more, but not finish the repair.\n";
   if (Fixes.ByHand)
     OS << Fixes.ByHand << " not fixable"

@@ -170,7 +170,7 @@ class Verdicts(unittest.TestCase):
 class Ending(unittest.TestCase):
     def test_half_a_repair_is_not_called_whole(self):
         root = scratch(SOLVER)
-        self.assertIn("--whole-program, which would finish the repair.", audit(root, "."))
+        self.assertIn("fixable with --fix --whole-program.\n", audit(root, "."))
         text = audit(root, "--fix", ".")
         self.assertRegex(text, "The repair is not complete: .* can still overflow")
         self.assertIn("\n--fix --whole-program would finish the repair.\n", text)
@@ -185,7 +185,6 @@ class Ending(unittest.TestCase):
         with (root / "lattice.cu").open("a") as file:
             file.write("void all(void **p) { size_t f, t; cudaMemGetInfo(&f, &t); ")
             file.write("cudaMalloc(p, f); }\n")
-        self.assertNotIn("would finish", audit(root, "."))
         text = audit(root, "--fix", ".")
         self.assertIn("more, but not finish the repair.\n1 not fixable, even with", text)
 
