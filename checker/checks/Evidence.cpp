@@ -161,8 +161,14 @@ bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
   Number Count = Made->Counts == Measure::RowBytes ? Most * Most
                  : Made->UnitBytes == 0 ? Most
                                         : elementsIn(B, Most, ElementBytes);
-  // An int count, times a few, still fits nearly always.
-  return Count > (S.Traced.isFixed(*Size) ? 1 : 16) * (V.Most + 1) &&
+  // An int count, times a few, still fits nearly always, unless the user picks
+  // it.
+  const bool IsChosen = any_of(
+      Size->Inputs, [&](unsigned Input) { return S.Traced[Input].isTraced(); });
+  return Count > (S.Traced.isFixed(*Size) ? 1
+                  : IsChosen              ? 2
+                                          : 16) *
+                     (V.Most + 1) &&
          conclude(V, "its buffer's element count is a 64-bit value",
                   allocationNote(
                       B, "the buffer is allocated here, with a 64-bit count"));
