@@ -1,5 +1,6 @@
 #include "checks/Sightings.h"
 #include "checks/Evidence.h"
+#include "checks/Hashes.h"
 #include "checks/Messages.h"
 #include "checks/Ranking.h"
 #include "llvm/ADT/STLExtras.h"
@@ -16,13 +17,16 @@ static SourcePlace placeOf(const Quantity *V) {
 
 static std::vector<Verdict> judgeAll(Solution &S) {
   GpuData Data(S);
-  std::vector<Verdict> Verdicts = checkSizes(S, Data), Others;
+  Hashes Hashed(S);
+  std::vector<Verdict> Verdicts = checkSizes(S, Data, Hashed), Others;
   Evidence Signs(S, Data, Verdicts);
   for (const Site &At : S.LaterSites) {
     if (Signs.isSize(At))
       continue;
     std::optional<Verdict> Index = checkIndex(S, At, Signs),
                            Launch = checkLaunch(S, At, Signs);
+    if ((Index || Launch) && Hashed.isHashedIndex(At))
+      continue;
     if (Index && (!Launch || Index->Level >= Launch->Level))
       Others.push_back(std::move(*Index));
     else if (Launch)

@@ -3,6 +3,7 @@
 // size.
 
 #include "checks/GpuData.h"
+#include "checks/Hashes.h"
 #include "checks/Messages.h"
 #include "checks/Replay.h"
 #include "llvm/ADT/STLExtras.h"
@@ -207,7 +208,7 @@ static std::optional<Verdict> judge(Solution &S, GpuData &Data, const Site &At,
   return V;
 }
 
-std::vector<Verdict> checkSizes(Solution &S, GpuData &Data) {
+std::vector<Verdict> checkSizes(Solution &S, GpuData &Data, Hashes &Hashed) {
   if (S.Sites.empty())
     return {};
   DenseMap<const Site *, SmallVector<const Buffer *, 2>> Sized;
@@ -216,7 +217,8 @@ std::vector<Verdict> checkSizes(Solution &S, GpuData &Data) {
       Sized[At].push_back(&B);
   std::vector<Verdict> Verdicts;
   for (const Site &At : S.Sites)
-    if (std::optional<Verdict> V = judge(S, Data, At, Sized[&At]))
+    if (std::optional<Verdict> V = judge(S, Data, At, Sized[&At]);
+        V && !Hashed.isHashedSize(At))
       Verdicts.push_back(std::move(*V));
   for (Verdict &V : Verdicts)
     if (ArrayRef<Touch> Touched = S.buffers().touchedBy(*V.Main.To);

@@ -49,10 +49,11 @@ struct Verdict {
 
 class Evidence;
 class GpuData;
+class Hashes;
 
 /// cuda-alloc-size-overflow, cuda-copy-size-overflow and
 /// cuda-host-size-overflow.
-std::vector<Verdict> checkSizes(Solution &S, GpuData &Data);
+std::vector<Verdict> checkSizes(Solution &S, GpuData &Data, Hashes &Hashed);
 void describeSize(Solution &S, const Verdict &V, Finding &F);
 
 /// cuda-index-overflow.

@@ -1,0 +1,37 @@
+// Tells hashes and random numbers from counts.
+//
+//   uint32_t next(uint64_t &s) { return s = s * 6364136223846793005 + 1; }
+//   table[next(seed) % slots]
+//
+// These lose bits on purpose, at every size. Widening one would change what a
+// working program computes, so they are not findings.
+
+#ifndef ALLOCLINT_CHECKS_HASHES_H
+#define ALLOCLINT_CHECKS_HASHES_H
+
+#include "solve/Solution.h"
+
+namespace alloclint {
+
+class Hashes {
+public:
+  explicit Hashes(Solution &S);
+
+  /// For an index or a grid, one sign is enough: the value is scrambled, or it
+  /// is unsigned and only a remainder of it is used.
+  bool isHashedIndex(const Site &At);
+  /// For a size it takes both.
+  bool isHashedSize(const Site &At);
+
+private:
+  bool isScrambled(const Site &At);
+  bool isOnlyReduced(const Site &At);
+  bool reduces(const Quantity *V, unsigned Operand);
+
+  Solution &S;
+  llvm::DenseSet<const Quantity *> Sinks;
+};
+
+} // namespace alloclint
+
+#endif
