@@ -235,10 +235,12 @@ Inputs::Derived Inputs::joined(const Quantity *V, const Frame *In) {
         Choices.contains(Each->Left->Left))
       Choices.remove(Each);
   bool Loops = Choices.remove(Math.itself());
-  // What a caller passes is all there is, unless the callee stores more.
-  bool IsOpen = V->Open && !(IsArgument && V->Enters != InputOrigin::Argv &&
-                             V->Enters != InputOrigin::File &&
-                             V->Enters != InputOrigin::Stdin);
+  // What a caller passes is all there is, unless the callee stores more. Of an
+  // array of floats, nothing is recorded as passed.
+  bool IsOpen =
+      V->Open &&
+      !(IsArgument && !V->Operands.empty() && V->Enters != InputOrigin::Argv &&
+        V->Enters != InputOrigin::File && V->Enters != InputOrigin::Stdin);
   if (IsOpen &&
       (Choices.empty() ||
        InputSource{nullptr, nullptr, V->Enters}.isTraced()) &&
