@@ -70,29 +70,36 @@ bool Hashes::isScrambled(const Site &At) {
 }
 
 /// In `cells[i / w * pitch + i % w]`, the quotient shows that i is no hash.
-bool Hashes::isOnlyReduced(const Site &At) {
+Hashes::Fate Hashes::fateOf(const Site &At) {
   Values Seen;
   Seen.insert(At.Primary);
   bool IsReduced = false;
   for (size_t Next = 0; Next < Seen.size(); ++Next) {
     if (Next == MaxLook || Sinks.contains(Seen[Next]))
-      return false;
+      return Fate::Whole;
     for (Dataflow::User By : S.Values.users(Seen[Next]))
       if (reduces(By.Of, By.Operand))
         IsReduced = true;
       else if (S.Net.contains(By.Of))
         Seen.insert(By.Of);
   }
-  return IsReduced;
+  if (!IsReduced)
+    return Fate::Whole;
+  return any_of(Seen, [](const Quantity *V) { return V->Kind == Op::Or; })
+             ? Fate::MixedAndReduced
+             : Fate::Reduced;
 }
 
 bool Hashes::isHashedIndex(const Site &At) {
-  return At.Kind != HazardKind::Counter &&
-         (isScrambled(At) || (!At.Primary->Type.Signed && isOnlyReduced(At)));
+  if (At.Kind == HazardKind::Counter)
+    return false;
+  const Fate Used = fateOf(At);
+  return isScrambled(At) || Used == Fate::MixedAndReduced ||
+         (Used == Fate::Reduced && !At.Primary->Type.Signed);
 }
 
 bool Hashes::isHashedSize(const Site &At) {
-  return isScrambled(At) && isOnlyReduced(At);
+  return isScrambled(At) && fateOf(At) != Fate::Whole;
 }
 
 } // namespace alloclint

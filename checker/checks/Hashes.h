@@ -17,15 +17,18 @@ class Hashes {
 public:
   explicit Hashes(Solution &S);
 
-  /// For an index or a grid, one sign is enough: the value is scrambled, or it
-  /// is unsigned and only a remainder of it is used.
+  /// For an index or a grid, one sign is enough: the value is scrambled, or
+  /// only a remainder of it is used and it is unsigned or mixed with others.
   bool isHashedIndex(const Site &At);
   /// For a size it takes both.
   bool isHashedSize(const Site &At);
 
 private:
+  /// What reaches a sink: `key`, only `key % n`, or only `(key ^ other) % n`.
+  enum class Fate : uint8_t { Whole, Reduced, MixedAndReduced };
+
   bool isScrambled(const Site &At);
-  bool isOnlyReduced(const Site &At);
+  Fate fateOf(const Site &At);
   bool reduces(const Quantity *V, unsigned Operand);
 
   Solution &S;

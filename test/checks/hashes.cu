@@ -23,6 +23,9 @@ __global__ void hashed(float *a, size_t n, uint64_t seed, const uint64_t *keys, 
   a[low & (n - 1)] = 0;
   unsigned place = salt * salt + threadIdx.x;
   a[place % n] = 0;
+  unsigned long key = shift * 7937;
+  key ^= shift * 2971;
+  a[key % n] = 0;
 }
 
 __global__ void counted(float *a, size_t n, size_t pitch, unsigned w, unsigned salt) {
