@@ -69,6 +69,33 @@ bool Hashes::isScrambled(const Site &At) {
   return false;
 }
 
+/// Whether the site cuts an element of an array, or a word that was just put
+/// together, in code that packs two numbers into a word.
+bool Hashes::isUnpacked(const Site &At) {
+  if (At.Kind != HazardKind::Conversion)
+    return false;
+  Values Seen;
+  Seen.insert(At.Primary->Operands[0]);
+  bool IsWord = false, Packs = At.Primary->Home->PacksWords;
+  for (size_t Next = 0; Next < std::min(Seen.size(), MaxLook); ++Next) {
+    const Quantity *V = Seen[Next];
+    if (!V->isWide())
+      continue;
+    Packs |= V->Home->PacksWords;
+    // A table of sizes, such as `counts[i] = rows * columns`, holds no pairs.
+    if (V->Kind == Op::Mul)
+      return false;
+    IsWord |= V->IsElement || V->Kind == Op::Or ||
+              (V->Kind == Op::Add && V->Operands[0]->Origin->Kind == Op::Shl);
+    if (is_contained({Op::Copy, Op::Bound, Op::Select, Op::Cell, Op::Call,
+                      Op::Convert, Op::Shr},
+                     V->Kind))
+      for (const Quantity *Input : V->inputs().take_front(MaxLook))
+        Seen.insert(Input);
+  }
+  return IsWord && Packs;
+}
+
 /// In `cells[i / w * pitch + i % w]`, the quotient shows that i is no hash.
 Hashes::Fate Hashes::fateOf(const Site &At) {
   Values Seen;
@@ -94,7 +121,7 @@ bool Hashes::isHashedIndex(const Site &At) {
   if (At.Kind == HazardKind::Counter)
     return false;
   const Fate Used = fateOf(At);
-  return isScrambled(At) || Used == Fate::MixedAndReduced ||
+  return isScrambled(At) || isUnpacked(At) || Used == Fate::MixedAndReduced ||
          (Used == Fate::Reduced && !At.Primary->Type.Signed);
 }
 

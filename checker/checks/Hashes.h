@@ -1,7 +1,8 @@
-// Tells hashes and random numbers from counts.
+// Tells hashes, random numbers and packed words from counts.
 //
 //   uint32_t next(uint64_t &s) { return s = s * 6364136223846793005 + 1; }
 //   table[next(seed) % slots]
+//   uint32_t from = edges[i] >> 32, to = edges[i];
 //
 // These lose bits on purpose, at every size. Widening one would change what a
 // working program computes, so they are not findings.
@@ -27,6 +28,7 @@ private:
   /// What reaches a sink: `key`, only `key % n`, or only `(key ^ other) % n`.
   enum class Fate : uint8_t { Whole, Reduced, MixedAndReduced };
 
+  bool isUnpacked(const Site &At);
   bool isScrambled(const Site &At);
   Fate fateOf(const Site &At);
   bool reduces(const Quantity *V, unsigned Operand);

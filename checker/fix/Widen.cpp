@@ -118,6 +118,23 @@ bool Widener::adaptParts(const Term &T, ArrayRef<bool> Wide) {
   return true;
 }
 
+/// For a narrow part of a wide sum or product: widens the steps in it that may
+/// go below zero, since the wide type would not wrap them back.
+bool Widener::widenDips(unsigned Index) {
+  const Term &T = survey().Terms[Index];
+  bool Wide = false;
+  if (T.IsModular)
+    for (unsigned Part : T.Parts)
+      Wide |= withStack([&] { return widenDips(Part); });
+  if (Wide || !T.Dips)
+    return Wide;
+  if (T.Kind == Term::Leaf)
+    Fix.block(Unit, T.Obstacle);
+  else
+    outgrow(T, /*Needed=*/true);
+  return true;
+}
+
 bool Widener::visit(unsigned Index, Reach Products) {
   const Term &T = survey().Terms[Index];
   Fix.Sign.add(T.Sign);
@@ -130,6 +147,14 @@ bool Widener::visit(unsigned Index, Reach Products) {
   for (unsigned Part : T.Parts)
     Parts.push_back(withStack([&] { return visit(Part, Products); }));
   bool Wide = is_contained(Parts, true);
+  const bool MustGrow = Needed || (T.CanGrow && Products == Reach::All);
+  const bool IsWideInBody = (T.Kind == Term::Product || T.Kind == Term::Sum) &&
+                            any_of(T.Casts, [&](unsigned Cast) {
+                              return isWide(survey().Casts[Cast].InBody);
+                            });
+  if (T.IsModular && (Wide || MustGrow || IsWideInBody))
+    for (auto [Part, IsWide] : zip(T.Parts, Parts))
+      Wide |= !IsWide && widenDips(Part);
 
   switch (T.Kind) {
   case Term::Leaf:
@@ -145,10 +170,8 @@ bool Widener::visit(unsigned Index, Reach Products) {
     break;
   case Term::Product:
   case Term::Sum:
-    Wide |= any_of(T.Casts, [&](unsigned Cast) {
-      return isWide(survey().Casts[Cast].InBody);
-    });
-    if (!Wide && (Needed || (T.CanGrow && Products == Reach::All)))
+    Wide |= IsWideInBody;
+    if (!Wide && MustGrow)
       Wide = outgrow(T, Needed);
     break;
   case Term::Mask:

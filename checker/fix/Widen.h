@@ -54,6 +54,7 @@ private:
   // Each returns whether the term is wide afterwards.
   bool visit(unsigned Index, Reach Products);
   bool outgrow(const Term &T, bool Needed);
+  bool widenDips(unsigned Index);
   bool adaptParts(const Term &T, llvm::ArrayRef<bool> Wide);
 
   bool movesSizeof(const Flow &Path);

@@ -44,6 +44,8 @@ struct Traits {
   /// in a template that has an instantiation, or makes an enumerator.
   bool Exempt = false;
   bool IsSizeof = false;
+  /// It is written as `p[i]` or `*p`.
+  bool IsElement = false;
   /// `atoi` or the like made it from text.
   bool IsParsed = false;
   /// Its type is a parameter of a template that nothing instantiates.
@@ -61,8 +63,9 @@ struct Node : Traits {
 
   template <class Archive> void fields(Archive &A) {
     A(Kind, Compared, Means, Axis, Enters, Crosses, Type, Written, Shared, Open,
-      FromMemory, Exempt, IsSizeof, IsParsed, HasOpenType, FirstOperand,
-      OperandCount, Parent, Origin, Limit, Given, Name, Step, Call, Function);
+      FromMemory, Exempt, IsSizeof, IsElement, IsParsed, HasOpenType,
+      FirstOperand, OperandCount, Parent, Origin, Limit, Given, Name, Step,
+      Call, Function);
   }
 };
 
@@ -276,6 +279,9 @@ struct Module {
   std::vector<Position> SizeCalls;
   ModuleSettings Settings;
   bool UsesGpu = false, HasMain = false;
+  /// It shifts a 64-bit variable by 32 or more, as code that packs two numbers
+  /// into one word does.
+  bool PacksWords = false;
   /// The width of size_t on the target.
   uint8_t SizeBits = 64;
 
@@ -313,10 +319,10 @@ struct Module {
   }
 
   template <class Archive> void fields(Archive &A) {
-    A(Files, SizeCalls, Settings, UsesGpu, HasMain, SizeBits, Nodes, Operands,
-      Ranges, Names, Steps, Functions, Globals, Symbols, Calls, Launches, Sinks,
-      Comparisons, Buffers, LostNames, Instantiated, Candidates, MemoryQueries,
-      Repairs);
+    A(Files, SizeCalls, Settings, UsesGpu, HasMain, PacksWords, SizeBits, Nodes,
+      Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
+      Launches, Sinks, Comparisons, Buffers, LostNames, Instantiated,
+      Candidates, MemoryQueries, Repairs);
   }
 };
 

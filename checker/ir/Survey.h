@@ -122,13 +122,15 @@ struct Term {
   Shape Kind = Leaf;
   /// A product that is not a constant, or a mask that keeps few bits.
   bool CanGrow = false, IsSmallMask = false;
+  /// See fix/survey/Dips.h.
+  bool IsModular = false, Dips = false;
   /// What holds in any case, and what holds once it is wide.
   Signedness Sign, WideSign;
   /// Where it is seen, and its offset in the macro that spells it. Together
   /// they identify it in all units and instantiations.
   unsigned File = NoIndex, Offset = 0, Spelled = 0;
   unsigned Carrier = NoIndex;
-  /// Why a Generic or a Call cannot be wide.
+  /// Why a Generic, a Call or a Leaf that Dips cannot be wide.
   unsigned Obstacle = NoIndex;
   std::vector<unsigned> Parts, Casts;
   /// For `a * b > c ? a * b : c`: for each part, its copy in the condition.
@@ -136,8 +138,8 @@ struct Term {
   std::vector<Patch> Patches;
 
   template <class Archive> void fields(Archive &A) {
-    A(Kind, CanGrow, IsSmallMask, Sign, WideSign, File, Offset, Spelled,
-      Carrier, Obstacle, Parts, Casts, Compared, Patches);
+    A(Kind, CanGrow, IsSmallMask, IsModular, Dips, Sign, WideSign, File, Offset,
+      Spelled, Carrier, Obstacle, Parts, Casts, Compared, Patches);
   }
 };
 

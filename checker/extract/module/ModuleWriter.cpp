@@ -6,6 +6,7 @@
 #include "extract/module/Describe.h"
 #include "extract/module/Routines.h"
 #include "clang/AST/DeclCXX.h"
+#include "clang/AST/ExprCXX.h"
 
 using namespace clang;
 
@@ -105,6 +106,21 @@ static bool mayBeNarrow(const Value *V, const ValueGraph &Graph,
   return V->Source->getType().getNonReferenceType()->isTemplateTypeParmType();
 }
 
+static bool isElement(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(E))
+    return Call->getOperator() == OO_Subscript;
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  return isa<ArraySubscriptExpr>(E) ||
+         (Unary && Unary->getOpcode() == UO_Deref);
+}
+
+static bool shiftsByHalf(const Value *V) {
+  return (V->Kind == Op::Shl || V->Kind == Op::Shr) && V->Type.Bits == 64 &&
+         !isLiteral(V->Operands[0]) && isLiteral(V->Operands[1]) &&
+         V->Operands[1]->Origin->Given.Lo >= 32;
+}
+
 void ModuleWriter::writeNode(const Value *V) {
   Node N;
   N.Kind = V->Kind;
@@ -125,6 +141,7 @@ void ModuleWriter::writeNode(const Value *V) {
         Graph.Instantiated.contains(V->Definition) ||
         (V->Kind == Op::Convert && V->Source->getType()->isEnumeralType());
     N.IsSizeof = isa<UnaryExprOrTypeTraitExpr>(V->Source);
+    N.IsElement = isElement(V->Source);
     N.HasOpenType =
         V->Kind == Op::Mul && !V->Type.Bits && mayBeNarrow(V, Graph);
   }
@@ -325,6 +342,7 @@ void ModuleWriter::write(const Options &Settings, bool IsFragment) {
   Out.Settings = settingsOf(Settings);
   Out.UsesGpu = Graph.UsesGpu;
   Out.HasMain = Graph.HasMain;
+  Out.PacksWords = llvm::any_of(Graph.Values, shiftsByHalf);
   Out.SizeBits = Graph.SizeBits;
   // `fread(&config, ...)` sets members that this unit may never name.
   for (const NamedDecl *D : Graph.Declarations)

@@ -4,6 +4,7 @@
 #include "fix/survey/Calls.h"
 #include "fix/survey/Casts.h"
 #include "fix/survey/Declarators.h"
+#include "fix/survey/Dips.h"
 #include "fix/survey/Forwarding.h"
 #include "fix/survey/Queries.h"
 #include "clang/AST/Attr.h"
@@ -314,8 +315,9 @@ void CarrierWriter::addStore(const Expr *E, const ValueDecl *D) {
   const auto *Sum = dyn_cast<BinaryOperator>(Bare);
   while (Sum && Sum->getOpcode() == BO_Add)
     Sum = dyn_cast<BinaryOperator>(Sum->getLHS()->IgnoreParenImpCasts());
-  bool Wraps = Held.Signed && Sum && Sum->getOpcode() == BO_Sub &&
-               isNarrowUnsigned(Sum->getType(), Context);
+  if (!Sum || Sum->getOpcode() != BO_Sub || !isModular(Sum, Context))
+    Sum = findDip(Bare, R);
+  bool Wraps = Held.Signed && Sum;
   std::optional<CallShape> Call = CallShape::of(Bare);
   if (Wraps || (R.WholeProgram && Call && !wideParser(*Call).empty()))
     Out.WideStores.push_back(R.flow(Wraps ? Sum : Bare, Origin::Hazard));

@@ -3,6 +3,7 @@
 #include "extract/Types.h"
 #include "fix/survey/Calls.h"
 #include "fix/survey/Casts.h"
+#include "fix/survey/Dips.h"
 #include "fix/survey/Queries.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -127,9 +128,11 @@ void TermWriter::binary(const BinaryOperator *E) {
   Result.WideSign.Matters = Kind == BO_Div || Kind == BO_Rem || Kind == BO_Shr;
   if (!isNarrow(E->getType(), Context))
     return;
+  Result.IsModular = isModular(E, Context);
+  Result.Dips = dipsBelowZero(E, R);
   if (Kind == BO_Mul || Kind == BO_Shl) {
     product(E);
-  } else if ((Kind == BO_Add && R.Candidates.contains(E)) ||
+  } else if ((Kind == BO_Add && (Result.Dips || R.Candidates.contains(E))) ||
              (Kind == BO_Sub && isNarrowUnsigned(E->getType(), Context))) {
     Result.Kind = Term::Sum;
     Result.Casts = {recordCast(R, E->getLHS())};
@@ -329,6 +332,12 @@ Term TermWriter::describe(const Expr *E) {
     generic(*Call, *Generic);
   } else {
     leaf(E, Call ? Call->Callee : nullptr);
+  }
+  if (holdsNegated(E, R)) {
+    Result.Dips = true;
+    Result.Obstacle = R.obstacle(
+        E->getBeginLoc(), R.quoted(E) + " is unsigned, and negative only in 32 "
+                                        "bits; give it a signed type");
   }
   return std::move(Result);
 }
