@@ -34,6 +34,12 @@ SHAPES = [
     "int at = {row} + {column}; show(cells + at);",
     "int at = {row} + {column}; if (at >= 0) show(cells + at); else show(cells - -at);",
     "int at = {column}; at += {row}; show(cells + at);",
+    "unsigned at = {row} + {column}; at += 2 * w; show(cells + at);",
+    "unsigned at = {column}; at += {row}; show(cells + at);",
+    "unsigned at = {row}; show(&cells[at + {column} + 2 * w]);",
+    "unsigned at = {row} + {column}; show(at < uw * h ? cells + at : cells - 1);",
+    "int at = {row}; at += {column}; show(cells + at);",
+    "unsigned at = {row}; at += {column}; at += 2 * w; show(cells + at);",
     "int base = {row}; show(cells + (base + (int)({column})));",
     "int at = {row}; show(&cells[at + {column} + 2 * w]);",
 ]
@@ -45,6 +51,8 @@ def generate(rng):
     row = rng.choice(["{} * w", "w * {}", "{} * uw"]).format(rng.choice(ROWS))
     column, shape = rng.choice(COLUMNS), rng.choice(SHAPES)
     meant = f"{row} + {column}" + (" + 2 * w" if "2 * w" in shape else "")
+    if "at < uw * h" in shape:
+        meant = f"{meant} if 0 <= {meant} < 2 * w else -1"
     return shape.format(row=row, column=column), meant
 
 

@@ -317,7 +317,8 @@ void CarrierWriter::addStore(const Expr *E, const ValueDecl *D) {
     Sum = dyn_cast<BinaryOperator>(Sum->getLHS()->IgnoreParenImpCasts());
   if (!Sum || Sum->getOpcode() != BO_Sub || !isModular(Sum, Context))
     Sum = findDip(Bare, R);
-  bool Wraps = Held.Signed && Sum;
+  // An unsigned variable wraps back when more is added to it.
+  bool Wraps = Sum && (Held.Signed || isStepped(D, Syntax));
   std::optional<CallShape> Call = CallShape::of(Bare);
   if (Wraps || (R.WholeProgram && Call && !wideParser(*Call).empty()))
     Out.WideStores.push_back(R.flow(Wraps ? Sum : Bare, Origin::Hazard));
