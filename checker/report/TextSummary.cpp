@@ -95,7 +95,7 @@ static void writeFixed(const Report &R, const FixCounts &Fixes,
     OS << counted(Fixes.Fixable, "fix", "fixes") << " could not be written.\n";
   if (R.LeftByWholeProgram == 0U && !Accepted)
     OS << "--fix --whole-program would finish the repair.\n";
-  else if (R.LeftByWholeProgram > 0U)
+  else if (R.LeftByWholeProgram && *R.LeftByWholeProgram > 0)
     OS << "--fix --whole-program would not finish the repair either: it would "
           "leave "
        << counted(*R.LeftByWholeProgram, "finding", "findings") << ".\n";
