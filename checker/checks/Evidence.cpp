@@ -165,10 +165,8 @@ bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
   // it.
   const bool IsChosen = any_of(
       Size->Inputs, [&](unsigned Input) { return S.Traced[Input].isTraced(); });
-  return Count > (S.Traced.isFixed(*Size) ? 1
-                  : IsChosen              ? 2
-                                          : 16) *
-                     (V.Most + 1) &&
+  const Number Margin = S.Traced.isFixed(*Size) ? 1 : IsChosen ? 2 : 16;
+  return Count > Margin * (V.Most + 1) &&
          conclude(V, "its buffer's element count is a 64-bit value",
                   allocationNote(
                       B, "the buffer is allocated here, with a 64-bit count"));

@@ -18,10 +18,11 @@ class Hashes {
 public:
   explicit Hashes(Solution &S);
 
-  /// For an index or a grid, one sign is enough: the value is scrambled, or
-  /// only a remainder of it is used and it is unsigned or mixed with others.
+  /// For an index or a grid, one sign is enough: the value is scrambled or
+  /// unpacked, or only a remainder of it is used and it is unsigned or mixed
+  /// with others.
   bool isHashedIndex(const Site &At);
-  /// For a size it takes both.
+  /// A size must be scrambled, and only a remainder of it used.
   bool isHashedSize(const Site &At);
 
 private:

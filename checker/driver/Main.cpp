@@ -8,6 +8,7 @@
 #include "driver/apply/Journal.h"
 #include "driver/sources/NoLintBlocks.h"
 #include "report/Baseline.h"
+#include "report/Totals.h"
 #include "support/AtomicFile.h"
 #include "support/Console.h"
 #include "support/Paths.h"
@@ -35,10 +36,8 @@ static void applyFixes(Report &R, std::optional<Report> Left,
 
 /// Whether some findings are left, and each is stopped only by an interface.
 static bool mayFinishAsWholeProgram(const Report &R) {
-  auto Left = make_filter_range(
-      R.Findings, [&](const Finding &F) { return !R.isFixed(F); });
-  return R.Settings.Fixes == FixLevel::Plain && !Left.empty() &&
-         all_of(Left, [](const Finding &F) { return F.NeedsWholeProgram; });
+  const FixCounts Fixes = Totals(R).Fixes;
+  return Fixes.WholeProgram && Fixes.WholeProgram == Fixes.left();
 }
 
 /// How many findings --fix --whole-program would leave. A plain audit does not

@@ -69,18 +69,25 @@ const BinaryOperator *findDip(const Expr *E, Recorder &R) {
   return nullptr;
 }
 
+bool isNegation(const Expr *E) {
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  return Unary &&
+         (Unary->getOpcode() == UO_Minus || Unary->getOpcode() == UO_Not);
+}
+
 bool holdsNegated(const Expr *E, Recorder &R) {
   auto IsNegated = [](const Expr *Each) {
-    const auto *Unary = dyn_cast<UnaryOperator>(Each->IgnoreParenCasts());
-    return Unary &&
-           (Unary->getOpcode() == UO_Minus || Unary->getOpcode() == UO_Not);
+    return isNegation(Each->IgnoreParenCasts());
   };
   if (!isNarrowUnsigned(E->getType(), R.Context))
     return false;
   const auto *Local = dyn_cast_or_null<VarDecl>(namedBy(E));
-  return IsNegated(E) || (Local && Local->isLocalVarDecl() &&
-                          Local->getInit() && !isStepped(Local, R.Syntax) &&
-                          llvm::all_of(storedIn(Local, R.Syntax), IsNegated));
+  // The initialiser rules out nearly every variable, before its uses are
+  // searched.
+  return IsNegated(E) ||
+         (Local && Local->isLocalVarDecl() && Local->getInit() &&
+          IsNegated(Local->getInit()) && !isStepped(Local, R.Syntax) &&
+          llvm::all_of(storedIn(Local, R.Syntax), IsNegated));
 }
 
 } // namespace alloclint::fix

@@ -26,6 +26,9 @@ bool dipsBelowZero(const clang::BinaryOperator *E, Recorder &R);
 /// A step of the unsigned sum or product E that is such a dip, or null.
 const clang::BinaryOperator *findDip(const clang::Expr *E, Recorder &R);
 
+/// Whether E itself is `-x` or `~x`.
+bool isNegation(const clang::Expr *E);
+
 /// Whether E is unsigned and like `-w`, or a variable that is set to that.
 bool holdsNegated(const clang::Expr *E, Recorder &R);
 

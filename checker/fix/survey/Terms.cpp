@@ -89,10 +89,7 @@ unsigned TermWriter::maskCast(const Expr *Mask) {
   if (!isNarrowUnsigned(Bare->getType(), Context))
     return NoIndex;
   auto IsComplement = [](const Expr *E) {
-    const auto *Unary =
-        E ? dyn_cast<UnaryOperator>(E->IgnoreParenImpCasts()) : nullptr;
-    return Unary &&
-           (Unary->getOpcode() == UO_Not || Unary->getOpcode() == UO_Minus);
+    return E && isNegation(E->IgnoreParenImpCasts());
   };
   const auto *Held = dyn_cast_or_null<VarDecl>(namedBy(Bare));
   if (IsComplement(Bare))

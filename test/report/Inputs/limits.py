@@ -185,6 +185,7 @@ class Ending(unittest.TestCase):
         with (root / "lattice.cu").open("a") as file:
             file.write("void all(void **p) { size_t f, t; cudaMemGetInfo(&f, &t); ")
             file.write("cudaMalloc(p, f); }\n")
+        self.assertNotIn("would finish", audit(root, "."))
         text = audit(root, "--fix", ".")
         self.assertIn("more, but not finish the repair.\n1 not fixable, even with", text)
 
