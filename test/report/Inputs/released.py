@@ -21,6 +21,12 @@ def shape(value, path=""):
     return {(path, type(value))}
 
 
+def places(found):
+    """What each fingerprint names."""
+    keys = ["check", "file", "line", "column", "end_line", "end_column", "function"]
+    return {f["fingerprint"]: [f[key] for key in keys] for f in found}
+
+
 class Released(unittest.TestCase):
     def setUp(self):
         self.root = scratch(RELEASED / "tree")
@@ -36,10 +42,9 @@ class Released(unittest.TestCase):
         self.assertEqual(new["files"], OLD["files"])
 
     def test_every_fingerprint_names_the_same_finding(self):
-        keys = ["check", "file", "line", "column", "end_line", "end_column", "function"]
-        new = {f["fingerprint"]: [f[key] for key in keys] for f in findings(self.root, ".")}
-        for old in OLD["findings"]:
-            self.assertEqual(new.get(old["fingerprint"]), [old[key] for key in keys])
+        new = places(findings(self.root, "."))
+        for fingerprint, place in places(OLD["findings"]).items():
+            self.assertEqual(new.get(fingerprint), place)
 
         gitlab = json.loads(audit(self.root, "--format=gitlab", "."))
         self.assertEqual({entry["fingerprint"] for entry in gitlab}, new.keys())
@@ -95,6 +100,60 @@ class NewerCalls(unittest.TestCase):
         source = self.root / "texture.cu"
         source.write_text(source.read_text().replace("cudaDeviceSetLimit(cudaLimitMallocHeapSize,", "void *p; cudaMalloc(&p,"))
         self.assertEqual([f["line"] for f in findings(self.root, BASELINE, ".")], [7])
+
+
+class AllChecks(unittest.TestCase):
+    """What 4760abd wrote, which also knows indices and launches."""
+
+    TREES = INPUTS / "released-4760abd"
+
+    def tree(self, name):
+        root = scratch(self.TREES / name)
+        return root, json.loads((root / "report.json").read_text())["findings"]
+
+    def trees(self):
+        return (self.tree(path.name) for path in sorted(self.TREES.iterdir()))
+
+    def test_the_trees_cover_every_check(self):
+        checks = json.loads((self.TREES / "program/baseline.json").read_text())["checks"]
+        self.assertEqual({f["check"] for _, old in self.trees() for f in old}, set(checks))
+
+    def test_every_fingerprint_names_the_same_finding(self):
+        for root, old in self.trees():
+            new = places(findings(root, "."))
+            for fingerprint, place in places(old).items():
+                with self.subTest(place):
+                    self.assertEqual(new.get(fingerprint), place)
+
+    def test_a_run_that_passed_still_passes(self):
+        for root, old in self.trees():
+            with self.subTest(old[0]["file"]):
+                text = audit(root, BASELINE, ".", status=0)
+                self.assertIn(f"The baseline accepts {len(old)} findings.", text)
+                self.assertNotIn("no longer found", text)
+                shown = places(findings(root, BASELINE, ".", status=0))
+                self.assertFalse(shown.keys() & places(old).keys())
+
+    def test_one_more_repeat_is_new_and_renames_no_other(self):
+        # The line to copy, and the last line with its expression, which the copy then follows.
+        for check, line, after in [
+            ("index", 10, 11),
+            ("alloc-size", 25, 25),
+            ("launch-size", 27, 27),
+            ("copy-size", 30, 30),
+        ]:
+            with self.subTest(check):
+                root, old = self.tree("repeats")
+                lines = (root / "stencil.cu").read_text().splitlines(keepends=True)
+                lines.insert(after, lines[line - 1])
+                (root / "stencil.cu").write_text("".join(lines))
+
+                new = [f for f in findings(root, BASELINE, ".") if f["risk"] != "low"]
+                expected = [(f"cuda-{check}-overflow", after + 1)]
+                self.assertEqual([(f["check"], f["line"]) for f in new], expected)
+                now = {f["fingerprint"]: f["line"] for f in findings(root, ".")}
+                for f in old:
+                    self.assertEqual(now.get(f["fingerprint"]), f["line"] + (f["line"] > after))
 
 
 unittest.main(argv=sys.argv[:1])
