@@ -67,15 +67,20 @@ function(fix_case name)
   endif()
 endfunction()
 
-# The command must repair all of it, and then have nothing to report.
+# The command must repair all of it, and then have nothing to report. The harness
+# is out of its sight, so the ledger keeps entries, and --fix alone would fail.
 function(fix_program name)
   file(REMOVE_RECURSE "${FIXED}/${name}")
   file(COPY "${here}/programs/${name}" DESTINATION "${FIXED}")
   execute_process(
     COMMAND "${ALLOCLINT}" --no-cache --fix --whole-program "${FIXED}/${name}"
       -- -I "${here}/support"
-    RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
-  if(status EQUAL 0 AND output MATCHES "[1-9][0-9]* fixed, 0 left")
+    OUTPUT_VARIABLE output ERROR_VARIABLE output)
+  execute_process(
+    COMMAND "${ALLOCLINT}" --no-cache --fail-on=low "${FIXED}/${name}"
+      -- -I "${here}/support"
+    RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  if(status EQUAL 0 AND output MATCHES "[1-9][0-9]* fixed, ")
     message(STATUS "${name}: fixed")
   else()
     file(REMOVE_RECURSE "${FIXED}/${name}")

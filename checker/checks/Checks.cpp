@@ -43,13 +43,18 @@ public:
 private:
   unsigned indexOf(ProgramSummary New);
   void choose(std::vector<Sighting> &Seen);
+  void addFaults(bool Hidden, DenseMap<SourcePlace, unsigned> &Indices);
+  void addFirstLimits();
   std::string limitFor(DraftLimit New);
 
   ArrayRef<const Module *> Modules;
   Checked Result;
   DenseMap<Digest, StringRef> Paths;
-  /// By path and offset.
-  std::map<std::pair<StringRef, unsigned>, std::vector<Sighting>> ByPlace;
+  /// By path, offset and Sighting::EntryKey.
+  std::map<std::tuple<StringRef, unsigned, uint64_t>, std::vector<Sighting>>
+      ByPlace;
+  /// By program. It has one only if each of its configurations has.
+  std::map<unsigned, std::optional<DraftLimit>> FirstLimits;
   DenseSet<SourcePlace> Live;
   DenseSet<uint64_t> Instantiated;
   std::set<std::pair<std::string, unsigned>> AllFree;
@@ -63,6 +68,8 @@ private:
 
 Merger::Merger(ArrayRef<const Module *> Modules) : Modules(Modules) {
   Result.ProgramsOf.resize(Modules.size());
+  Result.TermFacts.resize(Modules.size());
+  Result.IsInProgram.resize(Modules.size(), true);
   for (const Module *M : Modules) {
     Instantiated.insert(M->Instantiated.begin(), M->Instantiated.end());
     for (StringRef Path : M->Files)
@@ -74,28 +81,48 @@ unsigned Merger::indexOf(ProgramSummary New) {
   std::vector<ProgramSummary> &Programs = Result.Rest.Programs;
   auto [Entry, IsNew] =
       ProgramIndices.try_emplace({New.Name, New.MainFile}, Programs.size());
-  if (IsNew)
+  if (IsNew) {
     Programs.push_back(std::move(New));
-  else if (New.IsAssumed &&
-           New.DeviceBytes >= Programs[Entry->second].DeviceBytes)
-    Programs[Entry->second] = std::move(New);
+    return Entry->second;
+  }
+  ProgramSummary &Old = Programs[Entry->second];
+  if (New.IsAssumed && New.DeviceBytes >= Old.DeviceBytes)
+    std::swap(Old, New);
+  // What is open in any configuration is open.
+  if (std::pair(New.Certain, New.Unproved) >
+      std::pair(Old.Certain, Old.Unproved))
+    std::tie(Old.Certain, Old.Unproved, Old.Doubts) =
+        std::tie(New.Certain, New.Unproved, New.Doubts);
+  append_range(Old.Files, New.Files);
+  append_range(Old.BoundNames, New.BoundNames);
   return Entry->second;
 }
 
 void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
-  for (unsigned Index : Parts.Modules)
+  for (auto [Index, Facts] : zip_equal(Parts.Modules, Report.TermFacts)) {
     Result.ProgramsOf[Index].push_back(Solved);
+    Result.IsInProgram[Index] = Result.IsInProgram[Index] && !Parts.IsLibrary;
+    Result.TermFacts[Index].resize(Facts.size());
+    for (auto [All, Own] : zip_equal(Result.TermFacts[Index], Facts))
+      All |= Own;
+  }
+  append_range(Result.Rest.Repairs, Report.Repairs);
   ++Solved;
   name(Report.Summary, *Modules[Parts.Modules[0]], Parts.IsLibrary);
   unsigned Program = indexOf(std::move(Report.Summary));
 
   Live.insert(Report.Live.begin(), Report.Live.end());
+  if (auto [Known, IsNew] = FirstLimits.try_emplace(Program, Report.First);
+      !IsNew && Known->second &&
+      (!Report.First ||
+       Report.First->Shown.LargestEqual < Known->second->Shown.LargestEqual))
+    Known->second = Report.First;
   for (Sighting &Each : Report.Sightings) {
     Each.Breaks.Shown.Program = Program;
-    unsigned &Home = Each.Seen.Views[0].Module;
-    Home = Parts.Modules[Home];
-    ByPlace[{Paths.lookup(Each.Where.first), Each.Where.second}].push_back(
-        std::move(Each));
+    for (Fault::View &View : Each.Seen.Views)
+      View.Module = Parts.Modules[View.Module];
+    ByPlace[{Paths.lookup(Each.Where.first), Each.Where.second, Each.EntryKey}]
+        .push_back(std::move(Each));
   }
   for (Finding &F : Report.AllFree)
     if (AllFree.emplace(F.Where.File, F.Where.Offset).second)
@@ -113,19 +140,30 @@ void Merger::choose(std::vector<Sighting> &Seen) {
   });
   auto Order = [](const Sighting &S) {
     const Finding &F = S.Seen.Shown;
-    return std::tuple(!S.IsChecked, isSizeCheck(F.Kind) ? F.Kind : Check::Index,
-                      -static_cast<int>(F.Level),
-                      S.Breaks.Shown.LargestEqual.value_or(UINT64_MAX),
-                      S.Breaks.Shown.Program, S.Seen.Views[0].Module,
-                      S.Seen.Views[0].Hazards[0]);
+    return std::tuple(
+        !S.Seen.IsReported, !F.InLedger.IsHidden, !S.IsChecked,
+        isSizeCheck(F.Kind) ? F.Kind : Check::Index, -static_cast<int>(F.Level),
+        S.Breaks.Shown.LargestEqual.value_or(UINT64_MAX),
+        S.Breaks.Shown.Program,
+        S.Seen.Views.empty()
+            ? std::pair(0U, 0U)
+            : std::pair(S.Seen.Views[0].Module, S.Seen.Views[0].Hazards[0]));
   };
   sort(Seen, [&](const Sighting &A, const Sighting &B) {
     return Order(A) < Order(B);
   });
-  if (!Seen.empty())
-    erase_if(Seen, [Takes = Seen[0].Seen.TakesRemedy](const Sighting &S) {
-      return S.Seen.TakesRemedy != Takes;
-    });
+  if (Seen.empty())
+    return;
+  Standing &Whole = Seen[0].Seen.Shown.InLedger;
+  for (const Sighting &Other : drop_begin(Seen)) {
+    const Standing &Own = Other.Seen.Shown.InLedger;
+    if (Own.Repair && Whole.Repair && Own.Repair != Whole.Repair)
+      Result.Rest.Repairs.push_back({Whole.Repair, Own.Repair});
+    Whole.add(Own);
+  }
+  erase_if(Seen, [Takes = Seen[0].Seen.TakesRemedy](const Sighting &S) {
+    return S.Seen.TakesRemedy != Takes;
+  });
 }
 
 /// Of those that break together, the limit shows the one that does so first.
@@ -142,16 +180,11 @@ std::string Merger::limitFor(DraftLimit New) {
     return Limits.emplace_back(std::move(New)).Shown.Id;
   }
   DraftLimit &Old = Limits[Entry->second];
-  auto Order = [](const DraftLimit &L) {
-    return std::tuple(L.IsRemote, !L.IsExact,
-                      L.Shown.LargestEqual.value_or(UINT64_MAX),
-                      L.Shown.Inputs.size(), L.Shown.Condition.size());
-  };
   New.Shown.Id = Old.Shown.Id;
   if (New.Shown.LargestEqual == Old.Shown.LargestEqual)
     New.Shown.DeviceBytes = Old.Shown.DeviceBytes =
         std::max(New.Shown.DeviceBytes, Old.Shown.DeviceBytes);
-  if (Order(New) < Order(Old))
+  if (New.Shown.IsProved || New.order() < Old.order())
     Old = std::move(New);
   return Old.Shown.Id;
 }
@@ -170,25 +203,44 @@ void addView(Fault &Whole, const Fault::View &New) {
   Same->Hazards.erase(unique(Same->Hazards), Same->Hazards.end());
 }
 
+void Merger::addFaults(bool Hidden, DenseMap<SourcePlace, unsigned> &Indices) {
+  for (std::vector<Sighting> &Seen : make_second_range(ByPlace)) {
+    if (Seen.empty() || Seen[0].Seen.Shown.InLedger.IsHidden != Hidden)
+      continue;
+    Sighting &First = Seen[0];
+    // An index that is neither shown nor open stands in no fix's way.
+    if (!Hidden && !isSizeCheck(First.Seen.Shown.Kind) &&
+        !First.Seen.IsReported && !First.Seen.IsSuppressed)
+      continue;
+    if (!First.EntryKey)
+      Indices[First.Where] = Result.Faults.size();
+    Fault &Whole = Result.Faults.emplace_back(First.Seen);
+    for (const Sighting &Other : drop_begin(Seen))
+      for (const Fault::View &View : Other.Seen.Views)
+        addView(Whole, View);
+    // A helper in a common header limits none of the programs that ignore it.
+    if (Whole.IsReported && First.IsDead)
+      First.Breaks.Shown.Program = indexOf({"code that nothing calls"});
+    if (Whole.IsReported && !First.Breaks.Key.empty())
+      Whole.Shown.LimitId = limitFor(std::move(First.Breaks));
+  }
+}
+
+void Merger::addFirstLimits() {
+  for (auto &[Program, First] : FirstLimits)
+    if (First) {
+      First->Shown.Program = Program;
+      limitFor(std::move(*First));
+    }
+}
+
 Checked Merger::finish() {
   DenseMap<SourcePlace, unsigned> Indices;
-  for (std::vector<Sighting> &Seen : make_second_range(ByPlace)) {
+  for (std::vector<Sighting> &Seen : make_second_range(ByPlace))
     choose(Seen);
-    // An index that is not shown stands in no fix's way.
-    if (Seen.empty() ||
-        (!isSizeCheck(Seen[0].Seen.Shown.Kind) && !Seen[0].Seen.IsReported &&
-         !Seen[0].Seen.IsSuppressed))
-      continue;
-    Indices[Seen[0].Where] = Result.Faults.size();
-    Fault &Whole = Result.Faults.emplace_back(std::move(Seen[0].Seen));
-    for (const Sighting &Other : drop_begin(Seen))
-      addView(Whole, Other.Seen.Views[0]);
-    // A helper in a common header limits none of the programs that ignore it.
-    if (Whole.IsReported && Seen[0].IsDead)
-      Seen[0].Breaks.Shown.Program = indexOf({"code that nothing calls"});
-    if (Whole.IsReported)
-      Whole.Shown.LimitId = limitFor(std::move(Seen[0].Breaks));
-  }
+  addFaults(/*Hidden=*/false, Indices);
+  addFaults(/*Hidden=*/true, Indices);
+  addFirstLimits();
   for (const std::vector<Sighting> &Seen : make_second_range(ByPlace)) {
     auto Own = Seen.empty() ? Indices.end() : Indices.find(Seen[0].Where);
     SmallDenseSet<unsigned> Added;
@@ -201,7 +253,7 @@ Checked Merger::finish() {
               {Found->second, IsCertain});
   }
   auto Order = [](const DraftLimit &L) {
-    return std::tuple(L.Shown.Program, L.IsRemote,
+    return std::tuple(L.Shown.Program, !L.Shown.IsProved, L.IsRemote,
                       L.Shown.LargestEqual.value_or(UINT64_MAX),
                       StringRef(L.Key));
   };
@@ -216,18 +268,26 @@ Checked Merger::finish() {
 } // namespace
 
 static std::vector<UnknownName>
-findUnknownNames(ArrayRef<const Module *> Modules) {
+findUnknownNames(ArrayRef<const Module *> Modules,
+                 ArrayRef<ProgramSummary> Programs) {
   std::set<StringRef> Wanted;
   for (const Module *M : Modules)
     for (const Assumption &A : M->Settings.Assumptions)
       Wanted.insert(A.Name);
+  for (const ProgramSummary &P : Programs)
+    for (StringRef Name : P.BoundNames)
+      Wanted.erase(Name);
   std::vector<UnknownName> Unknown;
   for (StringRef Name : Wanted) {
-    if (any_of(Modules, [&](const Module *M) {
-          return any_of(M->Names,
-                        [&](const Naming &N) { return N.answersTo(Name); });
-        }))
+    std::set<std::string> Computed;
+    for (const Module *M : Modules)
+      for (const Naming &N : M->Names)
+        if (N.answersTo(Name) && Computed.size() < MaxNearestNames)
+          Computed.insert(N.Qualified);
+    if (!Computed.empty()) {
+      Unknown.push_back({Name.str(), {Computed.begin(), Computed.end()}, true});
       continue;
+    }
     std::set<std::pair<unsigned, StringRef>> Near;
     for (const Module *M : Modules)
       for (const Naming &N : M->Names) {
@@ -251,7 +311,7 @@ Checked mergeReports(ArrayRef<const Module *> Modules,
   for (auto [Parts, Report] : zip_equal(Programs, Reports))
     All.add(Parts, std::move(Report));
   Checked Result = All.finish();
-  Result.Rest.UnknownNames = findUnknownNames(Modules);
+  Result.Rest.UnknownNames = findUnknownNames(Modules, Result.Rest.Programs);
   return Result;
 }
 

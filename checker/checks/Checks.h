@@ -9,12 +9,16 @@
 namespace alloclint {
 
 struct Checked {
-  /// Ordered by file and offset.
+  /// Ordered by file and offset, and then the same for the hidden ones.
   std::vector<Fault> Faults;
   /// All but the faults' findings.
   Results Rest;
   /// For each module, the programs that link it.
   std::vector<llvm::SmallVector<unsigned, 1>> ProgramsOf;
+  /// For each module: what any of those programs leaves possible for its terms.
+  std::vector<std::vector<uint8_t>> TermFacts;
+  /// For each module: whether all of those programs have a main().
+  std::vector<bool> IsInProgram;
 };
 
 /// Reports has what checkProgram() gave for each of the programs.

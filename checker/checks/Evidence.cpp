@@ -102,7 +102,8 @@ static Number elementsIn(const Buffer &B, Number Size, double ElementBytes) {
 
 bool Evidence::isBounded(const Use &Subscript, Number Most) {
   ArrayRef<Touch> Touched = S.buffers().touchedBy(Subscript);
-  return !Touched.empty() && !S.buffers().touchesForeign(Subscript) &&
+  return !Touched.empty() && S.buffers().knowsAll(Subscript) &&
+         !S.buffers().touchesForeign(Subscript) &&
          all_of(Touched, [&](const Touch &T) {
            return elementsIn(*T.Of, S.Repaired.of(T.Of->Allocation->Size).Hi,
                              Subscript->UnitBytes) <= Most + 1;
@@ -217,6 +218,13 @@ bool Evidence::showsWideCount(Verdict &V) {
     return conclude(V, "a 32-bit counter runs towards a 64-bit limit");
   if (!Wide->isWide() || !V.home().UsesGpu)
     return false;
+  if (const Quantity *Cut = Wide->Origin;
+      V.Of->Kind == HazardKind::Conversion && Cut->Kind == Op::Call &&
+      V.Main.AsLimit && (*V.Main.To)->For == Purpose::Subscript &&
+      V.Main.To->In && V.Main.To->In->Entry->OnDevice &&
+      isTrulyWide(Wide, S.Repaired))
+    return conclude(
+        V, "a 64-bit count that limits a kernel's index is cut to 32 bits");
   return search(Wide, [&](const Quantity *From, Values &Seen) {
     if (!isTrulyWide(From, S.Repaired))
       return false;

@@ -17,6 +17,10 @@ using Values = SmallSetVector<const Quantity *, 16>;
 Hashes::Hashes(Solution &S) : S(S) {
   for (const Use &U : S.P.Uses)
     Sinks.insert(U.Size);
+  for (const Quantity &V : S.P.Quantities)
+    if (V.Kind == Op::Shr && V.isWide() &&
+        S.AsWritten.of(V.Operands[1]).Lo >= 32)
+      Halved.insert(V.Operands[0]->Origin);
 }
 
 /// Whether V is like `x * 2654435761u` or `x ^ x << 13`.
@@ -27,7 +31,7 @@ static bool scrambles(const Quantity *V, Ranges &Known) {
       return Range.isPoint() && Range.Lo > LeastMultiplier &&
              std::fmod(Range.Lo, 2) == 1;
     });
-  if (V->Kind != Op::Or)
+  if (V->Kind != Op::Or && V->Kind != Op::Xor)
     return false;
   const Quantity *Shifted = V->Operands[1]->Origin;
   return Shifted->Kind == Op::Shl &&
@@ -69,31 +73,25 @@ bool Hashes::isScrambled(const Site &At) {
   return false;
 }
 
-/// Whether the site cuts an element of an array, or a word that was just put
-/// together, in code that packs two numbers into a word.
+/// Whether the site cuts a word that holds two numbers: it was just put
+/// together, or its upper half is read too.
 bool Hashes::isUnpacked(const Site &At) {
   if (At.Kind != HazardKind::Conversion)
     return false;
   Values Seen;
   Seen.insert(At.Primary->Operands[0]);
-  bool IsWord = false, Packs = At.Primary->Home->PacksWords;
   for (size_t Next = 0; Next < std::min(Seen.size(), MaxLook); ++Next) {
     const Quantity *V = Seen[Next];
     if (!V->isWide())
       continue;
-    Packs |= V->Home->PacksWords;
-    // A table of sizes, such as `counts[i] = rows * columns`, holds no pairs.
-    if (V->Kind == Op::Mul)
-      return false;
-    IsWord |= V->IsElement || V->Kind == Op::Or ||
-              (V->Kind == Op::Add && V->Operands[0]->Origin->Kind == Op::Shl);
-    if (is_contained({Op::Copy, Op::Bound, Op::Select, Op::Cell, Op::Call,
-                      Op::Convert, Op::Shr},
-                     V->Kind))
-      for (const Quantity *Input : V->inputs().take_front(MaxLook))
-        Seen.insert(Input);
+    if (Halved.contains(V->Origin) || V->Kind == Op::Or ||
+        (V->Kind == Op::Add && V->Operands[0]->Origin->Kind == Op::Shl))
+      return true;
+    if (!computesInPlace(V->Kind) || V->Kind == Op::Select ||
+        V->Kind == Op::Convert || V->Kind == Op::Shr)
+      Seen.insert_range(V->inputs().take_front(MaxLook));
   }
-  return IsWord && Packs;
+  return false;
 }
 
 /// In `cells[i / w * pitch + i % w]`, the quotient shows that i is no hash.
@@ -112,7 +110,10 @@ Hashes::Fate Hashes::fateOf(const Site &At) {
   }
   if (!IsReduced)
     return Fate::Whole;
-  return any_of(Seen, [](const Quantity *V) { return V->Kind == Op::Or; })
+  return any_of(Seen,
+                [](const Quantity *V) {
+                  return V->Kind == Op::Or || V->Kind == Op::Xor;
+                })
              ? Fate::MixedAndReduced
              : Fate::Reduced;
 }
@@ -122,7 +123,9 @@ bool Hashes::isHashedIndex(const Site &At) {
     return false;
   const Fate Used = fateOf(At);
   return isScrambled(At) || isUnpacked(At) || Used == Fate::MixedAndReduced ||
-         (Used == Fate::Reduced && !At.Primary->Type.Signed);
+         (Used == Fate::Reduced && any_of(At.Hazards, [&](const Quantity *V) {
+            return S.Small.wraps(V);
+          }));
 }
 
 bool Hashes::isHashedSize(const Site &At) {

@@ -4,8 +4,8 @@
 //   table[next(seed) % slots]
 //   uint32_t from = edges[i] >> 32, to = edges[i];
 //
-// These lose bits on purpose, at every size. Widening one would change what a
-// working program computes, so they are not findings.
+// These most likely lose bits on purpose, so their risk is low. That is a
+// guess: they stay open in the ledger, and it makes no fix safe.
 
 #ifndef ALLOCLINT_CHECKS_HASHES_H
 #define ALLOCLINT_CHECKS_HASHES_H
@@ -36,6 +36,8 @@ private:
 
   Solution &S;
   llvm::DenseSet<const Quantity *> Sinks;
+  /// The origins of the 64-bit values whose upper half is read.
+  llvm::DenseSet<const Quantity *> Halved;
 };
 
 } // namespace alloclint

@@ -24,7 +24,12 @@ static bool matters(const Route &R, const Site &At, Evidence &Signs,
       (At.most() + 1) * R.By.Factor > MostElements)
     return false;
   // In `(size_t)(z * ny + y) * pitch` the inner part counts rows, not elements.
-  if (R.By.MultipliedWide && !IsProven)
+  // A 64-bit product that is cut is a stride, and a cast after the cut is too
+  // late.
+  const bool CutsProduct = At.Kind == HazardKind::Conversion &&
+                           At.Primary->Operands[0]->Origin->Kind == Op::Mul &&
+                           At.Primary->Operands[0]->Origin->isWide();
+  if (R.By.MultipliedWide && !IsProven && !CutsProduct)
     return false;
   // What is divided or wrapped round first is no offset: `table[hash % n]`.
   if (R.By.Known == Scale::Unknown && At.Kind != HazardKind::Conversion &&
@@ -140,13 +145,15 @@ static std::string consequenceOf(const Verdict &V) {
   const Sink &End = *V.Main.To->Data;
   bool Signed = V.Quoted->Type.Signed;
   if (V.Of->Kind == HazardKind::Counter && !V.Of->isRunning())
-    return Signed ? "it then turns negative, and the loop faults or never ends"
+    return Signed ? "it then usually turns negative, and the loop faults or "
+                    "never ends"
                   : "the loop then never ends";
   if (End.For == Purpose::LibraryCount)
     return "'" + End.Api + "' then gets a wrong count";
   if (V.Main.AsLimit)
     return "elements are then skipped";
-  return Signed ? "the offset then turns negative, and the access faults or "
+  return Signed ? "the offset then usually turns negative, and the access "
+                  "faults or "
                   "hits other memory"
                 : "the offset then wraps, and a wrong element is used";
 }

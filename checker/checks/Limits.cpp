@@ -1,9 +1,11 @@
 // The part of Ranking that puts its results into the user's terms.
 
+#include "checks/Entries.h"
 #include "checks/Messages.h"
 #include "checks/Ranking.h"
 #include "solve/Polynomial.h"
 #include "llvm/ADT/STLExtras.h"
+#include <cmath>
 
 using namespace llvm;
 
@@ -11,6 +13,9 @@ namespace alloclint {
 
 /// A condition with more terms is shown as the source spells it.
 static constexpr size_t MaxShownTerms = 6;
+
+/// The memory of the largest GPU on sale, 288 GiB.
+static constexpr Number LargestGpu = 288 * 0x1p30L;
 
 static std::optional<uint64_t> asCount(std::optional<Number> N) {
   return N && *N > 0 && *N <= INT64_MAX
@@ -83,6 +88,71 @@ DraftLimit Ranking::limitOf(const Verdict &V) {
       (IsNamed ? Terms->leading().text(IdentityOf) : V.described().Tokens) +
       Bound;
   return Draft;
+}
+
+DraftLimit Ranking::limitOf(const Proofs::FirstLimit &First,
+                            ArrayRef<const DraftLimit *> Drafts) {
+  const Entry &E = *First.Breaks;
+  DraftLimit Draft;
+  for (const DraftLimit *Each : Drafts)
+    if (Each->Shown.LargestEqual == First.Largest &&
+        (Draft.Key.empty() || Each->order() < Draft.order()))
+      Draft = *Each;
+  Limit &L = Draft.Shown;
+  if (Draft.Key.empty()) {
+    Draft.Key = L.Condition = conditionOf(E);
+    L.Most = static_cast<uint64_t>(E.Most);
+    L.LargestEqual = First.Largest;
+  }
+  // The proof is about all of these at that size.
+  for (const InputVariable *Each : First.Inputs) {
+    const Naming &Name = *Each->Name;
+    const Location Where = Each->Home->locate(Name.Where).value_or(Location());
+    if (any_of(L.Inputs, [&](const Input &In) {
+          return Name.answersTo(In.Name) && In.Where.File == Where.File &&
+                 In.Where.Offset == Where.Offset;
+        }))
+      continue;
+    const bool IsAmbiguous =
+        any_of(First.Inputs, [&](const InputVariable *Other) {
+          return Other != Each && Other->Name->plain() == Name.plain();
+        });
+    Input &New = L.Inputs.emplace_back(
+        Input{IsAmbiguous ? Name.Qualified : Name.plain().str(),
+              Each->Origin,
+              Where,
+              {}});
+    if (const Formula *Own = S.Traced.formulaOf(
+            Each->Reads.empty() ? Each->Holders.front() : Each->Reads.front());
+        Own->Is == Formula::Input) {
+      New.Origin = S.Traced[Own->Inputs[0]].Origin;
+      New.Default = asCount(S.Traced[Own->Inputs[0]].Default);
+    }
+  }
+  L.IsProved = true;
+  L.Where = doubtAbout(E).Where;
+  return Draft;
+}
+
+std::optional<Number> Ranking::sizeThatFillsGpu() {
+  const uint64_t Given = S.P.Parts[0].Data->Settings.DeviceBytes;
+  const Number Capacity = Given ? static_cast<Number>(Given) : LargestGpu;
+  auto IsFull = [&](Number Size) {
+    auto At = [&](unsigned Input) {
+      return Interval::point(
+          S.Traced[Input].Origin == InputOrigin::Hardware ? 1 : Size);
+    };
+    return std::max(memory(S.Traced).onDevice(At),
+                    memory(S.Traced).largestBuffer(At)) > Capacity;
+  };
+  Number Fits = 1, Fills = Capacity + 1;
+  if (!IsFull(Fills))
+    return std::nullopt;
+  while (Fills > Fits * 1.01L) {
+    const Number Middle = std::sqrt(Fits * Fills);
+    (IsFull(Middle) ? Fills : Fits) = Middle;
+  }
+  return std::ceil(Fills);
 }
 
 void Ranking::summarize(ArrayRef<Verdict> Verdicts, ProgramSummary &Summary) {

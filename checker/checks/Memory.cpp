@@ -105,6 +105,13 @@ Number Memory::onDevice(Formula::Assignment At) const {
   return Most;
 }
 
+Number Memory::largestBuffer(Formula::Assignment At) const {
+  Number Most = 0;
+  for (const Block &Each : Blocks)
+    Most = std::max(Most, Each.leastAt(At));
+  return Most;
+}
+
 Number Memory::largestWith(ArrayRef<unsigned> Inputs,
                            Formula::Assignment At) const {
   Number Largest = 0;

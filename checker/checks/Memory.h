@@ -18,6 +18,8 @@ public:
   /// The same for whichever buffers of the program take most.
   Number onDevice(Formula::Assignment At) const;
 
+  /// The bytes of the largest single buffer, managed or on the host too.
+  Number largestBuffer(Formula::Assignment At) const;
   /// The largest product that goes into the size of any buffer, on the host
   /// too, and that has all of these inputs.
   Number largestWith(llvm::ArrayRef<unsigned> Inputs,

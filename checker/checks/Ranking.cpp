@@ -285,7 +285,7 @@ void Ranking::rank(MutableArrayRef<Verdict> Verdicts) {
   DenseMap<unsigned, uint64_t> First;
   for (Verdict &V : Verdicts) {
     std::vector<CallChain> Chains = S.Traced.chainsOf(V.Of->Measured);
-    if (prove(V, Chains)) {
+    if (!V.IsHash && prove(V, Chains)) {
       V.Level = Risk::Certain;
       Certain.insert(V.Of);
       V.Reason = S.P.IsAssumed ? "the assumed values overflow"
@@ -295,7 +295,18 @@ void Ranking::rank(MutableArrayRef<Verdict> Verdicts) {
     Break At = earliest(V, Chains);
     if (V.StaysLow)
       continue;
-    if (std::string Why = whyLow(V, At); !Why.empty()) {
+    std::string Why = whyLow(V, At);
+    // In `y * w + c * w * h`, the first term is part of the second.
+    if (Why == PartOfLarger && V.Kind == Check::Index)
+      for (const Quantity *Term : V.Of->outermost()) {
+        Verdict Other = V;
+        Other.Quoted = Term;
+        if (const Break Its = breakOf(S.Traced, Other, V.Calls);
+            Its.Largest && Its.Largest < At.Largest &&
+            whyLow(Other, Its).empty())
+          Why.clear();
+      }
+    if (!Why.empty()) {
       V.Level = Risk::Low;
       V.Reason = std::move(Why);
     } else if (At.IsTraced) {

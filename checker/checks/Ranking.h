@@ -14,6 +14,7 @@
 #define ALLOCLINT_CHECKS_RANKING_H
 
 #include "checks/Memory.h"
+#include "checks/Proofs.h"
 #include "checks/Sightings.h"
 #include "checks/Verdict.h"
 #include "ir/Limit.h"
@@ -27,6 +28,12 @@ public:
   /// The sizes must come before the indices.
   void rank(llvm::MutableArrayRef<Verdict> Verdicts);
   DraftLimit limitOf(const Verdict &V);
+  /// The proved first limit. Drafts are those of the findings, one of which it
+  /// may be.
+  DraftLimit limitOf(const Proofs::FirstLimit &First,
+                     llvm::ArrayRef<const DraftLimit *> Drafts);
+  /// About the size at which all inputs together fill the GPU, if they can.
+  std::optional<Number> sizeThatFillsGpu();
   /// Adds to a summary what the assumptions come to.
   void summarize(llvm::ArrayRef<Verdict> Verdicts, ProgramSummary &Summary);
 

@@ -1,6 +1,6 @@
 #include "checks/Replay.h"
-#include "llvm/ADT/APInt.h"
-#include <cmath>
+
+#include "solve/Arithmetic.h"
 
 using namespace llvm;
 
@@ -8,66 +8,34 @@ namespace alloclint {
 
 namespace {
 
-constexpr unsigned Width = 256, MaxSteps = 256;
-
-/// One value as the program has it, and as its author meant it.
-struct Pair {
-  APInt Actual, Intended;
-};
+constexpr unsigned MaxSteps = 256;
 
 class Player {
 public:
   Player(Solution &S, const Verdict &V) : S(S), V(V) {}
 
   /// Q, given the value of its operand From, if that is not null.
-  std::optional<Pair> run(const Quantity *Q, const Quantity *From = nullptr,
-                          const Pair *Given = nullptr);
+  std::optional<Replayed> run(const Quantity *Q, const Quantity *From = nullptr,
+                              const Replayed *Given = nullptr);
 
 private:
-  std::optional<Pair> fetched(const Quantity *Q);
+  std::optional<Replayed> fetched(const Quantity *Q);
 
   Solution &S;
   const Verdict &V;
   unsigned Steps = 0;
 };
 
-std::optional<APInt> apply(Op Kind, const APInt &A, const APInt &B) {
-  bool Shifts = B.isNonNegative() && B.slt(64);
-  switch (Kind) {
-  case Op::Add:
-    return A + B;
-  case Op::Sub:
-    return A - B;
-  case Op::Mul:
-    return A.getSignificantBits() + B.getSignificantBits() < Width
-               ? std::optional(A * B)
-               : std::nullopt;
-  case Op::Div:
-    return B.isZero() ? std::nullopt : std::optional(A.sdiv(B));
-  case Op::Shl:
-    return Shifts ? apply(Op::Mul, A, APInt(Width, 1).shl(B)) : std::nullopt;
-  case Op::Shr:
-    return Shifts ? std::optional(A.ashr(B)) : std::nullopt;
-  case Op::Convert:
-    return A;
-  default:
-    return std::nullopt;
-  }
-}
-
-std::optional<Pair> Player::fetched(const Quantity *Q) {
-  Interval Range = S.Traced.rangeOf(
+std::optional<Replayed> Player::fetched(const Quantity *Q) {
+  const Interval Range = S.Traced.rangeOf(
       *S.Traced.formulaOf(Q, Q->In == V.Quoted->In ? V.Calls : CallChain()));
-  if (!Range.isPoint() ||
-      Range.Lo > std::min<Number>(Q->Type.max(), INT64_MAX) ||
-      Range.Lo < Q->Type.min())
+  if (!Range.isPoint() || !Q->Type.values().contains(Range))
     return std::nullopt;
-  APInt N(Width, static_cast<int64_t>(Range.Lo), /*isSigned=*/true);
-  return Pair{N, N};
+  return Replayed{Range.Lo, Range.Lo};
 }
 
-std::optional<Pair> Player::run(const Quantity *Q, const Quantity *From,
-                                const Pair *Given) {
+std::optional<Replayed> Player::run(const Quantity *Q, const Quantity *From,
+                                    const Replayed *Given) {
   if (++Steps > MaxSteps || (Q->Type.Floating && Q->Kind != Op::Cell))
     return std::nullopt;
   if (!computesInPlace(Q->Kind) || Q->Kind == Op::Select || Q->Assumed) {
@@ -80,17 +48,23 @@ std::optional<Pair> Player::run(const Quantity *Q, const Quantity *From,
   auto Operand = [&](const Quantity *Of) {
     return Of == From ? std::optional(*Given) : run(Of);
   };
-  std::optional<Pair> A = Operand(Q->Operands.front());
-  std::optional<Pair> B =
+  const std::optional<Replayed> A = Operand(Q->Operands.front());
+  const std::optional<Replayed> B =
       Q->Operands.size() == 2 ? Operand(Q->Operands.back()) : A;
-  if (!A || !B || !Q->Type.Bits)
+  if (!A || !B || !Q->Type.Bits || Q->Kind == Op::FoldSum ||
+      Q->Kind == Op::FoldProduct)
     return std::nullopt;
-  std::optional<APInt> Actual = apply(Q->Kind, A->Actual, B->Actual),
-                       Intended = apply(Q->Kind, A->Intended, B->Intended);
-  if (!Actual || !Intended)
+  auto Result = [&](Number Replayed::*Which) {
+    const Interval Left = Interval::point(*A.*Which);
+    return Q->Kind == Op::Convert
+               ? Left
+               : compute(Q->Kind, Left, Interval::point(*B.*Which));
+  };
+  const Interval Actual = convert(Result(&Replayed::Actual), Q->Type),
+                 Intended = Result(&Replayed::Intended);
+  if (!Actual.isPoint() || !Intended.isPoint())
     return std::nullopt;
-  APInt Cut = Actual->trunc(Q->Type.Bits);
-  return Pair{Q->Type.Signed ? Cut.sext(Width) : Cut.zext(Width), *Intended};
+  return Replayed{Actual.Lo, Intended.Lo};
 }
 
 } // namespace
@@ -100,16 +74,17 @@ std::optional<Replayed> replay(Solution &S, const Verdict &V) {
   std::vector<const Network::Edge *> Edges;
   if (!S.Paths.path(V.Quoted, (*V.Main.To)->For, Edges))
     return std::nullopt;
-  std::optional<Pair> Value = Machine.run(V.Quoted);
+  std::optional<Replayed> Value = Machine.run(V.Quoted);
   for (const Network::Edge *E : Edges)
     if (Value)
       Value = Machine.run(E->To, E->From, &*Value);
-  if (!Value || !Value->Intended.isIntN(64))
+  if (!Value || Value->Intended < 0 || Value->Intended > UINT64_MAX)
     return std::nullopt;
   // The sink takes a size_t.
-  return Replayed{static_cast<Number>(
-                      Value->Actual.trunc(V.home().SizeBits).getZExtValue()),
-                  static_cast<Number>(Value->Intended.getZExtValue())};
+  Value->Actual = convert(Interval::point(Value->Actual),
+                          {V.home().SizeBits, /*Signed=*/false})
+                      .Lo;
+  return Value;
 }
 
 } // namespace alloclint

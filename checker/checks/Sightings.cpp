@@ -1,8 +1,10 @@
 #include "checks/Sightings.h"
+#include "checks/Entries.h"
 #include "checks/Evidence.h"
 #include "checks/Hashes.h"
 #include "checks/Messages.h"
 #include "checks/Ranking.h"
+#include "checks/TermFacts.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -25,12 +27,13 @@ static std::vector<Verdict> judgeAll(Solution &S) {
       continue;
     std::optional<Verdict> Index = checkIndex(S, At, Signs),
                            Launch = checkLaunch(S, At, Signs);
-    if ((Index || Launch) && Hashed.isHashedIndex(At))
+    if (!Index && !Launch)
       continue;
-    if (Index && (!Launch || Index->Level >= Launch->Level))
-      Others.push_back(std::move(*Index));
-    else if (Launch)
-      Others.push_back(std::move(*Launch));
+    Others.push_back(std::move(
+        Index && (!Launch || Index->Level >= Launch->Level) ? *Index
+                                                            : *Launch));
+    if (Hashed.isHashedIndex(At))
+      Others.back().takeForHash();
   }
   move(Others, std::back_inserter(Verdicts));
   return Verdicts;
@@ -84,8 +87,8 @@ namespace {
 class BufferLinks {
 public:
   BufferLinks(Solution &S, std::vector<Sighting> &Sightings,
-              DenseMap<const Site *, size_t> Indices)
-      : S(S), Sightings(Sightings), Indices(std::move(Indices)) {}
+              DenseMap<const Site *, size_t> &Indices)
+      : S(S), Sightings(Sightings), Indices(Indices) {}
 
   void add(const Use &Copy);
 
@@ -96,7 +99,7 @@ private:
 
   Solution &S;
   std::vector<Sighting> &Sightings;
-  DenseMap<const Site *, size_t> Indices;
+  DenseMap<const Site *, size_t> &Indices;
   DenseSet<std::pair<const Site *, const Site *>> Linked;
   DenseSet<std::pair<const void *, const void *>> Joined;
 };
@@ -137,6 +140,31 @@ void BufferLinks::link(const Solution::SiteList &Copied,
 
 } // namespace
 
+/// Adds all that rests on the ledger.
+static void addProofs(Solution &S, Ranking &Ranks, const SightedSites &Sites,
+                      ProgramReport &Result) {
+  Proofs Proved(S, Ranks.sizeThatFillsGpu());
+  // A finding is a guess, which the proof overrules.
+  if (S.P.IsAssumed && Proved.Open.empty())
+    for (Sighting &Each : Result.Sightings)
+      Each.Seen.IsReported &= Each.IsDead || Each.Template ||
+                              Each.Seen.Shown.Level == Risk::Certain;
+  std::vector<const DraftLimit *> Drafts;
+  std::optional<uint64_t> Least;
+  for (const Sighting &Each : Result.Sightings)
+    if (const std::optional<uint64_t> Own = Each.Breaks.Shown.LargestEqual;
+        Own && Each.Seen.IsReported && !Each.IsDead) {
+      Drafts.push_back(&Each.Breaks);
+      Least = std::min(*Own, Least.value_or(*Own));
+    }
+  const Proofs::FirstLimit First = Proved.findFirstLimit(Least);
+  if (First.Largest && First.Breaks)
+    Result.First = Ranks.limitOf(First, Drafts);
+  addEntries(S, Proved, Sites, Result);
+  if (!S.P.IsAssumed && !First.Largest && First.Breaks)
+    Result.Summary.Doubts = {doubtAbout(*First.Breaks)};
+}
+
 ProgramReport checkProgram(ArrayRef<const Module *> Modules,
                            const ProgramParts &Parts) {
   Solution S(Modules, Parts);
@@ -144,7 +172,8 @@ ProgramReport checkProgram(ArrayRef<const Module *> Modules,
   Ranking Ranks(S);
   Ranks.rank(Verdicts);
 
-  ProgramReport Result = {{}, checkAllFreeMemory(S), {}, {}};
+  ProgramReport Result;
+  Result.AllFree = checkAllFreeMemory(S);
   Ranks.summarize(Verdicts, Result.Summary);
   DenseMap<const Site *, size_t> Indices;
   for (const Verdict &V : Verdicts) {
@@ -166,11 +195,23 @@ ProgramReport checkProgram(ArrayRef<const Module *> Modules,
     }
   }
 
-  BufferLinks Links(S, Result.Sightings, std::move(Indices));
+  BufferLinks Links(S, Result.Sightings, Indices);
   for (const Use &U : S.P.Uses)
     if ((U->For == Purpose::GpuCopy || U->For == Purpose::HostCopy) &&
         S.Net.contains(U.Size))
       Links.add(U);
+  if (S.P.Parts[0].Data->Settings.KeepsLedger) {
+    SightedSites Sites(Result.Sightings.size());
+    for (auto [At, Index] : Indices)
+      Sites[Index] = {At, Index < Verdicts.size() ? &Verdicts[Index] : nullptr};
+    addProofs(S, Ranks, Sites, Result);
+  }
+  Result.TermFacts = findTermFacts(S);
+  for (const Program::Part &Part : S.P.Parts)
+    Result.Summary.Files.push_back(Part.Data->Files[0]);
+  for (const InputVariable &Input : S.P.Inputs)
+    if (Input.Assumed)
+      Result.Summary.BoundNames.push_back(Input.Assumed->Name);
   for (const Quantity &V : S.P.Quantities)
     if (V.Described && (!V.In || V.In->IsReachable))
       Result.Live.push_back(placeOf(&V));

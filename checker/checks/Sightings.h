@@ -23,6 +23,13 @@ struct DraftLimit {
   /// No run gets there, or nothing says that one would.
   bool IsRemote = false;
 
+  /// Of those that break together, the least is shown.
+  auto order() const {
+    return std::tuple(IsRemote, !IsExact,
+                      Shown.LargestEqual.value_or(UINT64_MAX),
+                      Shown.Inputs.size(), Shown.Condition.size());
+  }
+
   template <class Archive> void fields(Archive &A) {
     A(Shown, Key, IsExact, IsRemote);
   }
@@ -41,9 +48,11 @@ struct Sighting {
   /// For a template that this unit does not instantiate: the template's key.
   uint64_t Template = 0;
   llvm::SmallVector<std::pair<SourcePlace, bool>, 1> Buffers = {};
+  /// For an entry that no check has seen: tells it from others at its place.
+  uint64_t EntryKey = 0;
 
   template <class Archive> void fields(Archive &A) {
-    A(Where, Seen, Breaks, IsChecked, IsDead, Template, Buffers);
+    A(Where, Seen, Breaks, IsChecked, IsDead, Template, Buffers, EntryKey);
   }
 };
 
@@ -54,9 +63,15 @@ struct ProgramReport {
   /// The candidates in code that runs, whether they fit or not.
   std::vector<SourcePlace> Live;
   ProgramSummary Summary;
+  /// Its first limit, if the ledger proves one.
+  std::optional<DraftLimit> First;
+  /// See Results::Repairs.
+  std::vector<std::vector<uint64_t>> Repairs;
+  /// For each of its modules; see TermFacts.h.
+  std::vector<std::vector<uint8_t>> TermFacts;
 
   template <class Archive> void fields(Archive &A) {
-    A(Sightings, AllFree, Live, Summary);
+    A(Sightings, AllFree, Live, Summary, First, Repairs, TermFacts);
   }
 };
 

@@ -217,9 +217,11 @@ std::vector<Verdict> checkSizes(Solution &S, GpuData &Data, Hashes &Hashed) {
       Sized[At].push_back(&B);
   std::vector<Verdict> Verdicts;
   for (const Site &At : S.Sites)
-    if (std::optional<Verdict> V = judge(S, Data, At, Sized[&At]);
-        V && !Hashed.isHashedSize(At))
+    if (std::optional<Verdict> V = judge(S, Data, At, Sized[&At])) {
+      if (Hashed.isHashedSize(At))
+        V->takeForHash();
       Verdicts.push_back(std::move(*V));
+    }
   for (Verdict &V : Verdicts)
     if (ArrayRef<Touch> Touched = S.buffers().touchedBy(*V.Main.To);
         V.Buffers.empty() && Touched.size() == 1)
@@ -268,8 +270,13 @@ static std::string consequenceOf(Solution &S, const Verdict &V) {
   Number Actual = End.UnitBytes > 1
                       ? std::min<Number>(Given->Actual, 0x1p64L / End.UnitBytes)
                       : Given->Actual;
-  return ": '" + End.Api + "' is asked for " + formatAmount(Actual, End) +
-         " instead of " + formatAmount(Given->Intended, End);
+  // C++ does not define what a signed overflow gives.
+  const bool IsDefined =
+      !V.Quoted->Type.Signed || V.Quoted->Kind == Op::Convert;
+  return ": '" + End.Api +
+         (IsDefined ? "' is asked for " : "' is usually asked for ") +
+         formatAmount(Actual, End) + " instead of " +
+         formatAmount(Given->Intended, End);
 }
 
 void describeSize(Solution &S, const Verdict &V, Finding &F) {

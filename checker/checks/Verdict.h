@@ -43,6 +43,14 @@ struct Verdict {
   CallChain Calls = {};
   Interval Proven = {};
 
+  /// It seems to lose bits on purpose; see Hashes.h.
+  bool IsHash = false;
+
+  void takeForHash() {
+    IsHash = StaysLow = true;
+    Level = Risk::Low;
+    Reason = "it looks like a hash or a packed pair";
+  }
   const Description &described() const { return *Quoted->Described; }
   const Module &home() const { return *Quoted->Home; }
 };

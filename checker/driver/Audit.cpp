@@ -1,5 +1,4 @@
 #include "driver/Audit.h"
-#include "driver/FixRounds.h"
 #include "driver/FixVetoes.h"
 #include "driver/coverage/Guesses.h"
 #include "driver/sources/LibraryNames.h"
@@ -14,7 +13,7 @@ using namespace llvm;
 namespace alloclint {
 
 /// Each round of fixes widens something, so they end; this is for a fault.
-static constexpr unsigned MaxRounds = 12;
+static constexpr unsigned MaxRounds = 24;
 
 std::vector<ParseResult> Audit::parseAll(ArrayRef<Unit> Batch) {
   std::vector<Runner::Task> Tasks;
@@ -178,12 +177,14 @@ bool Audit::isInScope(const Finding &F) const {
   });
 }
 
-Report Audit::findings(bool CheckFixes, const Baseline *Accepted) {
+Report Audit::findings(const Baseline *Accepted) {
   Report R;
   R.WorkingDirectory = realPath(".");
   R.Paths = Layout.paths();
   auto Link = [&] {
-    Results Found = Review.link();
+    Results Found =
+        Review.link(Policy.MakesUnsafe ? Fixer::UnsafeCommand : Fixer::Command);
+    Policy.choose(Found);
     R.Findings = std::move(Found.Findings);
     R.Limits = std::move(Found.Limits);
     R.Programs = std::move(Found.Programs);
@@ -197,8 +198,14 @@ Report Audit::findings(bool CheckFixes, const Baseline *Accepted) {
   }
   if (Accepted && Review.withholdAccepted(R, *Accepted))
     Link();
-  while (CheckFixes && Review.withholdWhatAddsErrors(R.Findings))
+  while (Policy.IsFixing && Review.withholdWhatAddsErrors(R.Findings))
     Link();
+  Policy.fold(R);
+  erase_if(R.Entries, [&](const Doubt &Open) {
+    Finding There;
+    There.Where = Open.Where;
+    return !isInScope(There);
+  });
   erase_if(R.Findings, [&](const Finding &F) { return !isInScope(F); });
   dropSideEffects(R.Findings, Units, *Seen,
                   [&](ArrayRef<const ParseResult *> Some) {
@@ -221,7 +228,7 @@ Report Audit::findings(bool CheckFixes, const Baseline *Accepted) {
   return R;
 }
 
-Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
+Report Audit::run(const Baseline *Accepted) {
   for (std::vector<Unit> Batch = Sources.selected();;) {
     analyse(std::move(Batch));
     Batch = otherConfigurations();
@@ -231,7 +238,7 @@ Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
       break;
   }
 
-  Report R = findings(CheckFixes, Accepted);
+  Report R = findings(Accepted);
   for (const SourceFile *File : reportedFiles())
     R.Files.push_back(Seen->summarize(*File));
   for (const auto &[Path, Reason] : Layout.unreadable())
@@ -241,28 +248,53 @@ Report Audit::run(bool CheckFixes, const Baseline *Accepted) {
   return R;
 }
 
-std::optional<Report> Audit::fixToTheEnd(Report &R, const Baseline *Accepted) {
+void Audit::reviseCoverage() {
+  Seen = std::make_unique<Coverage>(Tools);
+  for (const ParsedUnit &Parsed : Units)
+    Seen->add(Parsed);
+}
+
+std::optional<Report> Audit::fixInRounds(const Report &First, FixRounds &Rounds,
+                                         const Baseline *Accepted) {
   auto CanBeFixed = [](const Report &Round) {
     EditsByFile Files = editsByFile(Round.Findings);
     return !Files.empty() && all_of(Files, [&](const auto &File) {
       return Round.Sources.contains(File.first);
     });
   };
-  FixRounds Rounds;
   std::optional<Report> Left;
-  for (unsigned Count = 0; Count < MaxRounds && CanBeFixed(Left ? *Left : R);
-       ++Count) {
-    Rounds.add(Left ? *Left : R);
-    Review.adopt((Left ? *Left : R).Findings);
-    Seen = std::make_unique<Coverage>(Tools);
-    for (const ParsedUnit &Parsed : Units)
-      Seen->add(Parsed);
-    Left = findings(/*CheckFixes=*/true, Accepted);
+  for (unsigned Count = 0;
+       Count < MaxRounds && CanBeFixed(Left ? *Left : First); ++Count) {
+    Rounds.add(Left ? *Left : First);
+    Review.adopt((Left ? *Left : First).Findings);
+    reviseCoverage();
+    Left = findings(Accepted);
     if (Accepted)
       Accepted->apply(*Left);
   }
-  Rounds.mergeInto(R);
   return Left;
+}
+
+std::optional<Report> Audit::fixToTheEnd(Report &R, const Baseline *Accepted) {
+  const std::deque<ParsedUnit> Original = Units;
+  while (true) {
+    FixRounds Rounds;
+    std::optional<Report> Left = fixInRounds(R, Rounds, Accepted);
+    if (!Left || !Policy.giveUpUnfinished(
+                     [&](Finding &F) { Rounds.moveToOriginal(F); })) {
+      Rounds.mergeInto(R);
+      return Left;
+    }
+    Review.startOver();
+    Units = Original;
+    reviseCoverage();
+    Report Again = findings(Accepted);
+    Again.Files = std::move(R.Files);
+    Again.Settings = std::move(R.Settings);
+    R = std::move(Again);
+    if (Accepted)
+      Accepted->apply(R);
+  }
 }
 
 } // namespace alloclint

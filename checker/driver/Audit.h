@@ -14,6 +14,8 @@
 #include "driver/coverage/Configurations.h"
 #include "driver/run/Runner.h"
 
+#include "driver/FixPolicy.h"
+#include "driver/FixRounds.h"
 #include "driver/sources/Project.h"
 
 namespace alloclint {
@@ -21,22 +23,24 @@ namespace alloclint {
 class Audit {
 public:
   Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
-        Runner &Parser)
+        Runner &Parser, FixPolicy Policy)
       : Layout(Layout), Sources(Sources), Tools(Tools), Parser(Parser),
-        Seen(std::make_unique<Coverage>(Tools)), Variants(Sources.macros()),
-        Review(Layout, Units, Parser) {}
+        Policy(std::move(Policy)), Seen(std::make_unique<Coverage>(Tools)),
+        Variants(Sources.macros()), Review(Layout, Units, Parser) {}
 
-  /// With CheckFixes, a fix stays only if the edited files parse as well as
+  /// When fixing, a fix stays only if the edited files parse as well as
   /// they did. No fix depends on one for a finding that Accepted lists.
-  Report run(bool CheckFixes, const Baseline *Accepted);
-
-  /// After run(true, ...): adds to R the fixes that its own lead to, until
+  Report run(const Baseline *Accepted);
+  /// After run(): adds to R the fixes that its own lead to, until
   /// there are no more. Returns the report on the text with all of them, or
   /// nothing if R has no fix.
   std::optional<Report> fixToTheEnd(Report &R, const Baseline *Accepted);
 
 private:
-  Report findings(bool CheckFixes, const Baseline *Accepted);
+  Report findings(const Baseline *Accepted);
+  std::optional<Report> fixInRounds(const Report &First, FixRounds &Rounds,
+                                    const Baseline *Accepted);
+  void reviseCoverage();
   std::vector<ParseResult> parseAll(llvm::ArrayRef<Unit> Batch);
   void analyse(std::vector<Unit> Batch);
   void retryWithToolkit(llvm::MutableArrayRef<Unit> Batch,
@@ -52,6 +56,7 @@ private:
   Project &Sources;
   const Toolchain &Tools;
   Runner &Parser;
+  FixPolicy Policy;
   std::deque<ParsedUnit> Units;
   std::unique_ptr<Coverage> Seen;
   Configurations Variants;

@@ -62,7 +62,7 @@ static const Option OptionTable[] = {
      }},
 
     {{"Make it work", 0, "fix", nullptr,
-      "apply the fixes, to files under the paths only"},
+      "apply the safe fixes, to files under the paths only"},
      set<&State::Fix>},
     {{nullptr, 0, "diff", nullptr,
       "print the fixes as a patch, and change nothing"},
@@ -75,6 +75,10 @@ static const Option OptionTable[] = {
        return true;
      }},
 
+    {{nullptr, 0, "unsafe-fixes", nullptr,
+      "with --fix or --diff: also the fixes that may change what a working "
+      "program does, or repair only part of a buffer"},
+     set<&State::UnsafeFixes>},
     {{"Sources", 'p', nullptr, "DIR",
       "the compilation database, nvcc's included (default: found in the usual "
       "places, or none)"},
@@ -242,6 +246,9 @@ Expected<CommandLine> parseCommandLine(int Argc, char **Argv) {
   if (S.Analysis.Fixes == FixLevel::WholeProgram && !S.Fix && !S.Diff)
     return createStringError("--whole-program says what a fix may change, so "
                              "it needs --fix or --diff");
+  if (S.UnsafeFixes && !S.Fix && !S.Diff)
+    return createStringError(
+        "--unsafe-fixes says which fixes to make, so it needs --fix or --diff");
   if (S.OutputFile == "-")
     S.OutputFile.clear();
   if (S.Diff && S.ReportFormat != Format::Text && S.OutputFile.empty())

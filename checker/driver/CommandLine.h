@@ -24,7 +24,7 @@ struct CommandLine {
   std::vector<std::string> CompilerFlags;
   std::string DatabasePath, CudaPath, ExportDirectory;
 
-  bool Fix = false, Diff = false, Strict = false;
+  bool Fix = false, Diff = false, UnsafeFixes = false, Strict = false;
   bool LimitsOnly = false, AllFindings = false;
   /// Only its assumptions, device memory and fix level are set.
   Options Analysis;

@@ -25,13 +25,15 @@ struct FixReview::Trial {
 };
 
 static std::string keyOf(ArrayRef<Edit> Edits) {
-  Encoder E;
+  std::vector<std::string> Parts;
   for (const Edit &Each : Edits)
-    E(Each.File, Each.Offset, Each.Length, Each.Text);
-  return E.Bytes;
+    Parts.push_back(encode(Each.File, Each.Offset, Each.Length, Each.Text));
+  // Groups are joined after their trial, which changes the order.
+  sort(Parts);
+  return join(Parts, "");
 }
 
-Results FixReview::link() {
+Results FixReview::link(Fixer For) {
   FixVetoes Vetoes(Layout, Units);
   std::vector<const ParseResult *> Parses;
   for (const ParsedUnit &Parsed : Units)
@@ -42,6 +44,7 @@ Results FixReview::link() {
       Checked && !HasGrown ? *Checked : Checked.emplace(Parser.link(Parses));
   const Guesses Guessed(Units);
   return Current.results(
+      For,
       [&](const Finding &F,
           ArrayRef<Edit> Edits) -> std::optional<std::string> {
         if (std::optional<std::string> Why = Guessed.veto(F, Edits))
@@ -57,6 +60,8 @@ Results FixReview::link() {
 
 bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {
   Report Filtered = R;
+  erase_if(Filtered.Findings,
+           [](const Finding &F) { return F.InLedger.IsHidden; });
   Accepted.apply(Filtered);
   const size_t WithheldBefore = Withheld.size();
   std::set<unsigned> Wanted;
@@ -64,7 +69,8 @@ bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {
     if (F.FixGroup)
       Wanted.insert(*F.FixGroup);
   for (const Finding &F : R.Findings)
-    if (F.FixGroup && !F.Edits.empty() && !Wanted.count(*F.FixGroup))
+    if (F.FixGroup && !F.Edits.empty() && !F.InLedger.IsHidden &&
+        !Wanted.count(*F.FixGroup))
       Withheld.emplace(
           keyOf(F.Edits),
           "the baseline accepts this finding; take it out of the baseline");
@@ -167,6 +173,14 @@ void FixReview::adopt(ArrayRef<Finding> Findings) {
   }
   New.merge(Texts);
   Texts = std::move(New);
+  Latest.clear();
+  Passed.clear();
+  Withheld.clear();
+}
+
+void FixReview::startOver() {
+  Checked.reset();
+  Texts.clear();
   Latest.clear();
   Passed.clear();
   Withheld.clear();

@@ -18,7 +18,7 @@ public:
 
   /// No fix edits a file outside the paths, or one that a unit which failed
   /// includes, or is one that withholdWhatAddsErrors() has turned down.
-  Results link();
+  Results link(Fixer For);
 
   /// The fixes of accepted findings will not be made, so no other may count on
   /// them. Returns whether link() has to run again.
@@ -30,6 +30,8 @@ public:
   /// Makes the edits in memory, and gives each unit its parse of the new text.
   /// From then on, everything here speaks of that text.
   void adopt(llvm::ArrayRef<Finding> Findings);
+  /// Forgets all that was adopted. The caller puts the units back.
+  void startOver();
   /// The files that adopt() has changed.
   const Replacements &texts() const { return Texts; }
 

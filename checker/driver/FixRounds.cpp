@@ -45,6 +45,10 @@ void FixRounds::moveToOriginal(Location &Where) const {
   Where.Column = Where.Offset - Text.lineStart(Where.Line) + 1;
 }
 
+void FixRounds::moveToOriginal(Finding &F) const {
+  forEachLocation(F, [&](Location &L) { moveToOriginal(L); });
+}
+
 /// New holds edits to Current, which is the original with File's changes.
 void FixRounds::compose(History &File, StringRef Current,
                         std::vector<Change> New) {
@@ -102,7 +106,7 @@ void FixRounds::add(const Report &Round) {
       New[E.File].push_back({E, Group});
     if (Rounds) {
       Later.emplace_back(F).FixGroup = Group;
-      forEachLocation(Later.back(), [&](Location &L) { moveToOriginal(L); });
+      moveToOriginal(Later.back());
     }
   }
   ++Rounds;
@@ -152,8 +156,11 @@ void reportWhatIsLeft(Report &R, Report Left) {
     (Written.count(Text.first().str()) ? R.FixedSources : R.Sources)
         .try_emplace(Text.first(), std::move(Text.second));
 
+  R.Entries = std::move(Left.Entries);
+
   // The limits that are gone are kept for the findings that were fixed.
   for (Limit &Old : R.Limits) {
+    Old.IsProved = false;
     if (any_of(Left.Limits, [&](const Limit &L) { return L.Id == Old.Id; }))
       continue;
     const ProgramSummary &Own = R.Programs[Old.Program];

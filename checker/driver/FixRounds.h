@@ -23,6 +23,9 @@ public:
   /// Gives the first round's report the findings and edits of the later ones.
   void mergeInto(Report &First) const;
 
+  /// Places a finding of the latest text in the original one.
+  void moveToOriginal(Finding &F) const;
+
 private:
   /// A changed stretch of an original file, and the group that changed it.
   struct Change {

@@ -8,6 +8,7 @@
 #include "driver/apply/Journal.h"
 #include "driver/sources/NoLintBlocks.h"
 #include "report/Baseline.h"
+#include "report/Outlook.h"
 #include "report/Totals.h"
 #include "support/AtomicFile.h"
 #include "support/Console.h"
@@ -40,9 +41,13 @@ static bool mayFinishAsWholeProgram(const Report &R) {
   return Fixes.WholeProgram && Fixes.WholeProgram == Fixes.left();
 }
 
-/// How many findings --fix --whole-program would leave. A plain audit does not
-/// look past an interface, where another obstacle may wait, so this makes the
-/// repair in memory.
+static FixPolicy policyOf(const CommandLine &Options) {
+  return {Options.Fix || Options.Diff, Options.UnsafeFixes};
+}
+
+/// How many findings and entries --fix --whole-program would leave. A plain
+/// audit does not look past an interface, where another obstacle may wait, so
+/// this makes the repair in memory.
 static size_t tryWholeProgram(Tree &Layout, const Toolchain &Tools,
                               GivenFlags &Given, Cache &Store,
                               CommandLine Options, const Baseline *Known) {
@@ -51,12 +56,13 @@ static size_t tryWholeProgram(Tree &Layout, const Toolchain &Tools,
   TidyConfig Config(Options.Analysis);
   Project Sources(Layout, Files, Config, Tools, Given);
   Runner Parser(Tools, Store, Layout.root(), Options.Run);
-  Audit Trial(Layout, Sources, Tools, Parser);
-  Report First = Trial.run(/*CheckFixes=*/true, Known);
+  Audit Trial(Layout, Sources, Tools, Parser, policyOf(Options));
+  Report First = Trial.run(Known);
   if (Known)
     Known->apply(First);
   std::optional<Report> Left = Trial.fixToTheEnd(First, Known);
-  return (Left ? *Left : First).Findings.size();
+  const Report &Last = Left ? *Left : First;
+  return Last.Findings.size() + countHiddenLeft(Last);
 }
 
 static Error deliver(const Report &R, const CommandLine &Options) {
@@ -84,6 +90,8 @@ static ExitStatus judge(const Report &R, const CommandLine &Options) {
         return F.Level >= *Options.FailOn && !R.isFixed(F) && R.isEnforced(F);
       }))
     Status = Findings;
+  if (Options.FailOn && Options.Fix && hasEntriesLeft(R))
+    Status = Findings;
   for (const FileCoverage &File : R.Files) {
     if (File.Status == FileCoverage::Failed)
       printError(shown(File.File) + ": " + File.Problems.front());
@@ -98,10 +106,14 @@ static ExitStatus judge(const Report &R, const CommandLine &Options) {
 /// on the command line has to match.
 static Error checkAssumedNames(const Report &R, const Options &Given) {
   for (const UnknownName &Unknown : R.UnknownNames) {
-    std::string Problem = "nothing is called '" + Unknown.Name + "'";
+    std::string Problem =
+        Unknown.IsComputed
+            ? "'" + Unknown.Name + "' is no input, as the program computes it"
+            : "nothing is called '" + Unknown.Name + "'";
     if (!Unknown.Nearest.empty())
-      Problem +=
-          "; the nearest names are '" + join(Unknown.Nearest, "', '") + "'";
+      Problem += (Unknown.IsComputed ? "; to overrule that, name it in full: '"
+                                     : "; the nearest names are '") +
+                 join(Unknown.Nearest, "', '") + "'";
     if (any_of(Given.Assumptions,
                [&](const Assumption &A) { return A.Name == Unknown.Name; }))
       return createStringError("--assume: " + Problem);
@@ -128,12 +140,21 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   if (Options.Fix)
     for (const std::string &Done : finishKilledFixes(Layout->files()))
       warn(Done);
+  if (!Options.Fix)
+    for (const std::string &Journal : findJournals(Layout->files()))
+      warn("a --fix was interrupted, and left '" + shown(Journal) +
+           "'; some files may have only part of it until --fix runs again");
   Expected<Toolchain> Tools = findToolchain(Options, Given->Listed, Argv0);
   if (!Tools)
     return Tools.takeError();
 
   Cache Store = openCache(Options, *Tools, Argv0);
   SourceFiles Files(*Layout, Store, Options.Run.Limits.Jobs);
+  if (any_of(Layout->files(), [&](const std::string &File) {
+        return Files.get(File).Text.hasMain();
+      }))
+    Options.Analysis.Fixes =
+        std::max(Options.Analysis.Fixes, FixLevel::Program);
   TidyConfig Config(Options.Analysis);
   Project Sources(*Layout, Files, Config, *Tools, *Given);
   if (Error Fault = checkOutputs(Options, *Given, Files))
@@ -155,9 +176,9 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   if (!Options.Fix && !Options.Diff)
     Sources.shareHeaders();
   Runner Parser(*Tools, Store, Layout->root(), Options.Run);
-  Audit Whole(*Layout, Sources, *Tools, Parser);
+  Audit Whole(*Layout, Sources, *Tools, Parser, policyOf(Options));
   const Baseline *Known = Accepted ? &*Accepted : nullptr;
-  Report R = Whole.run(Options.Fix || Options.Diff, Known);
+  Report R = Whole.run(Known);
   R.Settings =
       Sources.selected().empty()
           ? Options.Analysis
@@ -182,6 +203,7 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   if (Options.Fix && mayFinishAsWholeProgram(R))
     R.LeftByWholeProgram =
         tryWholeProgram(*Layout, *Tools, *Given, Store, Options, Known);
+  doubtUnseenFiles(R);
   if (Error Fault = deliver(R, Options))
     return Fault;
   ExitStatus Status = judge(R, Options);

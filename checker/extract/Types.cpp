@@ -203,7 +203,8 @@ NumberType numberType(QualType T, const ASTContext &Context) {
   if (T->isDependentType() || !isNumber(T) || isGuessed(T))
     return {};
   if (T->isRealFloatingType())
-    return {64, true, true};
+    return {static_cast<uint8_t>(Context.getTypeSize(T) <= 32 ? 32 : 64), true,
+            true};
   return {static_cast<uint8_t>(std::min(Context.getIntWidth(T), 128U)),
           T->isSignedIntegerOrEnumerationType(), false};
 }

@@ -52,6 +52,8 @@ Cell *ValueGraph::makeCell(QualType Type) {
   C.Kind = Op::Cell;
   if (!Type.isNull()) {
     C.Type = numberType(innermostType(Type), Context);
+    C.IsMemory = !isNumber(Type.getNonReferenceType()) &&
+                 !Type.getNonReferenceType()->isTemplateTypeParmType();
     // Any number of other pointers may reach the same object.
     C.Open = Type->isPointerType() || allowsWrites(Type) ||
              Type.isVolatileQualified();

@@ -48,6 +48,11 @@ struct Value {
   bool IsParsed = false;
   /// It outlives a call of its function: a global, a member or a capture.
   bool Shared = false;
+  /// As in Traits.
+  bool IsMemory = false, IsStep = false, Is24 = false;
+  /// It is derived from a guard, and has no operator in the source: after
+  /// `a + b <= n`, the Bound that says `a <= n - b`, and that difference.
+  bool IsShare = false;
   /// Written under `if (0)`.
   bool Disabled = false;
   NumberType Type;
@@ -135,15 +140,28 @@ struct CallSite {
   const clang::Expr *Self;
   /// By parameter. For `cudaLaunchKernel`, what its array points to.
   llvm::SmallVector<const clang::Expr *, 4> Arguments;
+  /// The arguments that are numbers.
+  llvm::SmallVector<Value *, 2> Numbers = {};
 };
 
 /// The configuration of `kernel<<<Grid, Block>>>(...)`, in any spelling.
 struct Launch {
   /// The ID of its CallSite, or 0 if the kernel is not known.
   unsigned Call;
+  const clang::Expr *Whole;
+  /// As in Value.
+  const clang::NamedDecl *Definition;
+  const clang::FunctionDecl *Function;
   /// x, y and z. None is null.
   std::array<Value *, 3> Grid, Block;
   clang::SourceLocation Where;
+};
+
+/// An `asm` statement that is given integers.
+struct Assembly {
+  clang::SourceLocation Where;
+  const clang::FunctionDecl *Function;
+  llvm::SmallVector<Value *, 2> Numbers;
 };
 
 /// A call that takes both a number and a buffer.
@@ -201,6 +219,7 @@ public:
   std::vector<Comparison> Comparisons;
   std::vector<CallSite> Calls;
   std::vector<Launch> Launches;
+  std::vector<Assembly> Assemblies;
   std::vector<clang::SourceLocation> SizeCalls;
   /// The functions, globals and members whose code has been read.
   llvm::SetVector<const clang::NamedDecl *> Definitions;

@@ -8,10 +8,25 @@ using namespace llvm;
 namespace alloclint::fix {
 
 Atlas::Atlas(ArrayRef<SurveyedUnit> Units, FixLevel Level)
-    : WholeProgram(Level == FixLevel::WholeProgram),
-      Mentions(std::size(Spellings)), Units(Units) {
+    : Level(Level), Mentions(std::size(Spellings)), Units(Units) {
   addFiles();
   addEntities();
+  addFacts();
+}
+
+void Atlas::addFacts() {
+  DenseMap<PlaceKey, uint8_t> ByPlace;
+  for (auto [Unit, Each] : enumerate(Units))
+    for (auto [Index, T] : enumerate(Each.Uses->Terms))
+      if (!T.Nodes.empty() && !Each.Facts.empty())
+        ByPlace[keyOf(Unit, Index)] |= Each.Facts[Index];
+  for (auto [Unit, Each] : enumerate(Units)) {
+    std::vector<uint8_t> &Own = Facts.emplace_back();
+    for (auto [Index, T] : enumerate(Each.Uses->Terms))
+      Own.push_back(
+          ByPlace.lookup_or(keyOf(Unit, Index),
+                            Each.Facts.empty() ? T.Facts : Each.Facts[Index]));
+  }
 }
 
 void Atlas::addFiles() {
@@ -27,7 +42,8 @@ void Atlas::addFiles() {
     }
     for (const Dialect &Each : survey(Unit).Dialects) {
       Dialects[{Unit, Each.File}] = &Each;
-      if (WholeProgram && Counted.insert(file(Unit, Each.File)).second)
+      if (Level == FixLevel::WholeProgram &&
+          Counted.insert(file(Unit, Each.File)).second)
         for (auto [Total, Own] : zip(Mentions, Each.Mentions))
           Total += Own;
     }
@@ -86,7 +102,8 @@ Location Atlas::locate(unsigned Unit, const Position &Where) const {
 
 Hindrance Atlas::obstacle(unsigned Unit, unsigned Index) const {
   const Obstacle &Found = survey(Unit).Obstacles[Index];
-  return {locate(Unit, Found.Where), Found.Why, Found.IsInterface};
+  return {locate(Unit, Found.Where), Found.Why, Found.IsInterface,
+          Found.IsDoubt};
 }
 
 unsigned Atlas::entity(unsigned Unit, unsigned Carrier) const {
@@ -101,7 +118,7 @@ unsigned Atlas::neighbour(unsigned Unit, const Declarator &Own,
 
 PlaceKey Atlas::keyOf(unsigned Unit, unsigned Term) const {
   const auto &T = survey(Unit).Terms[Term];
-  return keyOf(Unit, {T.File, T.Offset},
+  return keyOf(Unit, {T.Where.File, T.Where.Offset},
                uint64_t{T.Spelled} << 1 | (T.Kind == Term::Cut));
 }
 
@@ -118,6 +135,13 @@ std::vector<Hindrance> Atlas::obstaclesOf(unsigned Entity) const {
       if (const Position &At = survey(Unit).Obstacles[Index].Where;
           !Seen.contains(keyOf(Unit, {At.File, At.Offset})))
         Found.push_back(obstacle(Unit, Index));
+    if (Level == FixLevel::Program && C->Obstacles.empty() &&
+        !C->Interface.empty() && !Units[Unit].IsInProgram)
+      Found.push_back({locate(Unit, C->Where),
+                       "'" + C->Name +
+                           "' is too narrow, and other code may rely on its "
+                           "type; --fix --whole-program changes it",
+                       /*IsInterface=*/true});
     for (const std::string &Name : C->ExportedBy)
       if (!Imports.contains(Name))
         Found.push_back({locate(Unit, C->Where),
@@ -127,7 +151,7 @@ std::vector<Hindrance> Atlas::obstaclesOf(unsigned Entity) const {
                              "them"});
   }
   auto [Unit, First] = Views[Entity].front();
-  if (WholeProgram && Found.empty() &&
+  if (Level != FixLevel::Plain && Found.empty() &&
       none_of(Views[Entity], [](const View &V) { return V.Seen->IsDefined; }))
     Found.push_back({locate(Unit, First->Where),
                      "'" + First->Name +

@@ -14,13 +14,6 @@
 
 namespace alloclint::fix {
 
-/// An obstacle, with its file named.
-struct Hindrance {
-  Location Where;
-  std::string Why;
-  bool IsInterface = false;
-};
-
 /// A file, an offset, and what tells things at that place apart.
 using PlaceKey = std::tuple<unsigned, unsigned, uint64_t>;
 
@@ -54,6 +47,10 @@ public:
   }
   /// The same for all views of one term.
   PlaceKey keyOf(unsigned Unit, unsigned Term) const;
+  /// The TermFact bits that any view of the term has.
+  uint8_t factsOf(unsigned Unit, unsigned Term) const {
+    return Facts[Unit][Term];
+  }
   bool isFloating(unsigned Unit, const Span &Operand) const {
     return Floating.contains(keyOf(Unit, Operand));
   }
@@ -61,20 +58,22 @@ public:
     return Dialects.lookup({Unit, File});
   }
 
-  const bool WholeProgram;
-  /// By Spellings: how often the whole program has each. Zero at the plain
-  /// level, where every tool that sees a header must make the same edit.
+  const FixLevel Level;
+  /// By Spellings: how often the whole program has each. Zero at the other
+  /// levels, where every tool that sees a header must make the same edit.
   std::vector<unsigned> Mentions;
 
 private:
   void addFiles();
   void addEntities();
+  void addFacts();
 
   llvm::ArrayRef<SurveyedUnit> Units;
   std::vector<llvm::StringRef> Paths;
   /// By unit.
   std::vector<std::vector<unsigned>> FileIds;
   std::vector<unsigned> FirstCarrier;
+  std::vector<std::vector<uint8_t>> Facts;
   /// By FirstCarrier[Unit] + Carrier, which also stands for a declarator.
   std::vector<unsigned> Entities;
   llvm::DenseMap<PlaceKey, unsigned> Declarators;

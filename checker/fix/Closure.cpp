@@ -1,4 +1,5 @@
 #include "fix/Closure.h"
+#include "fix/Rule.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -24,14 +25,24 @@ void Closer::addCounter(unsigned Entity, unsigned From) {
 
 void Closer::addFlow(unsigned Unit, unsigned Index, Role Why, unsigned From) {
   const Flow &F = All.survey(Unit).Flows[Index];
-  bool Fits = F.Fits || (F.FitsUnlessSize && Why == Role::Index);
+  const Rule Safe(All, Unit);
+  const bool IsCut = Why == Role::Use && Safe.isCutOnTheWay(F);
+  const bool Fits = IsCut || F.Fits ||
+                    (F.FitsUnlessSize && Why == Role::Index) ||
+                    (Why == Role::Use && Safe.receiverWraps(F));
   unsigned Obstacle = F.Blocked != NoIndex || Fits ? F.Blocked : F.Refused;
-  if (Obstacle != NoIndex)
+  if (Obstacle != NoIndex && !IsCut)
     return Plan.Obstacles.push_back(All.obstacle(Unit, Obstacle));
-  Plan.Trees[{Unit, F.Top}].add(
-      {Unit, &F, F.Sign, Why == Role::Size || Why == Role::Step,
-       Why == Role::Size || Why == Role::Index, Fits,
-       F.IfSigned.Where.isValid() ? &F.IfSigned : nullptr});
+  if (IsCut && From != NoIndex &&
+      All.views(From).front().Seen->Kind == Carrier::Cast)
+    return Plan.Obstacles.push_back(
+        {All.locate(Unit, All.survey(Unit).Terms[F.Start].Where),
+         "the arithmetic around this cast wraps at 32 bits; change that "
+         "first"});
+  Plan.Trees[{Unit, F.Top}].add({Unit, &F, F.Sign,
+                                 Why == Role::Size || Why == Role::Step,
+                                 Why == Role::Size || Why == Role::Index, Fits,
+                                 Why == Role::Store, From});
   if (Fits)
     return;
   for (unsigned Receiver : F.Into)
@@ -56,7 +67,7 @@ void Closer::addFlows(unsigned Entity, std::vector<unsigned> Carrier::*List,
           continue;
         if (!Patterns)
           Instantiated.insert(Place);
-        if (List == &Carrier::WideStores)
+        if (List == &Carrier::Parsers)
           Plan.Hazards.insert(All.keyOf(Unit, F.Start));
         addFlow(Unit, Index, Why, Entity);
       }
@@ -66,17 +77,24 @@ void Closer::expand(unsigned Entity) {
   auto Known = Stuck.find(Entity);
   Plan.Obstacles =
       Known != Stuck.end() ? Known->second : All.obstaclesOf(Entity);
+  if (TakesDoubts)
+    dropDoubts(Plan.Obstacles);
   bool IsFixed = Known != Stuck.end() ||
                  any_of(All.views(Entity), [](const Atlas::View &V) {
                    return !V.Seen->Obstacles.empty();
                  });
   if (!IsFixed) {
     addFlows(Entity, &Carrier::Uses, Role::Use);
-    addFlows(Entity, &Carrier::WideStores, Role::Size);
+    addFlows(Entity, &Carrier::Parsers, Role::Size);
+    addFlows(Entity, &Carrier::Stores, Role::Store);
     for (auto [Unit, C] : All.views(Entity))
       for (unsigned Tie : C->Ties)
         addEntity(All.entity(Unit, Tie), Entity);
   }
+  markStuck(Entity);
+}
+
+void Closer::markStuck(unsigned Entity) {
   if (Plan.Obstacles.size() > MaxObstacles) {
     // Whether --whole-program would help depends on those that it cannot lift.
     std::partition(Plan.Obstacles.begin(), Plan.Obstacles.end(),
@@ -125,21 +143,30 @@ bool Closer::tryEdits() {
   auto IsHazard = [&](const PlaceKey &Term) {
     return Hazards.contains(Term) || Plan.Hazards.contains(Term);
   };
-  Widener Writer(All, IsWide, IsHazard, Fix,
-                 All.WholeProgram ? &Wanted : nullptr);
-  for (const Tree &Each : make_second_range(Plan.Trees))
+  Widener Writer(All, IsWide, IsHazard, Fix, &Wanted);
+  unsigned Doubted = NoIndex;
+  for (const Tree &Each : make_second_range(Plan.Trees)) {
+    const size_t Known = Fix.Obstacles.size();
     Writer.rewrite(Each);
+    if (Doubted == NoIndex && Fix.Obstacles.size() > Known &&
+        Fix.Obstacles.back().IsDoubt)
+      Doubted = Each.From;
+  }
+  if (TakesDoubts)
+    dropDoubts(Fix.Obstacles);
   bool Asked = !Wanted.Entities.empty();
   for (unsigned Entity : Wanted.Entities)
     addEntity(Entity, NoIndex);
   for (auto [Unit, Twin] : Wanted.Flows)
-    if (Requested.insert({Unit, Twin}).second) {
+    if (All.Level != FixLevel::Plain && Requested.insert({Unit, Twin}).second) {
       addFlow(Unit, Twin, Role::Use, NoIndex);
       Asked = true;
     }
-  if (!Asked)
-    Plan.Obstacles = std::move(Fix.Obstacles);
-  return Asked;
+  if (Asked)
+    return true;
+  Plan.Obstacles = std::move(Fix.Obstacles);
+  markStuck(TakesDoubts ? NoIndex : Doubted);
+  return false;
 }
 
 Closure Closer::close(const Cause &C) {

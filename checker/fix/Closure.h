@@ -25,10 +25,16 @@ struct Closure {
   std::vector<Hindrance> Obstacles;
 };
 
+inline void dropDoubts(std::vector<Hindrance> &Obstacles) {
+  llvm::erase_if(Obstacles, [](const Hindrance &H) { return H.IsDoubt; });
+}
+
 /// Finds closures one after another. Each builds on those that were accepted.
 class Closer {
 public:
-  explicit Closer(const Atlas &All) : All(All) {}
+  /// With TakesDoubts, a closure may be unsafe.
+  Closer(const Atlas &All, bool TakesDoubts)
+      : All(All), TakesDoubts(TakesDoubts) {}
 
   Closure close(const Cause &C);
   void accept(const Closure &Plan);
@@ -38,7 +44,7 @@ public:
 
 private:
   /// Why a flow is followed.
-  enum class Role : uint8_t { Size, Index, Use, Step };
+  enum class Role : uint8_t { Size, Index, Use, Step, Store };
 
   void start(unsigned Unit, const Start &S, bool IsSize);
   void addEntity(unsigned Entity, unsigned From);
@@ -47,9 +53,11 @@ private:
   void addFlows(unsigned Entity, std::vector<unsigned> Carrier::*List,
                 Role Why);
   void expand(unsigned Entity);
+  void markStuck(unsigned Entity);
   bool tryEdits();
 
   const Atlas &All;
+  bool TakesDoubts;
   Closure Plan;
   llvm::SmallVector<unsigned> NewCounters;
   llvm::DenseSet<std::pair<unsigned, unsigned>> Requested;

@@ -19,6 +19,10 @@ public:
     Obstacles.push_back(All.obstacle(Unit, Obstacle));
   }
 
+  void block(std::optional<Hindrance> Doubt) {
+    if (Doubt)
+      Obstacles.push_back(std::move(*Doubt));
+  }
   /// Whether this has every edit that Other has.
   bool includes(const Draft &Other) const;
   /// Takes over Other's edits, signedness and obstacles.

@@ -6,14 +6,17 @@ using namespace llvm;
 
 namespace alloclint::fix {
 
-void refuse(Cause &C, ArrayRef<Hindrance> Obstacles) {
+static bool needsWholeProgram(const Cause &C) {
+  return !C.Obstacles.empty() &&
+         all_of(C.Obstacles, [](const Hindrance &H) { return H.IsInterface; });
+}
+
+static void explain(const Cause &C) {
   Finding &F = *C.Reported;
-  F.NeedsWholeProgram =
-      !Obstacles.empty() &&
-      all_of(Obstacles, [](const Hindrance &H) { return H.IsInterface; });
-  for (const Hindrance &H : Obstacles) {
+  F.NeedsWholeProgram = !F.FixGroup && needsWholeProgram(C);
+  for (const Hindrance &H : C.Obstacles) {
     Note New = {Note::Obstacle, H.Where.File.empty() ? C.Where : H.Where,
-                "no fix: " + H.Why};
+                (F.FixGroup ? "unsafe fix: " : "no fix: ") + H.Why};
     if (none_of(F.Notes, [&](const Note &Old) {
           return Old.Where.Offset == New.Where.Offset &&
                  Old.Message == New.Message && Old.Where.File == New.Where.File;
@@ -26,13 +29,13 @@ namespace {
 
 class Offers {
 public:
-  Offers(MutableArrayRef<Cause> Causes, std::vector<Repair> Planned)
-      : Causes(Causes), Repairs(std::move(Planned)),
-        RepairOf(Causes.size(), NoIndex) {
-    for (auto [Index, Each] : enumerate(Repairs))
+  Offers(MutableArrayRef<Cause> Causes, std::vector<Group> Groups)
+      : Causes(Causes), Planned(std::move(Groups)),
+        GroupOf(Causes.size(), NoIndex) {
+    for (auto [Index, Each] : enumerate(Planned))
       for (unsigned Member : Each.Causes)
-        RepairOf[Member] = Index;
-    for (auto [Index, Own] : enumerate(RepairOf))
+        GroupOf[Member] = Index;
+    for (auto [Index, Own] : enumerate(GroupOf))
       if (Own == NoIndex)
         Narrow.push_back(Index);
   }
@@ -40,28 +43,31 @@ public:
   void consult(FixVeto Veto);
   void dropOverlaps();
   void protectBuffers();
-  void hand();
+  std::vector<Group> take() {
+    erase_if(Planned, [](const Group &Each) { return Each.Causes.empty(); });
+    return std::move(Planned);
+  }
 
 private:
-  void withhold(Repair &Whole, const Hindrance &Why);
+  void withhold(Group &Whole, const Hindrance &Why);
 
   MutableArrayRef<Cause> Causes;
   /// One that is withheld has no causes left.
-  std::vector<Repair> Repairs;
-  std::vector<unsigned> RepairOf;
+  std::vector<Group> Planned;
+  std::vector<unsigned> GroupOf;
   /// The causes without a fix, in the order in which they lost it.
   std::vector<unsigned> Narrow;
 };
 
-void Offers::withhold(Repair &Whole, const Hindrance &Why) {
+void Offers::withhold(Group &Whole, const Hindrance &Why) {
   for (unsigned Member : std::exchange(Whole.Causes, {})) {
     Narrow.push_back(Member);
-    refuse(Causes[Member], Why);
+    Causes[Member].Obstacles = {Why};
   }
 }
 
 void Offers::consult(FixVeto Veto) {
-  for (Repair &Each : Repairs)
+  for (Group &Each : Planned)
     for (unsigned Member : Each.Causes)
       if (auto Why = Veto(*Causes[Member].Reported, Each.Edits)) {
         withhold(Each, {Causes[Member].Where, *Why});
@@ -73,7 +79,7 @@ void Offers::dropOverlaps() {
   // For each edit that is taken: where it ends, and a cause that it repairs.
   std::map<std::pair<StringRef, unsigned>, std::pair<unsigned, unsigned>> Taken;
   auto EndOf = [](const Edit &E) { return E.Offset + std::max(E.Length, 1U); };
-  for (Repair &Each : Repairs) {
+  for (Group &Each : Planned) {
     for (const Edit &E : Each.Edits) {
       auto Before = Taken.lower_bound({E.File, EndOf(E)});
       if (Before == Taken.begin())
@@ -102,8 +108,8 @@ void Offers::protectBuffers() {
     unsigned Index = Narrow[Next++];
     const Cause &Size = Causes[Index];
     for (auto [Copy, IsCertain] : Copies.lookup(Index))
-      if (RepairOf[Copy] != NoIndex)
-        withhold(Repairs[RepairOf[Copy]],
+      if (GroupOf[Copy] != NoIndex)
+        withhold(Planned[GroupOf[Copy]],
                  {Size.Where,
                   IsCertain
                       ? "a copy or memset would outgrow its buffer, whose size "
@@ -111,38 +117,38 @@ void Offers::protectBuffers() {
                       : "the buffer of a copy or memset could not be told "
                         "apart from the one whose size stays narrow here; "
                         "widen that first, or the copy by hand",
-                  Size.Reported && Size.Reported->NeedsWholeProgram});
-  }
-}
-
-void Offers::hand() {
-  unsigned Count = 0;
-  for (Repair &Each : Repairs) {
-    if (Each.Causes.empty())
-      continue;
-    Finding &First = *Causes[Each.Causes.front()].Reported;
-    First.Edits = std::move(Each.Edits);
-    for (unsigned Member : Each.Causes) {
-      Finding &F = *Causes[Member].Reported;
-      F.FixGroup = Count;
-      if (&F != &First)
-        F.Notes.push_back({Note::Advice, First.Where,
-                           "the fix for the warning here repairs this too"});
-    }
-    ++Count;
+                  needsWholeProgram(Size)});
   }
 }
 
 } // namespace
 
-void offerRepairs(MutableArrayRef<Cause> Causes, std::vector<Repair> Repairs,
-                  FixVeto Veto) {
-  Offers All(Causes, std::move(Repairs));
+std::vector<Group> reviewGroups(MutableArrayRef<Cause> Causes,
+                                std::vector<Group> Groups, FixVeto Veto) {
+  Offers All(Causes, std::move(Groups));
   if (Veto)
     All.consult(Veto);
   All.dropOverlaps();
   All.protectBuffers();
-  All.hand();
+  return All.take();
+}
+
+void handOver(ArrayRef<Cause> Causes, std::vector<Group> Groups) {
+  for (auto [Index, Each] : enumerate(Groups)) {
+    Finding &First = *Causes[Each.Causes.front()].Reported;
+    First.Edits = std::move(Each.Edits);
+    for (unsigned Member : Each.Causes) {
+      Finding &F = *Causes[Member].Reported;
+      F.FixGroup = Index;
+      F.FixSafety =
+          Causes[Member].Obstacles.empty() ? Safety::Safe : Safety::Unsafe;
+      if (&F != &First)
+        F.Notes.push_back({Note::Advice, First.Where, SharedFixNote.str()});
+    }
+  }
+  for (const Cause &C : Causes)
+    if (C.Reported)
+      explain(C);
 }
 
 } // namespace alloclint::fix

@@ -8,19 +8,20 @@
 namespace alloclint::fix {
 
 /// The causes that one set of edits repairs.
-struct Repair {
+struct Group {
   /// In ascending order.
   llvm::SmallVector<unsigned, 1> Causes;
   std::vector<Edit> Edits;
 };
 
-/// Gives a reported cause a "no fix" note for each obstacle.
-void refuse(Cause &C, llvm::ArrayRef<Hindrance> Obstacles);
+/// Drops the groups that overlap, that Veto objects to, or that would let a
+/// copy outgrow its buffer. Their causes get an obstacle.
+std::vector<Group> reviewGroups(llvm::MutableArrayRef<Cause> Causes,
+                                std::vector<Group> Groups, FixVeto Veto);
 
-/// Drops the repairs that overlap, that Veto objects to, or that would let a
-/// copy outgrow its buffer. Hands the rest to the findings.
-void offerRepairs(llvm::MutableArrayRef<Cause> Causes,
-                  std::vector<Repair> Repairs, FixVeto Veto);
+/// Gives the findings their edits, or a note for each obstacle. A cause that
+/// has both has an unsafe fix, and the obstacles say why.
+void handOver(llvm::ArrayRef<Cause> Causes, std::vector<Group> Groups);
 
 } // namespace alloclint::fix
 

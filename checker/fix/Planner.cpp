@@ -11,10 +11,11 @@ namespace {
 
 class Planner {
 public:
-  Planner(MutableArrayRef<Cause> Causes, const Atlas &All)
-      : Causes(Causes), All(All), Closures(All), Groups(Causes.size()) {}
+  Planner(MutableArrayRef<Cause> Causes, const Atlas &All, bool TakesDoubts)
+      : Causes(Causes), All(All), TakesDoubts(TakesDoubts),
+        Closures(All, TakesDoubts), Groups(Causes.size()) {}
 
-  std::vector<Repair> run();
+  std::vector<Group> run();
 
 private:
   std::vector<Hindrance> attempt(unsigned Index);
@@ -24,6 +25,7 @@ private:
 
   MutableArrayRef<Cause> Causes;
   const Atlas &All;
+  bool TakesDoubts;
   Closer Closures;
   /// By cause, for those that have a fix.
   std::map<unsigned, Closure> Plans;
@@ -134,7 +136,7 @@ std::string Planner::remedyOf(const Closure &Plan, StringRef Type) const {
   return ("compute it in '" + Type + "'").str();
 }
 
-std::vector<Repair> Planner::run() {
+std::vector<Group> Planner::run() {
   MapVector<unsigned, std::vector<Hindrance>> Failed;
   for (auto [Index, C] : enumerate(Causes))
     if (C.Reported)
@@ -146,7 +148,7 @@ std::vector<Repair> Planner::run() {
       Why = attempt(Index);
     if (!Why.empty())
       Causes[Index].Remedy = "keep it in 64 bits";
-    refuse(Causes[Index], Why);
+    Causes[Index].Obstacles = std::move(Why);
   }
   for (const Cause &C : Causes)
     if (C.Suppressed)
@@ -155,9 +157,11 @@ std::vector<Repair> Planner::run() {
   MapVector<unsigned, SmallVector<unsigned, 1>> ByGroup;
   for (unsigned Index : make_first_range(Plans))
     ByGroup[Groups.findLeader(Index)].push_back(Index);
-  std::vector<Repair> Repairs;
+  std::vector<Group> Planned;
   for (auto &Members : make_second_range(ByGroup)) {
     Draft Fix = write(Members);
+    if (TakesDoubts)
+      dropDoubts(Fix.Obstacles);
     std::optional<std::vector<Edit>> Edits = Fix.finish();
     if (Fix.Obstacles.empty() && (!Edits || Edits->empty()))
       Fix.Obstacles.push_back({{},
@@ -165,22 +169,65 @@ std::vector<Repair> Planner::run() {
                                "together; widen it by hand"});
     for (unsigned Member : Members) {
       Causes[Member].Remedy = remedyOf(Plans[Member], Fix.wideType());
-      refuse(Causes[Member], Fix.Obstacles);
+      Causes[Member].Obstacles = Fix.Obstacles;
     }
     if (Edits && Fix.Obstacles.empty())
-      Repairs.push_back({std::move(Members), std::move(*Edits)});
+      Planned.push_back({std::move(Members), std::move(*Edits)});
   }
-  return Repairs;
+  return Planned;
 }
 
 } // namespace
 } // namespace alloclint::fix
 
+namespace alloclint::fix {
+
+/// Plans once more, past the doubts, and adds the fixes that this gives to
+/// Safe.
+static std::vector<Group> addUnsafe(MutableArrayRef<Cause> Causes,
+                                    std::vector<Group> Safe, const Atlas &All,
+                                    bool MakesUnsafe, FixVeto Veto) {
+  std::vector<Cause> Again(Causes.begin(), Causes.end());
+  for (Cause &C : Again)
+    // Nobody is shown a hidden entry, so nobody could judge its unsafe fix.
+    if (!std::exchange(C.Obstacles, {}).empty() &&
+        C.Reported->InLedger.IsHidden)
+      C.Reported = nullptr;
+  std::vector<Group> Groups = reviewGroups(
+      Again, Planner(Again, All, /*TakesDoubts=*/true).run(), Veto);
+  for (auto [C, Retried] : zip_equal(Causes, Again))
+    if (Retried.Reported && (MakesUnsafe || !C.Obstacles.empty())) {
+      C.Remedy = std::move(Retried.Remedy);
+      if (!Retried.Obstacles.empty())
+        C.Obstacles = std::move(Retried.Obstacles);
+    }
+  if (MakesUnsafe)
+    return Groups;
+  for (Group &Each : Groups) {
+    erase_if(Each.Causes,
+             [&](unsigned Member) { return Causes[Member].Obstacles.empty(); });
+    if (!Each.Causes.empty())
+      Safe.push_back(std::move(Each));
+  }
+  return Safe;
+}
+
+} // namespace alloclint::fix
+
 void alloclint::planFixes(MutableArrayRef<Cause> Causes,
                           ArrayRef<SurveyedUnit> Units, FixLevel Level,
-                          FixVeto Veto) {
+                          bool MakesUnsafe, FixVeto Veto) {
+  using namespace fix;
   if (none_of(Causes, [](const Cause &C) { return C.Reported; }))
     return;
-  fix::Atlas All(Units, Level);
-  offerRepairs(Causes, fix::Planner(Causes, All).run(), Veto);
+  const Atlas All(Units, Level);
+  std::vector<Group> Groups = reviewGroups(
+      Causes, Planner(Causes, All, /*TakesDoubts=*/false).run(), Veto);
+  if (any_of(Causes, [](const Cause &C) {
+        return any_of(C.Obstacles,
+                      [](const Hindrance &H) { return H.IsDoubt; }) &&
+               !C.Reported->InLedger.IsHidden;
+      }))
+    Groups = addUnsafe(Causes, std::move(Groups), All, MakesUnsafe, Veto);
+  handOver(Causes, std::move(Groups));
 }

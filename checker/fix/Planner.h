@@ -21,6 +21,17 @@ struct SurveyedUnit {
   llvm::ArrayRef<std::string> Files;
   /// Units with no program in common never share a symbol.
   llvm::SmallVector<unsigned, 1> Programs;
+  /// The TermFact bits of each of its terms. Empty if no program links it.
+  llvm::ArrayRef<uint8_t> Facts;
+  /// Each of those programs has a main().
+  bool IsInProgram = false;
+};
+
+/// An obstacle, with its file named.
+struct Hindrance {
+  Location Where;
+  std::string Why;
+  bool IsInterface = false, IsDoubt = false;
 };
 
 /// One place in the source, as each unit and instantiation sees it.
@@ -39,7 +50,7 @@ struct Cause {
 
   llvm::SmallVector<View, 1> Views;
   Location Where;
-  /// Null if it is suppressed, below MinimumRisk or its check is off. It then
+  /// Null if it is suppressed, or neither shown nor open in the ledger. It then
   /// stays narrow.
   Finding *Reported = nullptr;
   bool Suppressed = false;
@@ -50,6 +61,8 @@ struct Cause {
   /// Set by planFixes, such as "multiply by 'sizeof(float)' first". May be
   /// empty.
   std::string Remedy;
+  /// Set by planFixes: why it has no safe fix.
+  std::vector<Hindrance> Obstacles;
 };
 
 /// Sees each fixable finding with all the edits of its group, and returns the
@@ -60,10 +73,11 @@ using FixVeto = llvm::function_ref<std::optional<std::string>(
 
 /// Gives each reported cause its FixGroup and Edits, or NeedsWholeProgram and
 /// the notes on why it has no fix. Causes must be in the order of their
-/// findings. Veto may be null.
+/// findings. Veto may be null. With MakesUnsafe all fixes will be made
+/// together, and none overlaps another.
 void planFixes(llvm::MutableArrayRef<Cause> Causes,
                llvm::ArrayRef<SurveyedUnit> Units, FixLevel Level,
-               FixVeto Veto);
+               bool MakesUnsafe, FixVeto Veto);
 
 } // namespace alloclint
 

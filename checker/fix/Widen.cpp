@@ -7,14 +7,16 @@ using namespace llvm;
 namespace alloclint::fix {
 
 void Tree::add(const Tree &Other) {
-  if (!Path || Other.MustBeWide || (Path->Fits && !Other.Fits))
+  if (!Path)
+    From = Other.From;
+  if (!Path || Other.MustBeWide || (Fits && !Other.Fits && !Other.IsStored))
     Path = Path && !Path->Factors.empty() ? Path : Other.Path;
   Unit = Other.Unit;
   Sign.add(Other.Sign);
   Exact |= Other.Exact;
   MustBeWide |= Other.MustBeWide;
   Fits &= Other.Fits;
-  IfSigned = IfSigned ? IfSigned : Other.IfSigned;
+  IsStored |= Other.IsStored;
 }
 
 bool Widener::isWide(unsigned Carrier) const {
@@ -25,11 +27,11 @@ bool Widener::isWide(unsigned Carrier) const {
 bool Widener::twinsAllow(const CastSite &Site) {
   return all_of(Site.Twins, [&](unsigned Index) {
     const Flow &Twin = survey().Flows[Index];
-    if (Twin.Blocked != NoIndex)
+    if (Twin.Blocked != NoIndex || !rule().isPlain(Twin))
       return false;
     if (Twin.Top == Top)
       return true;
-    if (Twin.NeedsEdits || Twin.IfSigned.Where.isValid())
+    if (Twin.NeedsEdits)
       return false;
     if (Twin.Fits)
       return !Twin.CutBack.Where.isValid();
@@ -118,20 +120,42 @@ bool Widener::adaptParts(const Term &T, ArrayRef<bool> Wide) {
   return true;
 }
 
-/// For a narrow part of a wide sum or product: widens the steps in it that may
+void Widener::noteWide(unsigned Index) {
+  Fix.Sign.add(survey().Terms[Index].WideSign);
+  Fix.block(rule().doubtAbout(Index));
+}
+
+/// For a narrow term that a wide one takes in: widens the steps in it that may
 /// go below zero, since the wide type would not wrap them back.
-bool Widener::widenDips(unsigned Index) {
+bool Widener::widenNegative(unsigned Index) {
+  if (!rule().hidesItsSign(Index))
+    return false;
   const Term &T = survey().Terms[Index];
   bool Wide = false;
-  if (T.IsModular)
+  if (T.Kind == Term::Leaf && T.Carrier != NoIndex && Wanted) {
+    Wanted->Entities.push_back(All.entity(Unit, T.Carrier));
+    return true;
+  }
+  if (T.Kind == Term::Sum || T.Kind == Term::Product || T.Kind == Term::Follows)
     for (unsigned Part : T.Parts)
-      Wide |= withStack([&] { return widenDips(Part); });
-  if (Wide || !T.Dips)
-    return Wide;
-  if (T.Kind == Term::Leaf)
-    Fix.block(Unit, T.Obstacle);
+      Wide |= withStack([&] { return widenNegative(Part); });
+  if (!Wide && (T.Kind == Term::Sum || T.Kind == Term::Product))
+    Wide = outgrow(T, /*Needed=*/true);
+  if (Wide)
+    noteWide(Index);
   else
-    outgrow(T, /*Needed=*/true);
+    Fix.block(rule().doubtOfHiddenSign(Index));
+  return Wide;
+}
+
+/// Gives a step that wraps its old operands back, if casts can do that.
+bool Widener::cutBack(const Term &T, ArrayRef<bool> Wide) {
+  for (auto [Part, IsWide] : zip_equal(T.Parts, Wide))
+    if (IsWide && !survey().Terms[Part].CutBack.Where.isValid())
+      return false;
+  for (auto [Part, IsWide] : zip_equal(T.Parts, Wide))
+    if (IsWide)
+      Fix.surround(Unit, survey().Terms[Part].CutBack);
   return true;
 }
 
@@ -139,10 +163,16 @@ bool Widener::visit(unsigned Index, Reach Products) {
   const Term &T = survey().Terms[Index];
   Fix.Sign.add(T.Sign);
   bool Needed = Products != Reach::None && Overflows(All.keyOf(Unit, Index));
+  const bool MayWrap = rule().has(Index, Wraps | MayBeHash);
+  const unsigned HazardsBefore = Hazards;
+  Hazards += Needed;
+  Fix.Sign.IsNegative |= rule().has(Index, GoesNegative);
   if (T.IsSmallMask)
     Products = Reach::None;
   else if (Needed)
     Products = Reach::All;
+  else if (MayWrap)
+    Products = std::min(Products, Reach::Hazards);
   SmallVector<bool, 2> Parts;
   for (unsigned Part : T.Parts)
     Parts.push_back(withStack([&] { return visit(Part, Products); }));
@@ -152,9 +182,16 @@ bool Widener::visit(unsigned Index, Reach Products) {
                             any_of(T.Casts, [&](unsigned Cast) {
                               return isWide(survey().Casts[Cast].InBody);
                             });
-  if (T.IsModular && (Wide || MustGrow || IsWideInBody))
+  if (MayWrap && Wide && Hazards == HazardsBefore) {
+    if (!IsWideInBody && cutBack(T, Parts))
+      return false;
+    Fix.block(rule().doubtOfWrapping(Index));
+  }
+  // A mask and a call take a narrow part as it is.
+  if ((Wide || MustGrow || IsWideInBody) && T.Kind != Term::Mask &&
+      T.Kind != Term::Generic)
     for (auto [Part, IsWide] : zip(T.Parts, Parts))
-      Wide |= !IsWide && widenDips(Part);
+      Wide |= !IsWide && widenNegative(Part);
 
   switch (T.Kind) {
   case Term::Leaf:
@@ -176,14 +213,14 @@ bool Widener::visit(unsigned Index, Reach Products) {
     break;
   case Term::Mask:
   case Term::Generic:
-    Wide = Wide && adaptParts(T, Parts);
+    Wide = (Wide || (T.CanGrow && MustGrow)) && adaptParts(T, Parts);
     break;
   case Term::Call:
     Wide = Needed && adaptParts(T, {});
     break;
   }
   if (Wide)
-    Fix.Sign.add(T.WideSign);
+    noteWide(Index);
   return Wide;
 }
 
@@ -207,10 +244,17 @@ bool Widener::movesSizeof(const Flow &Path) {
 bool Widener::rewrite(const Tree &T) {
   Unit = T.Unit;
   Top = T.Path->Top;
-  if (T.MustBeWide && movesSizeof(*T.Path))
+  // A size that wraps, or is negative, was no use to a working program.
+  if (T.MustBeWide && (T.Exact || rule().isPlain(*T.Path)) &&
+      movesSizeof(*T.Path))
     return true;
   Fix.Sign.add(T.Sign);
   bool Wide = visit(Top, T.Exact ? Reach::All : Reach::Hazards);
+  if (T.IsStored) {
+    Wide =
+        Wide || (survey().Terms[Top].Kind != Term::Cut && widenNegative(Top));
+    Fix.block(rule().doubtAtStore(Top));
+  }
   // An unsigned variable never held a negative value.
   if (T.Path->IntoUnsigned && !Fix.Sign.Matters)
     Fix.Sign.MayBeNegative = false;
@@ -227,8 +271,10 @@ bool Widener::rewrite(const Tree &T) {
   if (!T.Fits)
     for (const Patch &Each : T.Path->Patches)
       Fix.replace(Unit, Each);
-  if (T.IfSigned)
-    Fix.surround(Unit, *T.IfSigned, /*OnlyIfSigned=*/true);
+  if (!T.Fits || T.Path->Update != NoIndex)
+    Fix.block(rule().doubtAtReceiver(*T.Path));
+  if (T.Path->IfSigned.Where.isValid() && rule().needsUnsigned(*T.Path))
+    Fix.surround(Unit, T.Path->IfSigned, /*OnlyIfSigned=*/true);
   return false;
 }
 

@@ -5,6 +5,7 @@
 #define ALLOCLINT_FIX_WIDEN_H
 
 #include "fix/Draft.h"
+#include "fix/Rule.h"
 
 namespace alloclint::fix {
 
@@ -19,12 +20,15 @@ struct Tree {
   bool MustBeWide = false;
   /// Its receiver stays narrow.
   bool Fits = true;
-  const Wrap *IfSigned = nullptr;
+  /// It is stored in a carrier that becomes wide.
+  bool IsStored = false;
+  /// The entity whose widening brought it into the closure, or NoIndex.
+  unsigned From = NoIndex;
 
   void add(const Tree &Other);
 };
 
-/// What else must be planned for an edit to a macro to be made.
+/// What else must be planned for an edit to be made.
 struct Requests {
   llvm::SmallVector<unsigned> Entities;
   /// Each a unit and one of its flows.
@@ -36,7 +40,7 @@ public:
   using IsWide = llvm::function_ref<bool(unsigned Entity)>;
   using IsHazard = llvm::function_ref<bool(const PlaceKey &)>;
 
-  /// Wanted is null where macros must do with the carriers that are wide.
+  /// Wanted is null once it is settled which carriers are wide.
   Widener(const Atlas &All, IsWide Widened, IsHazard Overflows, Draft &Fix,
           Requests *Wanted)
       : All(All), Widened(Widened), Overflows(Overflows), Fix(Fix),
@@ -54,10 +58,13 @@ private:
   // Each returns whether the term is wide afterwards.
   bool visit(unsigned Index, Reach Products);
   bool outgrow(const Term &T, bool Needed);
-  bool widenDips(unsigned Index);
+  bool widenNegative(unsigned Index);
+  bool cutBack(const Term &T, llvm::ArrayRef<bool> Wide);
+  void noteWide(unsigned Index);
   bool adaptParts(const Term &T, llvm::ArrayRef<bool> Wide);
 
   bool movesSizeof(const Flow &Path);
+  Rule rule() const { return {All, Unit}; }
   bool twinsAllow(const CastSite &Site);
   bool tryCast(const CastSite &Site);
   void castOrBlock(unsigned Index);
@@ -71,6 +78,8 @@ private:
   Draft &Fix;
   Requests *Wanted;
   unsigned Unit = 0, Top = 0;
+  /// How many terms that overflow have been visited.
+  unsigned Hazards = 0;
 };
 
 } // namespace alloclint::fix

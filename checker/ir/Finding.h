@@ -8,6 +8,9 @@
 //   carrier  a narrow variable, member, parameter or return type that holds a
 //            size on its way to a sink
 //   finding  a site from which a sink can be reached
+//   entry    a step that matters, and that exact ranges do not prove to fit.
+//            The ledger lists them all, whether they are findings or not.
+//   repair   all that has to change for a buffer to grow
 
 #ifndef ALLOCLINT_IR_FINDING_H
 #define ALLOCLINT_IR_FINDING_H
@@ -16,6 +19,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace alloclint {
@@ -60,7 +64,7 @@ struct Note {
     Step,
     /// The size itself. It ends the path that the steps before it describe.
     Size,
-    /// Why there is no fix.
+    /// Why there is no fix, or why the fix is unsafe.
     Obstacle,
     /// Anything else: a remedy, or a pointer to the finding that has the fix.
     Advice
@@ -71,6 +75,10 @@ struct Note {
 
   template <class Archive> void fields(Archive &A) { A(Kind, Where, Message); }
 };
+
+/// The note that points from a finding to the one that holds its edits.
+inline constexpr llvm::StringLiteral SharedFixNote =
+    "the fix for the warning here repairs this too";
 
 /// Replaces Length bytes at Offset. Text is in the file's own encoding.
 struct Edit {
@@ -84,6 +92,40 @@ struct Edit {
     A(File, Offset, Length, Text, Interface);
   }
 };
+
+/// What the ledger says of a finding, or of an entry that is none.
+struct Standing {
+  /// Names one of the buffers of its repair; see Results::Repairs.
+  uint64_t Repair = 0;
+  /// It is an entry that no report shows as a finding.
+  bool IsHidden = false;
+  /// Code is out of sight there.
+  bool IsUnseen = false;
+  /// While it has no fix, --fix cannot say "0 left".
+  bool IsLeft = false;
+  /// While it has no fix, its buffer must not grow.
+  bool Blocks = false;
+  /// It is reason enough to make its repair, even if it is hidden.
+  bool StartsRepair = false;
+  /// It breaks only long after the GPU is full, like all else in its program.
+  bool IsRemote = false;
+
+  /// For another entry of the same place, or that place in another program.
+  void add(const Standing &Other) {
+    IsRemote = IsLeft && Other.IsLeft ? IsRemote && Other.IsRemote
+                                      : IsRemote || Other.IsRemote;
+    Repair = Repair ? Repair : Other.Repair;
+    IsUnseen |= Other.IsUnseen;
+    IsLeft |= Other.IsLeft;
+    Blocks |= Other.Blocks;
+    StartsRepair |= Other.StartsRepair;
+  }
+  template <class Archive> void fields(Archive &A) {
+    A(Repair, IsHidden, IsUnseen, IsLeft, Blocks, StartsRepair, IsRemote);
+  }
+};
+
+enum class Safety : uint8_t { NoFix, Safe, Unsafe };
 
 struct Finding {
   Check Kind = Check::Alloc;
@@ -110,20 +152,33 @@ struct Finding {
   uint8_t Edition = 0;
   std::vector<Note> Notes;
   /// Findings that share an edit have the same group. The first of them holds
-  /// every edit. Edits are sorted, and no two of any findings overlap.
+  /// every edit. Edits are sorted, and only a safe and an unsafe one overlap.
   std::optional<unsigned> FixGroup;
   std::vector<Edit> Edits;
   /// It has no fix here, and only interfaces are in the way.
   bool NeedsWholeProgram = false;
+
+  /// The command drops an unsafe fix that it may not make, and keeps this.
+  Safety FixSafety = Safety::NoFix;
+  Standing InLedger;
 
   bool fixable() const { return FixGroup.has_value(); }
 
   template <class Archive> void fields(Archive &A) {
     A(Kind, Level, Where, End, Message, BreaksAt, BreaksAtBytes, Reason,
       LimitId, Function, Expression, Edition, Notes, FixGroup, Edits,
-      NeedsWholeProgram);
+      NeedsWholeProgram, FixSafety, InLedger);
   }
 };
+
+/// The order of Results::Findings.
+inline bool isListedBefore(const Finding &A, const Finding &B) {
+  auto Key = [](const Finding &F) {
+    return std::tie(F.InLedger.IsHidden, F.Where.File, F.Where.Offset, F.Kind,
+                    F.Message);
+  };
+  return Key(A) < Key(B);
+}
 
 } // namespace alloclint
 

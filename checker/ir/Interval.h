@@ -8,8 +8,8 @@
 
 namespace alloclint {
 
-/// Holds every 64-bit integer exactly, and any product of two closely enough
-/// to compare it with a type's limit.
+/// Holds every 64-bit integer exactly. Beyond that, solve/Arithmetic.h rounds
+/// the ends of a range outwards.
 using Number = long double;
 
 /// Stands for "no limit".
@@ -26,6 +26,10 @@ struct Interval {
   bool empty() const { return Lo > Hi; }
   bool isPoint() const { return Lo == Hi; }
   bool operator==(const Interval &O) const { return Lo == O.Lo && Hi == O.Hi; }
+
+  bool contains(const Interval &O) const {
+    return O.empty() || (Lo <= O.Lo && O.Hi <= Hi);
+  }
 
   Interval join(const Interval &O) const {
     return {std::min(Lo, O.Lo), std::max(Hi, O.Hi)};
@@ -50,7 +54,9 @@ struct NumberType {
     return Bits ? ~uint64_t{0} >> (64 - Bits) >> Signed : INT64_MAX;
   }
   Number min() const { return Signed ? -max() - 1 : 0; }
-  /// What an unknown value may be. Dimensions are taken to be non-negative.
+  bool isUnsigned() const { return isInteger() && !Signed; }
+  Interval values() const { return {min(), max()}; }
+  /// What an input of this type may be, as an input is not negative.
   Interval unknown() const { return {0, max()}; }
 
   template <class Archive> void fields(Archive &A) {

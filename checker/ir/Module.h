@@ -4,8 +4,8 @@
 //   if (n > 64) return;         Cell(h) ─┴ Mul ─ Copy(n) ─ Bound(≤ 64) ─ Sink
 //   cudaMalloc(&p, n);
 //
-// The nodes are those of extract/ValueGraph.h that can reach a sink or another
-// unit. A module only records: what is too large, how risky that is and how to
+// The nodes are the integers of extract/ValueGraph.h, and what they are made
+// from. A module only records: what is too large, how risky that is and how to
 // fix it are all decided after linking. Every `unsigned` below is an index into
 // one of the module's own lists, or NoIndex.
 
@@ -38,14 +38,24 @@ struct Traits {
   bool Shared = false;
   /// Code that the analysis cannot see may store here.
   bool Open = false;
-  /// It is read from a cell that many objects share, as `a.n` and `b.n` do.
-  bool FromMemory = false;
+  /// It is the cell of what a pointer, array or container holds, or a store
+  /// there.
+  bool IsMemory = false;
+  /// For a cell: it may be read as zero, with no store of that in sight.
+  bool MayBeZero = false;
+  /// It is the sum of a `++` or `--`, or that expression's result.
+  bool IsStep = false;
+  /// For a product: it takes only 24 bits of each factor, as `__mul24` does.
+  bool Is24 = false;
+  /// See Value::IsShare.
+  bool IsShare = false;
   /// A fault here is not reported: it is under `if (0)`, in a library's header,
   /// in a template that has an instantiation, or makes an enumerator.
   bool Exempt = false;
+  /// The first and the third of those, which never run.
+  bool IsNeverRun = false;
   bool IsSizeof = false;
-  /// It is written as `p[i]` or `*p`.
-  bool IsElement = false;
+
   /// `atoi` or the like made it from text.
   bool IsParsed = false;
   /// Its type is a parameter of a template that nothing instantiates.
@@ -60,12 +70,15 @@ struct Node : Traits {
   /// Into Module::Ranges. NoIndex means any value of the type.
   unsigned Given = NoIndex;
   unsigned Name = NoIndex, Step = NoIndex, Call = NoIndex, Function = NoIndex;
+  /// `a.n` and `b.n` are read from one cell. This numbers the object, which
+  /// tells them apart.
+  unsigned Object = NoIndex;
 
   template <class Archive> void fields(Archive &A) {
     A(Kind, Compared, Means, Axis, Enters, Crosses, Type, Written, Shared, Open,
-      FromMemory, Exempt, IsSizeof, IsElement, IsParsed, HasOpenType,
-      FirstOperand, OperandCount, Parent, Origin, Limit, Given, Name, Step,
-      Call, Function);
+      IsMemory, MayBeZero, IsStep, Is24, IsShare, Exempt, IsNeverRun, IsSizeof,
+      IsParsed, HasOpenType, FirstOperand, OperandCount, Parent, Origin, Limit,
+      Given, Name, Step, Call, Function, Object);
   }
 };
 
@@ -186,14 +199,6 @@ struct CallEntry {
   }
 };
 
-struct LaunchEntry {
-  unsigned Call = NoIndex;
-  /// The nodes of the grid's x, y and z, and then of the block's.
-  std::vector<unsigned> Sides;
-
-  template <class Archive> void fields(Archive &A) { A(Call, Sides); }
-};
-
 /// A number that is used as a size, a subscript or a side of a grid.
 struct Sink {
   unsigned Node = 0;
@@ -226,9 +231,12 @@ struct ComparisonEntry {
   Position Where;
   /// A loop goes on while Left is less than Right, or at most Right.
   bool ContinuesLoop = false;
+  /// It ends a long loop, or may involve the device's memory or another 64-bit
+  /// value. Only these can raise a finding's risk.
+  bool IsEvidence = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(Left, Right, Where, ContinuesLoop);
+    A(Left, Right, Where, ContinuesLoop, IsEvidence);
   }
 };
 
@@ -244,9 +252,40 @@ struct Description {
   std::string Function, TypeName;
   /// One bit for each check that a NOLINT comment silences.
   uint8_t Suppressed = 0;
+  /// A check may report it. Otherwise only the ledger speaks of it.
+  bool MayBeFinding = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(Node, How, Where, End, Text, Tokens, Function, TypeName, Suppressed);
+    A(Node, How, Where, End, Text, Tokens, Function, TypeName, Suppressed,
+      MayBeFinding);
+  }
+};
+
+struct LaunchEntry {
+  /// Call is NoIndex if the kernel is not known.
+  unsigned Call = NoIndex, Function = NoIndex;
+  /// The nodes of the grid's x, y and z, and then of the block's.
+  std::vector<unsigned> Sides;
+  /// Its text is the kernel's name.
+  Description Shown;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Call, Function, Sides, Shown);
+  }
+};
+
+/// A place where values go to code that this unit does not show.
+struct BlindSpot {
+  Position Where;
+  /// Callee is NoIndex for inline assembly. Linking may reveal any other.
+  unsigned Function = NoIndex, Callee = NoIndex;
+  /// The nodes of the integers that go there.
+  std::vector<unsigned> Numbers;
+  /// A pointer or an object goes there too, which may hold any number.
+  bool TakesObjects = false;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Where, Function, Callee, Numbers, TakesObjects);
   }
 };
 
@@ -260,13 +299,14 @@ struct ModuleSettings {
   std::vector<Assumption> Assumptions;
   uint64_t DeviceBytes = 0;
   FixLevel Fixes = FixLevel::Plain;
+  bool KeepsLedger = false;
 
   bool isEnabled(Check C) const { return Enabled & bitOf(C); }
   bool shows(Check C, Risk Level) const {
     return isEnabled(C) && Level >= MinimumRisk[static_cast<size_t>(C)];
   }
   template <class Archive> void fields(Archive &A) {
-    A(Enabled, MinimumRisk, Assumptions, DeviceBytes, Fixes);
+    A(Enabled, MinimumRisk, Assumptions, DeviceBytes, Fixes, KeepsLedger);
   }
 };
 
@@ -279,9 +319,8 @@ struct Module {
   std::vector<Position> SizeCalls;
   ModuleSettings Settings;
   bool UsesGpu = false, HasMain = false;
-  /// It shifts a 64-bit variable by 32 or more, as code that packs two numbers
-  /// into one word does.
-  bool PacksWords = false;
+  /// It is HIP, whose launches have under 2^32 threads along each side.
+  bool IsHip = false;
   /// The width of size_t on the target.
   uint8_t SizeBits = 64;
 
@@ -298,6 +337,7 @@ struct Module {
   std::vector<LaunchEntry> Launches;
   std::vector<Sink> Sinks;
   std::vector<ComparisonEntry> Comparisons;
+  std::vector<BlindSpot> BlindSpots;
   Pointers Buffers;
   /// The names that skipped or unparsed code mentions, and so may call or set.
   std::vector<std::string> LostNames;
@@ -319,10 +359,10 @@ struct Module {
   }
 
   template <class Archive> void fields(Archive &A) {
-    A(Files, SizeCalls, Settings, UsesGpu, HasMain, PacksWords, SizeBits, Nodes,
+    A(Files, SizeCalls, Settings, UsesGpu, HasMain, IsHip, SizeBits, Nodes,
       Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
-      Launches, Sinks, Comparisons, Buffers, LostNames, Instantiated,
-      Candidates, MemoryQueries, Repairs);
+      Launches, Sinks, Comparisons, BlindSpots, Buffers, LostNames,
+      Instantiated, Candidates, MemoryQueries, Repairs);
   }
 };
 

@@ -22,6 +22,7 @@ enum class Op : uint8_t {
   Shr,
   And,
   Or,
+  Xor,
   Neg,
   Not,
   Min,
@@ -68,13 +69,18 @@ inline bool carriesFirstOnly(Op Kind) {
          Kind == Op::Shr;
 }
 
-enum class Relation : uint8_t { Less, AtMost, Equal, AtLeast, Greater };
+enum class Relation : uint8_t {
+  Less,
+  AtMost,
+  Equal,
+  AtLeast,
+  Greater,
+  NotEqual
+};
 
-inline bool limitsAbove(Relation R) {
-  return R != Relation::AtLeast && R != Relation::Greater;
-}
+inline bool limitsAbove(Relation R) { return R <= Relation::Equal; }
 inline bool limitsBelow(Relation R) {
-  return R != Relation::Less && R != Relation::AtMost;
+  return R >= Relation::Equal && R != Relation::NotEqual;
 }
 
 inline bool isBuiltin(Meaning M) {
@@ -90,13 +96,14 @@ enum class Crossing : uint8_t { Local, Into, OutOf };
 enum class HazardKind : uint8_t {
   /// `w * h` or `n << 20`, also as `*=` or as a library's fold.
   Product,
-  /// `a * b + c * d`, where each product alone would fit.
+  /// `a * b + c * d`, where each product alone would fit. In the ledger, also
+  /// any other sum, difference or negation.
   Sum,
   /// `int n = v.size()`, with or without a cast.
   Conversion,
   /// The `i` of `i < n`, if `i` steps towards a limit that it cannot hold.
   Counter,
-  /// `atoi(text)`, where the text is a number of bytes.
+  /// `atoi(text)`, or the first read of a variable that `scanf` fills.
   Parse,
   /// The `rows` of `dim3(1, rows)`: a grid's y and z sides end at 65535.
   GridSide,

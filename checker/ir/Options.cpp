@@ -151,7 +151,7 @@ std::string Options::key() const {
   }
   for (const Assumption &A : Assumptions)
     Out << A.Name << (A.IsUpperLimit ? "<=" : "=") << A.Value << ';';
-  Out << DeviceBytes << '|' << static_cast<int>(Fixes);
+  Out << DeviceBytes << '|' << static_cast<int>(Fixes) << KeepsLedger;
   if (UserModels)
     Out << '|' << UserModels->hash();
   return Key;

@@ -52,6 +52,8 @@ readModels(llvm::StringRef Paths, llvm::StringRef Source);
 enum class FixLevel : uint8_t {
   /// Expressions, and declarations that no other file can name.
   Plain,
+  /// Also what no header declares, in a program whose main() is in sight.
+  Program,
   /// Interfaces too: every user of the code is in sight.
   WholeProgram
 };
@@ -71,6 +73,9 @@ struct Options {
   /// The size of the GPU's memory, or 0 if it was not given.
   uint64_t DeviceBytes = 0;
   FixLevel Fixes = FixLevel::Plain;
+  /// Keep the ledger, which verdicts, limits and whole repairs come from. The
+  /// plugin sees one file, and gives none of those.
+  bool KeepsLedger = false;
   /// The files of the Models option, or null.
   std::shared_ptr<const Models> UserModels;
 

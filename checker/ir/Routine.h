@@ -6,6 +6,7 @@
 #define ALLOCLINT_IR_ROUTINE_H
 
 #include "ir/Interval.h"
+#include "ir/Operations.h"
 #include <vector>
 
 namespace alloclint {
@@ -31,17 +32,8 @@ struct Instruction {
     Convert,
     /// `i++`: evaluates both parts and yields the first.
     First,
-    Add,
-    Sub,
-    Mul,
-    Div,
-    Rem,
-    Shl,
-    Shr,
-    And,
-    Or,
-    Xor,
-    Not,
+    /// Argument is the Op.
+    Compute,
     Less,
     Equal,
   };

@@ -51,11 +51,13 @@ struct Obstacle {
   Position Where;
   /// Names the thing in the way, and then the next step.
   std::string Why;
-  /// It is in the way only at FixLevel::Plain.
+  /// FixLevel::WholeProgram lifts it.
   bool IsInterface = false;
+  /// It only makes the fix unsafe.
+  bool IsDoubt = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(Where, Why, IsInterface);
+    A(Where, Why, IsInterface, IsDoubt);
   }
 };
 
@@ -65,18 +67,23 @@ struct Signedness {
   bool Matters = false, MayBeNegative = false, Forced = false;
   /// A format or an overload takes `long long`, which int64_t may not be.
   bool NeedsLongLong = false;
+  /// Ranges do not prove that each value is at least zero. MayBeNegative goes
+  /// only by the old types.
+  bool IsNegative = false;
 
   bool isSigned() const {
-    return Forced || NeedsLongLong || (Matters && MayBeNegative);
+    return Forced || NeedsLongLong ||
+           (Matters && (MayBeNegative || IsNegative));
   }
   void add(const Signedness &Other) {
     Matters |= Other.Matters;
     MayBeNegative |= Other.MayBeNegative;
+    IsNegative |= Other.IsNegative;
     Forced |= Other.Forced;
     NeedsLongLong |= Other.NeedsLongLong;
   }
   template <class Archive> void fields(Archive &A) {
-    A(Matters, MayBeNegative, Forced, NeedsLongLong);
+    A(Matters, MayBeNegative, Forced, NeedsLongLong, IsNegative);
   }
 };
 
@@ -98,6 +105,24 @@ struct CastSite {
   }
 };
 
+/// What exact ranges leave possible for a term, one bit each. fix/Rule.h says
+/// what a fix makes of them.
+enum TermFact : uint8_t {
+  /// Its mathematical value is below zero.
+  GoesNegative = 1,
+  /// It wraps even in a small run, as a hash does.
+  Wraps = 2,
+  /// The conversion to the narrow type that receives it does.
+  ConversionWraps = 4,
+  /// It has its top bit set even in a small run, as UINT_MAX does.
+  UsesTopBit = 8,
+  /// It is like an unsigned `a / b`, and an operand may be below zero.
+  ObservesNegative = 16,
+  /// It is an unsigned product that may pass 2^32, and is on the way to no
+  /// size, offset or test.
+  MayBeHash = 32,
+};
+
 /// One step of a narrow expression, without its parentheses.
 struct Term {
   enum Shape : uint8_t {
@@ -113,8 +138,9 @@ struct Term {
     /// `a & b`. Casts has for each part what it needs if only the other is
     /// wide.
     Mask,
-    /// A call such as `min(a, b)`, whose Parts must have one type. It needs the
-    /// Patches, or the Casts of the parts that are still narrow.
+    /// A call such as `min(a, b)` or `__mul24(a, b)`, whose Parts must have one
+    /// type. It needs the
+    /// Patches, and the Casts of the parts that are still narrow.
     Generic,
     /// `atoi(text)` or `std::accumulate(...)`: wide with all Patches and Casts.
     Call,
@@ -122,15 +148,25 @@ struct Term {
   Shape Kind = Leaf;
   /// A product that is not a constant, or a mask that keeps few bits.
   bool CanGrow = false, IsSmallMask = false;
-  /// See fix/survey/Dips.h.
-  bool IsModular = false, Dips = false;
+  /// It is computed modulo 2^32.
+  bool IsUnsigned = false;
+
+  /// The TermFact bits of a term that has no Nodes.
+  uint8_t Facts = 0;
+  /// In the module: its own value, and its conversions to narrow types.
+  std::vector<unsigned> Nodes, Conversions;
+  /// The term that it is a part of.
+  unsigned Above = NoIndex;
+  /// The cast that gives the term above its old operand back.
+  Wrap CutBack;
   /// What holds in any case, and what holds once it is wide.
   Signedness Sign, WideSign;
   /// Where it is seen, and its offset in the macro that spells it. Together
   /// they identify it in all units and instantiations.
-  unsigned File = NoIndex, Offset = 0, Spelled = 0;
+  Position Where;
+  unsigned Spelled = 0;
   unsigned Carrier = NoIndex;
-  /// Why a Generic, a Call or a Leaf that Dips cannot be wide.
+  /// Why a Generic or a Call cannot be wide.
   unsigned Obstacle = NoIndex;
   std::vector<unsigned> Parts, Casts;
   /// For `a * b > c ? a * b : c`: for each part, its copy in the condition.
@@ -138,8 +174,9 @@ struct Term {
   std::vector<Patch> Patches;
 
   template <class Archive> void fields(Archive &A) {
-    A(Kind, CanGrow, IsSmallMask, IsModular, Dips, Sign, WideSign, File, Offset,
-      Spelled, Carrier, Obstacle, Parts, Casts, Compared, Patches);
+    A(Kind, CanGrow, IsSmallMask, IsUnsigned, Facts, Nodes, Conversions, Above,
+      CutBack, Sign, WideSign, Where, Spelled, Carrier, Obstacle, Parts, Casts,
+      Compared, Patches);
   }
 };
 
@@ -175,6 +212,17 @@ struct Flow {
 
   /// What Top needs if a signed type is chosen, where the receiver is unsigned.
   Wrap IfSigned;
+  /// The other side, if Top ends in an unsigned comparison. IfSigned is then
+  /// needed only if one side may be negative.
+  unsigned ComparedWith = NoIndex;
+  /// The TermFact bits with which the receiver makes something else of a wide
+  /// Top, as `%u` does of a negative one.
+  uint8_t Observes = 0;
+  /// The term whose conversion narrows Top, if the receiver could stay as it
+  /// is.
+  unsigned Narrowing = NoIndex;
+  /// The term of `a /= b`, if Top is its b.
+  unsigned Update = NoIndex;
   /// A step on the way needs an edit of its own, as std::max does.
   bool NeedsEdits = false;
   bool IntoUnsigned = false;
@@ -189,8 +237,9 @@ struct Flow {
 
   template <class Archive> void fields(Archive &A) {
     A(From, Start, Top, Sign, Blocked, Fits, FitsUnlessSize, CutBack, Into,
-      Followers, Patches, Refused, Later, IfSigned, NeedsEdits, IntoUnsigned,
-      InPattern, Sizeof, Factors, SizeofPatches);
+      Followers, Patches, Refused, Later, IfSigned, ComparedWith, Observes,
+      Narrowing, Update, NeedsEdits, IntoUnsigned, InPattern, Sizeof, Factors,
+      SizeofPatches);
   }
 };
 
@@ -228,15 +277,16 @@ struct Carrier {
   /// those that were: another configuration may have seen what this one missed.
   std::vector<unsigned> Unseen;
   std::vector<Span> Seen;
-  /// Flows: of its reads, of the stores that must be wide along with it, and of
-  /// all stores, which must be exact if it is a counter.
-  std::vector<unsigned> Uses, WideStores, Steps;
+  /// Flows: of its reads, of the parsers that must be wide along with it, of
+  /// the stores that may rely on its old width, and of all stores, whose
+  /// products must be exact if it is a counter.
+  std::vector<unsigned> Uses, Parsers, Stores, Steps;
   /// Carriers that must have the same type, like `n` and `p` in `p = &n`.
   std::vector<unsigned> Ties;
 
   template <class Archive> void fields(Archive &A) {
     A(Kind, Name, Where, Symbols, Interface, IsDefined, ExportedBy, Sign,
-      Declarators, Obstacles, Unseen, Seen, Uses, WideStores, Steps, Ties);
+      Declarators, Obstacles, Unseen, Seen, Uses, Parsers, Stores, Steps, Ties);
   }
 };
 

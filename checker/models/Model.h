@@ -39,6 +39,15 @@ enum class Role : uint8_t {
   Round,
   Abs,
   Sqrt,
+  /// Multiplies the low 24 bits of its arguments: `__mul24`.
+  Multiply24,
+  /// Returns what another thread passes as its value: `__shfl_sync`.
+  Shuffle,
+  /// Adds to, subtracts from or may replace what its first argument points to,
+  /// and returns what that held.
+  AtomicAdd,
+  AtomicSubtract,
+  AtomicStore,
 
   /// Returns its first argument, or a pointer or iterator to what that holds.
   Pass,

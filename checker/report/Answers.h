@@ -10,9 +10,9 @@ namespace alloclint {
 
 struct Answer {
   enum Kind : uint8_t {
-    /// Every input has a value, all code was analysed, and no finding is left.
+    /// Every entry of the ledger is proved.
     Works,
-    /// A certain finding is left.
+    /// An entry must overflow.
     Overflows,
     /// Nothing must overflow, but it needs more than the device memory.
     DoesNotFit,

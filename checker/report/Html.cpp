@@ -178,6 +178,7 @@ private:
                               {"postfix", L.Postfix},
                               {"most", exactly(L.Most)},
                               {"largest", exactly(L.LargestEqual)},
+                              {"proved", L.IsProved},
                               {"deviceBytes", L.DeviceBytes},
                               {"summary", describeFindings(Shown)}});
     }

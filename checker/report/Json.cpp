@@ -39,6 +39,10 @@ static void writeFinding(OStream &J, const Report &R, const Identified &Item) {
   J.attribute("fingerprint", Item.Fingerprint);
   J.attribute("fixable", F.fixable());
   J.attribute("fixed", R.isFixed(F));
+  J.attribute("fix_safety",
+              F.FixSafety == Safety::NoFix
+                  ? Value(nullptr)
+                  : Value(F.FixSafety == Safety::Safe ? "safe" : "unsafe"));
   J.attributeArray("notes", [&] {
     for (const Note &N : F.Notes)
       J.object([&] {
@@ -76,20 +80,41 @@ static void writeInputs(OStream &J, llvm::StringRef Key,
   });
 }
 
+static void writeDoubts(OStream &J, llvm::StringRef Key,
+                        llvm::ArrayRef<Doubt> Doubts,
+                        llvm::StringRef Directory) {
+  J.attributeArray(Key, [&] {
+    for (const Doubt &Each : Doubts)
+      J.object([&] {
+        J.attribute("file", fileName(Each.Where.File, Directory));
+        J.attribute("line", Each.Where.Line);
+        J.attribute("state", Each.IsUnseen ? "unseen" : "open");
+        J.attribute("message", validUtf8(Each.Message));
+      });
+  });
+}
+
 void writeLimitsAsJson(OStream &J, const Report &R,
                        llvm::ArrayRef<Identified> Findings,
                        llvm::StringRef Directory) {
   llvm::DenseMap<const Finding *, llvm::StringRef> Fingerprints;
   for (const Identified &Item : Findings)
     Fingerprints[Item.Subject] = Item.Fingerprint;
-  auto WriteLimit = [&](const ProgramSummary &P, const ShownLimit &Shown) {
+  auto WriteLimit = [&](const ProgramSummary &P, const ShownLimit &Shown,
+                        bool IsFirst) {
     const Limit &L = *Shown.Subject;
     J.attribute("id", L.Id);
     J.attribute("program", validUtf8(P.Name));
     J.attribute("condition", validUtf8(L.Condition));
-    J.attribute("largest_equal", L.LargestEqual);
+    // Scripts take a program's first number for the size that works.
+    J.attribute("largest_equal", IsFirst && !L.IsProved && !P.MainFile.empty()
+                                     ? std::nullopt
+                                     : L.LargestEqual);
+    J.attribute("breaks_above", L.LargestEqual);
+    J.attribute("proved", L.IsProved);
     J.attribute("device_bytes", L.DeviceBytes);
-    J.attribute("fixable", !Shown.Fixes.WholeProgram && !Shown.Fixes.ByHand);
+    J.attribute("fixable", !Shown.Findings.empty() &&
+                               Shown.Fixes.left() == Shown.Fixes.Fixable);
     J.attributeArray("findings", [&] {
       for (const Finding *F : Shown.Findings)
         J.value(Fingerprints.lookup(F));
@@ -97,9 +122,9 @@ void writeLimitsAsJson(OStream &J, const Report &R,
     writeInputs(J, "inputs", L.Inputs, Directory);
   };
   J.attributeArray("limits", [&] {
-    for (const ShownProgram &P : listLimits(R))
+    for (const ShownProgram &P : listLimits(R, /*WithProved=*/true))
       for (const ShownLimit &L : P.Limits)
-        J.object([&] { WriteLimit(*P.Subject, L); });
+        J.object([&] { WriteLimit(*P.Subject, L, &L == &P.Limits.front()); });
   });
   J.attributeArray("verdicts", [&] {
     for (const Answer &A : listAnswers(R, Directory))
@@ -109,6 +134,7 @@ void writeLimitsAsJson(OStream &J, const Report &R,
         J.attribute("verdict", outcomeName(A.Outcome));
         J.attribute("device_bytes", A.Subject->DeviceBytes);
         writeInputs(J, "unassumed", A.Subject->Unassumed, Directory);
+        writeDoubts(J, "doubts", A.Subject->Doubts, Directory);
       });
   });
 }
@@ -135,6 +161,8 @@ void renderJson(const Report &R, llvm::raw_ostream &OS) {
         J.object([&] { writeFinding(J, R, Item); });
     });
     writeLimitsAsJson(J, R, Findings, R.WorkingDirectory);
+    if (R.FixedGroups)
+      writeDoubts(J, "entries_left", R.Entries, R.WorkingDirectory);
     J.attribute("accepted", static_cast<uint64_t>(R.Accepted.size()));
     J.attributeArray("files", [&] {
       for (const FileCoverage *File : listFiles(R))

@@ -12,7 +12,7 @@ namespace alloclint {
 
 using llvm::StringRef;
 
-std::vector<ShownProgram> listLimits(const Report &R) {
+std::vector<ShownProgram> listLimits(const Report &R, bool WithProved) {
   llvm::StringMap<std::vector<const Finding *>> ByLimit;
   for (bool Fixed : {false, true})
     for (Risk Level : RisksDescending)
@@ -28,7 +28,7 @@ std::vector<ShownProgram> listLimits(const Report &R) {
     ShownLimit Shown{&L, ByLimit.lookup(L.Id), {}};
     for (const Finding *F : Shown.Findings)
       Shown.Fixes.add(R, *F);
-    if (!Shown.Findings.empty())
+    if (!Shown.Findings.empty() || (WithProved && L.IsProved))
       All[L.Program].Limits.push_back(std::move(Shown));
   }
 
@@ -91,27 +91,36 @@ static std::string namesBehind(const Limit &L) {
   llvm::SplitString(L.Condition, Words, " ()");
   for (const Input &In : L.Inputs)
     Names.push_back(In.Name);
-  if (llvm::all_of(Names, [&](StringRef Name) {
+  if (Names.size() == 1 || llvm::all_of(Names, [&](StringRef Name) {
         return llvm::is_contained(Words, Name);
       }))
     return "";
   return " (" + llvm::join(Names, ", ") + ")";
 }
 
+static std::string sizeOf(const Limit &L) {
+  const std::string Largest = std::to_string(L.LargestEqual.value_or(0));
+  return L.Inputs.size() == 1 ? L.Inputs.front().Name + " = " + Largest
+                              : Largest + " a side";
+}
+
+std::string describeSize(const Limit &L) {
+  return printable(sizeOf(L) + namesBehind(L));
+}
+
 std::string describeLimit(const Limit &L) {
   std::string Text = "breaks when " + L.Condition;
-  uint64_t Largest = L.LargestEqual.value_or(0);
-  if (Largest && L.Inputs.size() == 1)
-    Text += "; " + L.Inputs.front().Name + " = " + std::to_string(Largest) +
-            " still works";
-  else if (Largest && !L.Inputs.empty())
-    Text +=
-        "; " + std::to_string(Largest) + " a side still works" + namesBehind(L);
+  if (L.LargestEqual.value_or(0) && !L.Inputs.empty())
+    Text += (L.IsProved ? "; " + sizeOf(L) + " still works"
+                        : ", which is above " + sizeOf(L)) +
+            namesBehind(L);
   return printable(Text);
 }
 
 std::string describeFindings(const ShownLimit &L) {
   size_t All = L.Findings.size();
+  if (!All)
+    return "no finding";
   std::string Text = counted(All, "finding");
   auto Add = [&](size_t Count, const char *State) {
     if (Count == All)
@@ -123,6 +132,7 @@ std::string describeFindings(const ShownLimit &L) {
   Add(L.Fixes.Fixable, "fixable");
   Add(L.Fixes.WholeProgram, L.Fixes.Fixable ? "more with --whole-program"
                                             : "fixable with --whole-program");
+  Add(L.Fixes.Unsafe, "with an unsafe fix");
   if (L.Fixes.ByHand == All)
     return Text + (All == 1 ? ", not fixable" : ", none fixable");
   Add(L.Fixes.ByHand, "not fixable");

@@ -12,11 +12,14 @@ namespace alloclint {
 
 struct ShownLimit {
   const Limit *Subject;
-  /// Never empty. Those that are not fixed come first, by risk and then place.
+  /// Empty only for a proved limit. Those that are not fixed come first, by
+  /// risk and then place.
   std::vector<const Finding *> Findings;
   FixCounts Fixes;
 
-  Risk level() const { return Findings.front()->Level; }
+  Risk level() const {
+    return Findings.empty() ? Risk::Low : Findings.front()->Level;
+  }
   /// Whether --fix has repaired all of its findings.
   bool isLifted() const { return Fixes.Fixed == Findings.size(); }
 };
@@ -27,9 +30,9 @@ struct ShownProgram {
   std::vector<ShownLimit> Limits;
 };
 
-/// The limits that one of R.Findings names, by program. The program with the
-/// highest risk comes first.
-std::vector<ShownProgram> listLimits(const Report &R);
+/// The limits that one of R.Findings names, and with WithProved each program's
+/// proved limit in any case. The program with the highest risk comes first.
+std::vector<ShownProgram> listLimits(const Report &R, bool WithProved = false);
 
 /// Finds the limit of a finding.
 class LimitIndex {
@@ -58,7 +61,10 @@ llvm::StringRef describeOrigin(InputOrigin Origin);
 /// "solver (src/main.cu)", with the file named from Directory.
 std::string describeProgram(const ProgramSummary &P, llvm::StringRef Directory);
 
-/// "breaks when nx * ny > 2147483647; 46340 a side still works"
+/// "n = 46340" or "46340 a side", for a limit that has LargestEqual.
+std::string describeSize(const Limit &L);
+/// "breaks when nx * ny > 2147483647; 46340 a side still works". Without a
+/// proof, "..., which is above 46340 a side".
 std::string describeLimit(const Limit &L);
 
 /// "3 findings, all fixable"

@@ -34,7 +34,9 @@ struct Report {
   std::vector<std::string> Paths;
   /// As link() orders them. Each format sorts for itself.
   std::vector<Finding> Findings;
-  /// A limit is shown only if one of Findings names it.
+  /// The ledger's entries that are left, and that are not among the findings.
+  std::vector<Doubt> Entries;
+  /// A limit is shown only if it is proved, or one of Findings names it.
   std::vector<Limit> Limits;
   std::vector<ProgramSummary> Programs;
   std::vector<UnknownName> UnknownNames;

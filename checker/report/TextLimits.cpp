@@ -7,6 +7,7 @@
 //        high risk at src/grid.cu:8:42
 
 #include "report/Limits.h"
+#include "report/Outlook.h"
 #include "report/TextParts.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
@@ -56,13 +57,14 @@ static void writeLimit(const ShownLimit &L, size_t Number, const Report &R,
   }
   OS << describeFindings(L) << '\n';
 
-  const Finding &First = *L.Findings.front();
+  const Location &Where =
+      L.Findings.empty() ? L.Subject->Where : L.Findings.front()->Where;
   OS.indent(Label.size()) << Paint(styleOf(L.level()),
                                    riskName(L.level()).str() +
                                        (L.level() == Risk::Certain ? ""
                                                                    : " risk"))
-                          << " at " << placeOf(First.Where, R) << ':'
-                          << First.Where.Column << '\n';
+                          << " at " << placeOf(Where, R) << ':' << Where.Column
+                          << '\n';
 }
 
 static void writeProgram(const ShownProgram &P, const Report &R,
@@ -75,8 +77,13 @@ static void writeProgram(const ShownProgram &P, const Report &R,
 }
 
 void writeAllLimits(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
-  for (const ShownProgram &P : listLimits(R)) {
+  for (const ShownProgram &P : listLimits(R, /*WithProved=*/true)) {
     writeProgram(P, R, OS, Paint);
+    if (!P.Limits.front().Subject->IsProved && !P.Subject->MainFile.empty() &&
+        !P.Subject->Doubts.empty())
+      OS << "  No size is proved to work, because of "
+         << describeDoubt(P.Subject->Doubts.front(), R.WorkingDirectory)
+         << ".\n";
     OS << '\n';
   }
   LimitIndex Limits(R);

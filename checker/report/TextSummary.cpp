@@ -2,6 +2,7 @@
 
 #include "report/Answers.h"
 #include "report/Color.h"
+#include "report/Outlook.h"
 #include "report/TextParts.h"
 #include "report/Totals.h"
 #include "support/Paths.h"
@@ -51,8 +52,12 @@ static void writeGaps(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
     OS << '\n';
 }
 
-static bool isIndexOrLaunch(const Finding &F) {
-  return F.Kind == Check::Index || F.Kind == Check::Launch;
+static void writeUnsafe(const FixCounts &Fixes, llvm::raw_ostream &OS) {
+  if (Fixes.Unsafe)
+    OS << Fixes.Unsafe << " with an unsafe fix; "
+       << (Fixes.Unsafe == 1 ? "its" : "their")
+       << " notes say why, and --fix --unsafe-fixes makes "
+       << (Fixes.Unsafe == 1 ? "it" : "them") << ".\n";
 }
 
 /// What --fix would do, and what it would leave.
@@ -60,37 +65,52 @@ static void writeFixable(const Report &R, const FixCounts &Fixes,
                          llvm::raw_ostream &OS) {
   if (Fixes.Fixable)
     OS << Fixes.Fixable << " fixable with --fix"
-       << (R.Settings.Fixes == FixLevel::Plain ? "; --diff shows the changes.\n"
-                                               : " --whole-program.\n");
+       << (R.Settings.Fixes != FixLevel::WholeProgram
+               ? "; --diff shows the changes.\n"
+               : " --whole-program.\n");
   if (Fixes.WholeProgram)
     OS << Fixes.WholeProgram << (Fixes.Fixable ? " more" : "")
        << " fixable with --fix --whole-program.\n";
+  writeUnsafe(Fixes, OS);
   if (Fixes.ByHand)
     OS << Fixes.ByHand << " not fixable; "
        << (Fixes.ByHand == 1 ? "its" : "their") << " notes say what to do.\n";
 }
 
-/// What --fix did. A size that is repaired while its index stays narrow turns
-/// an "out of memory" into wrong results, so that case gets a warning.
+static void writeEntriesLeft(const Report &R, llvm::raw_ostream &OS) {
+  constexpr size_t MostShown = 5;
+  for (const Doubt &Each : llvm::ArrayRef(R.Entries).take_front(MostShown))
+    OS << "    " << describeDoubt(Each, R.WorkingDirectory) << '\n';
+  if (R.Entries.size() > MostShown)
+    OS << "    ... and " << R.Entries.size() - MostShown
+       << " more; --format=json lists them.\n";
+}
+
+/// What --fix did. What is left comes from the ledger, whatever is shown.
 static void writeFixed(const Report &R, const FixCounts &Fixes,
                        llvm::raw_ostream &OS, Painter Paint) {
-  OS << Paint(Fixes.left() ? Style::Bold : Style::Green,
+  const size_t Hidden = countHiddenLeft(R),
+               Accepted = Hidden - R.Entries.size(),
+               Left = Fixes.left() + Hidden;
+  OS << Paint(Left ? Style::Bold : Style::Green,
               std::to_string(Fixes.Fixed) + " fixed")
-     << ", " << Fixes.left() << " left.\n";
-  size_t Narrow = llvm::count_if(R.Findings, [&](const Finding &F) {
-    return isIndexOrLaunch(F) && !R.isFixed(F);
-  });
-  size_t Accepted = llvm::count_if(R.Accepted, isIndexOrLaunch);
-  if (Fixes.Fixed && Narrow + Accepted)
-    OS << Paint(Style::Red, "The repair is not complete:") << ' '
-       << counted(Narrow + Accepted, "index or launch", "indices or launches")
-       << " can still overflow"
-       << (Accepted ? " (" + std::to_string(Accepted) + " in the baseline)"
-                    : "")
-       << ".\nA large input that used to fail may now give wrong results.\n";
-  else if (Fixes.Fixed && Fixes.left())
+     << ", " << Left << " left"
+     << (Accepted ? " (" + std::to_string(Accepted) + " in the baseline)" : "")
+     << ".\n";
+  if (!R.Entries.empty())
+    OS << R.Entries.size() << " of those "
+       << (R.Entries.size() == 1 ? "is no finding, but is"
+                                 : "are no findings, but are")
+       << " not proved to fit:\n";
+  writeEntriesLeft(R, OS);
+  if (Left && llvm::any_of(R.Findings, [&](const Finding &F) {
+        return R.isFixed(F) && F.FixSafety == Safety::Unsafe;
+      }))
+    OS << Paint(Style::Red,
+                "The repair is not complete, and some fixes were unsafe.")
+       << "\nA large input that used to fail may now give wrong results.\n";
+  else if (Fixes.Fixed && Left)
     OS << Paint(Style::Yellow, "The repair is not complete.") << '\n';
-
   if (Fixes.Fixable)
     OS << counted(Fixes.Fixable, "fix", "fixes") << " could not be written.\n";
   if (R.LeftByWholeProgram == 0U && !Accepted)
@@ -98,14 +118,16 @@ static void writeFixed(const Report &R, const FixCounts &Fixes,
   else if (R.LeftByWholeProgram && *R.LeftByWholeProgram > 0)
     OS << "--fix --whole-program would not finish the repair either: it would "
           "leave "
-       << counted(*R.LeftByWholeProgram, "finding", "findings") << ".\n";
+       << *R.LeftByWholeProgram << ".\n";
   else if (Fixes.WholeProgram)
     OS << "--fix --whole-program would fix up to " << Fixes.WholeProgram
        << " more, but not finish the repair.\n";
+  writeUnsafe(Fixes, OS);
   if (Fixes.ByHand)
     OS << Fixes.ByHand << " not fixable"
-       << (R.Settings.Fixes == FixLevel::Plain ? ", even with --whole-program"
-                                               : "")
+       << (R.Settings.Fixes != FixLevel::WholeProgram
+               ? ", even with --whole-program"
+               : "")
        << "; " << (Fixes.ByHand == 1 ? "its" : "their")
        << " notes say what to do.\n";
 }
@@ -122,6 +144,8 @@ static void writeCounts(const Report &R, const Totals &T, llvm::raw_ostream &OS,
     else
       OS << Paint(Style::Yellow, None + " in the code that was analysed.");
     OS << '\n';
+    if (R.FixedGroups && countHiddenLeft(R))
+      writeFixed(R, T.Fixes, OS, Paint);
     return;
   }
 
@@ -195,6 +219,9 @@ void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
 }
 
 void writeAnswers(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
+  if (R.FixedGroups)
+    for (auto [Index, Sentence] : llvm::enumerate(describeOutlook(R)))
+      OS << (Index ? "" : "\n") << Sentence << '\n';
   for (const Answer &A : listAnswers(R, R.WorkingDirectory)) {
     Style Tone = A.Outcome == Answer::Works     ? Style::Green
                  : A.Outcome == Answer::Unknown ? Style::Yellow

@@ -9,8 +9,10 @@ void FixCounts::add(const Report &R, const Finding &F) {
     ++Fixed;
   else if (F.fixable())
     ++Fixable;
-  else if (F.NeedsWholeProgram && R.Settings.Fixes == FixLevel::Plain)
+  else if (F.NeedsWholeProgram && R.Settings.Fixes != FixLevel::WholeProgram)
     ++WholeProgram;
+  else if (F.FixSafety == Safety::Unsafe)
+    ++Unsafe;
   else
     ++ByHand;
 }

@@ -13,13 +13,15 @@ inline constexpr std::array<Risk, 4> RisksDescending = {
 /// What can be done about some findings. Each counts once.
 struct FixCounts {
   void add(const Report &R, const Finding &F);
-  size_t left() const { return Fixable + WholeProgram + ByHand; }
+  size_t left() const { return Fixable + WholeProgram + Unsafe + ByHand; }
 
   size_t Fixed = 0;
   /// It has a fix that this run has not written.
   size_t Fixable = 0;
   /// It would have one with --whole-program.
   size_t WholeProgram = 0;
+  /// It would have one with --unsafe-fixes.
+  size_t Unsafe = 0;
   size_t ByHand = 0;
 };
 

@@ -31,6 +31,10 @@ ArrayRef<Touch> Buffers::touchedBy(const Use &U) const {
   return Entry == Touches.end() ? ArrayRef<Touch>() : ArrayRef(Entry->second);
 }
 
+bool Buffers::knowsAll(const Use &U) const {
+  return Budget && !Graph.isExhausted() && touchedBy(U).size() < MaxTouches;
+}
+
 void Buffers::explore(ArrayRef<unsigned> Starts, size_t Left,
                       std::vector<Found> &Uses, Exits *Stops) {
   ++Searches;

@@ -34,6 +34,8 @@ public:
   Buffers(const Program &P, Question NeedsCaller);
 
   llvm::ArrayRef<Touch> touchedBy(const Use &U) const;
+  /// False if a budget ran out, so that U may touch other buffers too.
+  bool knowsAll(const Use &U) const;
   /// Whether U may touch a local or shared array, or memory from unseen code.
   bool touchesArray(const Use &U) const { return OfArrays.contains(&U); }
   bool touchesForeign(const Use &U) const { return OfForeign.contains(&U); }

@@ -1,6 +1,7 @@
 #include "solve/Dataflow.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
+#include <cmath>
 #include <numeric>
 
 using namespace llvm;
@@ -13,6 +14,9 @@ static constexpr Number MaxRoundingStep = 4096;
 std::optional<Scale> scaleOf(const Quantity *V, unsigned Operand, Ranges &R) {
   if (Operand >= V->inputs().size())
     return isUpperLimit(V, Operand) ? std::optional(Scale()) : std::nullopt;
+  // The b of `a + b < n` only lowers the limit on a.
+  if (V->IsShare && V->Kind == Op::Sub)
+    return Operand == 0 ? std::optional(Scale()) : std::nullopt;
   auto Other = [&] { return R.of(V->Operands[1 - Operand]); };
   auto Times = [&](Interval By) {
     if (By.isPoint() && By.Lo > 0)
@@ -49,6 +53,7 @@ std::optional<Scale> scaleOf(const Quantity *V, unsigned Operand, Ranges &R) {
   case Op::Add:
   case Op::Sub:
   case Op::Or:
+  case Op::Xor:
   case Op::FoldSum:
     return Scale{1, Scale::Offset};
   case Op::Min:
@@ -67,7 +72,7 @@ std::optional<Scale> scaleOf(const Quantity *V, unsigned Operand, Ranges &R) {
 }
 
 bool Dataflow::feeds(const Quantity *V, unsigned Operand) const {
-  if (V->Kind == Op::And || V->Kind == Op::Rem)
+  if (V->Kind == Op::And || V->Kind == Op::Rem || V->IsShare)
     return scaleOf(V, Operand, R).has_value();
   return Operand < V->inputs().size() || isUpperLimit(V, Operand);
 }

@@ -46,7 +46,7 @@ std::optional<Scale> scaleOf(const Quantity *V, unsigned Operand, Ranges &R);
 /// touched, so it counts for subscripts, though not for sizes.
 inline bool isUpperLimit(const Quantity *V, unsigned Operand) {
   return V->Kind == Op::Bound && Operand == 1 && !isBuiltin(V->Means) &&
-         !limitsBelow(V->Compared);
+         limitsAbove(V->Compared) && !limitsBelow(V->Compared);
 }
 
 class Dataflow {

@@ -1,4 +1,5 @@
 #include "solve/Formula.h"
+#include "solve/Arithmetic.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <cmath>
@@ -11,40 +12,33 @@ namespace alloclint {
 static constexpr unsigned MaxSize = 200, MaxInputs = 12;
 
 static Interval combined(Formula::Shape Is, Interval A, Interval B) {
-  auto Corners = [&](auto Apply) {
-    auto [Lo, Hi] = std::minmax({Apply(A.Lo, B.Lo), Apply(A.Lo, B.Hi),
-                                 Apply(A.Hi, B.Lo), Apply(A.Hi, B.Hi)});
-    return Interval{Lo, Hi};
-  };
   switch (Is) {
   case Formula::UpTo:
     return {std::min<Number>(A.Hi, 0), A.Hi};
   case Formula::Endless:
     return {0, Huge};
   case Formula::Floor:
-    return {std::trunc(A.Lo), std::trunc(A.Hi)};
+    return compute(Op::Round, A);
   case Formula::Round:
-    return {std::floor(A.Lo), std::ceil(A.Hi)};
+    return computeReal(Op::Round, A);
   case Formula::PowerOfTwo:
-    return {std::exp2(std::min<Number>(A.Lo, 100)),
-            std::exp2(std::min<Number>(A.Hi, 100))};
+    return compute(Op::Shl, Interval::point(1), A);
   case Formula::Sqrt:
-    return {std::sqrt(std::max<Number>(A.Lo, 0)),
-            std::sqrt(std::max<Number>(A.Hi, 0))};
+    return computeReal(Op::Pow, computeReal(Op::Max, A, Interval::point(0)),
+                       Interval::point(0.5));
   case Formula::Add:
-    return {A.Lo + B.Lo, A.Hi + B.Hi};
+    return computeReal(Op::Add, A, B);
   case Formula::Sub:
-    return {A.Lo - B.Hi, A.Hi - B.Lo};
+    return computeReal(Op::Sub, A, B);
   case Formula::Mul:
-    return Corners(std::multiplies<>());
+    return computeReal(Op::Mul, A, B);
   case Formula::Div:
     // Nobody divides by zero.
-    B = {B.Lo > 0 ? B.Lo : 1, B.Hi > 0 ? B.Hi : 1};
-    return Corners(std::divides<>());
+    return computeReal(Op::Div, A, {B.Lo > 0 ? B.Lo : 1, B.Hi > 0 ? B.Hi : 1});
   case Formula::Min:
-    return {std::min(A.Lo, B.Lo), std::min(A.Hi, B.Hi)};
+    return computeReal(Op::Min, A, B);
   case Formula::Max:
-    return {std::max(A.Lo, B.Lo), std::max(A.Hi, B.Hi)};
+    return computeReal(Op::Max, A, B);
   default:
     return A.join(B);
   }
@@ -53,10 +47,8 @@ static Interval combined(Formula::Shape Is, Interval A, Interval B) {
 Interval Formula::at(Assignment ValueOf) const {
   if (!Left)
     return Is == Input ? ValueOf(Inputs[0]) : Range;
-  Interval Result =
-      combined(Is, Left->at(ValueOf), Right ? Right->at(ValueOf) : Interval());
-  return {std::clamp(Result.Lo, -Huge, Huge),
-          std::clamp(Result.Hi, -Huge, Huge)};
+  return combined(Is, Left->at(ValueOf),
+                  Right ? Right->at(ValueOf) : Interval());
 }
 
 /// Appends the most or the least that F can be. False if there is no token.

@@ -1,10 +1,12 @@
 #include "solve/Hazards.h"
+#include "solve/RoundUps.h"
 #include "solve/RunningOffsets.h"
 #include "support/Stack.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/Regex.h"
+#include <cmath>
 
 using namespace llvm;
 
@@ -61,7 +63,7 @@ bool Judge::packsBits(const Quantity *V) {
        Field = Field->Parent)
     Masked |= Field->Parent->Kind == Op::And;
   const Quantity *Word = Field->Parent;
-  if (!Word || (Word->Kind != Op::Or && Word->Kind != Op::Add))
+  if (!Word || !is_contained({Op::Or, Op::Xor, Op::Add}, Word->Kind))
     return false;
   const Quantity *Other = Word->Operands[Word->Operands[0] == Field];
   Interval Range = R.uncut(V), Count = R.of(V->Operands[1]);
@@ -83,7 +85,7 @@ Number Judge::grown(const Quantity *V) {
   if (V->isProduct()) {
     Number Larger = std::max(R.of(V->Operands[0]).Hi, R.of(V->Operands[1]).Hi);
     bool Grows = R.of(V).Hi > std::min(Larger, V->Type.max()) &&
-                 !R.isRoundUp(V) && !R.isOffsetOfPart(V);
+                 !isRoundUp(V, R) && !isOffsetOfPart(V, R);
     Most = Grows ? R.of(V).Hi : 0;
   } else if (V->Kind == Op::Add) {
     Most = withStack([&] { return grown(V->Operands[0]); }) +
@@ -111,7 +113,7 @@ Number Judge::peak(const Quantity *V) {
     return std::min(Most, Of(0));
   case Op::Mul:
     // Rounding a value that fits leaves at most one more block than fits.
-    return R.isRoundUp(V) && Most < 2 * static_cast<Number>(INT32_MAX)
+    return isRoundUp(V, R) && Most < 2 * static_cast<Number>(INT32_MAX)
                ? std::min<Number>(Most, INT32_MAX)
                : Most;
   default:
@@ -124,7 +126,7 @@ bool Judge::isOversized(const Quantity *Product) {
   Number Most = Product->Type.Bits ? Product->Type.max() : INT32_MAX;
   return !Range.empty() && !packsBits(Product) &&
          (Range.Hi > Most || (Range.Hi <= 0 && Range.Lo < -Most - 1)) &&
-         !R.isRoundUp(Product) && !R.isOffsetOfPart(Product);
+         !isRoundUp(Product, R) && !isOffsetOfPart(Product, R);
 }
 
 bool Judge::outgrowsCounter(const Quantity *Counter, const Quantity *Limit) {
@@ -150,7 +152,9 @@ std::optional<HazardKind> Judge::hazardOf(const Quantity *V) {
   auto If = [](bool Holds, HazardKind Kind) {
     return Holds ? std::optional(Kind) : std::nullopt;
   };
-  if (!V->Written || V->Exempt || V->Assumed)
+  if (!V->Written || V->Exempt || V->Assumed ||
+      (V->ReadInto && V->ReadInto->Assumed &&
+       V->ReadInto->Assumed->Value <= V->Type.max()))
     return std::nullopt;
   if (V->HasOpenType)
     return If(isOversized(V), HazardKind::Product);
@@ -283,7 +287,8 @@ std::vector<Site> Judge::findSites() {
   MapVector<const Quantity *, HazardKind> Hazards;
   for (const Quantity &V : P.Quantities)
     if (std::optional<HazardKind> Kind =
-            V.Described ? hazardOf(&V) : std::nullopt) {
+            V.Described && V.Described->MayBeFinding ? hazardOf(&V)
+                                                     : std::nullopt) {
       if (V.isOperation())
         Hazards[&V] = *Kind;
       else

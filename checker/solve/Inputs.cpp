@@ -1,4 +1,5 @@
 #include "solve/Inputs.h"
+#include "solve/Arithmetic.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -287,7 +288,8 @@ const Formula *Inputs::bounded(const Quantity *V, const Formula *A,
                                const Formula *Limit) {
   Number Strict = V->Type.isInteger() && (V->Compared == Relation::Less ||
                                           V->Compared == Relation::Greater);
-  if (Limit->Is == Formula::Never || Limit->Is == Formula::Itself)
+  if (Limit->Is == Formula::Never || Limit->Is == Formula::Itself ||
+      V->Compared == Relation::NotEqual)
     return A;
   if (isBuiltin(V->Means)) {
     const Formula *Side = Math.make(Formula::Sub, Limit, Math.constant(Strict));
@@ -295,12 +297,9 @@ const Formula *Inputs::bounded(const Quantity *V, const Formula *A,
       return Math.constant(Known.of(V));
     return Strict > 0 ? Math.make(Formula::UpTo, Side) : Limit;
   }
-  if (A->Is == Formula::Constant && Limit->Is == Formula::Constant) {
-    Interval Allowed = {
-        limitsBelow(V->Compared) ? Limit->Range.Lo + Strict : -Huge,
-        limitsAbove(V->Compared) ? Limit->Range.Hi - Strict : Huge};
-    return Math.constant(A->Range.meet(Allowed));
-  }
+  if (A->Is == Formula::Constant && Limit->Is == Formula::Constant)
+    return Math.constant(
+        satisfying(A->Range, V->Compared, Limit->Range, V->Type.isInteger()));
   // `if (rows < cols)` says little of how large rows gets.
   if (!limitsAbove(V->Compared) ||
       (A->IsSingle && A->Is != Formula::Itself && !Limit->Inputs.empty()))
@@ -386,6 +385,9 @@ Inputs::Derived Inputs::deriveAnew(const Quantity *V, const Frame *In) {
     return joined(V, In);
   default:
     Derived A = derive(V->Operands[0], In);
+    // The other term of a guarded sum matters only if it can be negative.
+    if (V->IsShare && V->Kind == Op::Sub && Known.of(V->Operands[1]).Lo >= 0)
+      return A;
     Derived B = V->Operands.size() > 1 ? derive(V->Operands[1], In) : A;
     return {computed(V, A.Is, B.Is), A.NeedsCaller || B.NeedsCaller};
   }

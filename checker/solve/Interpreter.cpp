@@ -1,4 +1,5 @@
 #include "solve/Interpreter.h"
+#include "solve/Arithmetic.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -26,7 +27,7 @@ private:
   Flow loop(const Instruction &I);
   int64_t value(const Instruction &I);
   int64_t compute(const Instruction &I);
-  int64_t apply(Instruction::Action Does, int64_t A, int64_t B);
+  int64_t apply(const Instruction &I, int64_t A, int64_t B);
   int64_t &slot(int64_t Index) {
     Slots.resize(std::max<size_t>(Slots.size(), Index + 1));
     return Slots[Index];
@@ -92,39 +93,19 @@ Machine::Flow Machine::run(const Instruction &I) {
   }
 }
 
-int64_t Machine::apply(Instruction::Action Does, int64_t A, int64_t B) {
-  int64_t N = 0;
-  switch (Does) {
-  case Instruction::Add:
-    return AddOverflow(A, B, N) ? fail() : N;
-  case Instruction::Sub:
-    return SubOverflow(A, B, N) ? fail() : N;
-  case Instruction::Mul:
-    return MulOverflow(A, B, N) ? fail() : N;
-  case Instruction::Div:
-    return B > 0 ? A / B : fail();
-  case Instruction::Rem:
-    return B > 0 ? A % B : fail();
-  case Instruction::Shl:
-    return B >= 0 && B < 63 ? apply(Instruction::Mul, A, int64_t{1} << B)
-                            : fail();
-  case Instruction::Shr:
-    return B >= 0 && B < 63 ? A >> B : fail();
-  case Instruction::And:
-    return A & B;
-  case Instruction::Or:
-    return A | B;
-  case Instruction::Xor:
-    return A ^ B;
-  case Instruction::Less:
-    return A < B;
-  case Instruction::Equal:
-    return A == B;
-  case Instruction::First:
-    return A;
-  default:
+int64_t Machine::apply(const Instruction &I, int64_t A, int64_t B) {
+  const auto Kind = static_cast<Op>(I.Argument);
+  if ((Kind == Op::Shl || Kind == Op::Shr) &&
+      (B < 0 || B >= (I.Type.Bits ? I.Type.Bits : 32)))
     return fail();
-  }
+  Interval Result =
+      alloclint::compute(Kind, Interval::point(static_cast<Number>(A)),
+                         Interval::point(static_cast<Number>(B)));
+  if (Kind == Op::Not)
+    Result = convert(Result, I.Type);
+  return Result.isPoint() && Interval{INT64_MIN, INT64_MAX}.contains(Result)
+             ? static_cast<int64_t>(Result.Lo)
+             : fail();
 }
 
 int64_t Machine::compute(const Instruction &I) {
@@ -141,15 +122,18 @@ int64_t Machine::compute(const Instruction &I) {
   case Instruction::Store:
     return slot(I.Argument) = Parts[0];
   case Instruction::Convert:
+  case Instruction::First:
     return Parts[0];
   case Instruction::Call:
     return call(*P.partOf(Home).Functions[I.Argument], Parts);
-  case Instruction::Not:
-    return I.Type.Signed || I.Type.Bits >= 64
-               ? ~Parts[0]
-               : static_cast<int64_t>(I.Type.max()) - Parts[0];
+  case Instruction::Less:
+    return Parts[0] < Parts[1];
+  case Instruction::Equal:
+    return Parts[0] == Parts[1];
+  case Instruction::Compute:
+    return apply(I, Parts.front(), Parts.back());
   default:
-    return Parts.size() == 2 ? apply(I.Does, Parts[0], Parts[1]) : fail();
+    return fail();
   }
 }
 

@@ -33,6 +33,8 @@ public:
   CallChain calls(unsigned State) const;
   /// The uses that the holders' pointers are copied to, by whatever calls.
   llvm::DenseSet<const Use *> usesFrom(llvm::ArrayRef<unsigned> Holders) const;
+  /// Whether some objects were not followed to the end.
+  bool isExhausted() const { return !Budget; }
   size_t states() const { return States.size(); }
 
   std::vector<std::pair<const Use *, unsigned>> Allocations;

@@ -1,4 +1,5 @@
 #include "solve/Program.h"
+#include "solve/InputVariables.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -6,9 +7,6 @@
 using namespace llvm;
 
 namespace alloclint {
-
-/// How much of a stored expression is searched for the variable itself.
-static constexpr unsigned MaxUpdateSize = 64;
 
 class Linker {
 public:
@@ -20,7 +18,6 @@ public:
   void findReachable();
   void openCells();
   void bindBuiltins();
-  void applyAssumptions();
 
 private:
   Quantity &make(const Traits &Like, const Module *Home);
@@ -77,6 +74,8 @@ void Linker::addFunctions(Program::Part &Part) {
       Call.Callee->IsReachable = true;
   }
   for (const LaunchEntry &Entry : M.Launches) {
+    if (Entry.Call == NoIndex)
+      continue;
     Invocation &Call = P.Calls[Part.FirstCall + Entry.Call];
     Call.IsLaunch = true;
     Launches[&Call] = {&Part, &Entry};
@@ -102,6 +101,8 @@ void Linker::addNodes(Program::Part &Part) {
          ArrayRef(M.Operands).slice(N.FirstOperand, N.OperandCount))
       Q->Operands.push_back(Part.Nodes[Operand]);
     Q->Open |= N.Open;
+    Q->MayBeZero |= N.MayBeZero;
+    Q->Object = N.Object;
     if (Q->Enters == InputOrigin::Unknown)
       Q->Enters = N.Enters;
     // A prototype may leave a parameter unnamed.
@@ -145,8 +146,11 @@ void Linker::addUses(Program::Part &Part) {
     P.Uses.push_back(
         {&S, &M, Part.Nodes[S.Node],
          S.Function == NoIndex ? nullptr : Part.Functions[S.Function]});
-  for (const ComparisonEntry &C : M.Comparisons)
-    P.Tests.push_back({Part.Nodes[C.Left], Part.Nodes[C.Right], &C, &M});
+  for (const ComparisonEntry &C : M.Comparisons) {
+    P.AllTests.push_back({Part.Nodes[C.Left], Part.Nodes[C.Right], &C, &M});
+    if (C.IsEvidence)
+      P.Tests.push_back(P.AllTests.back());
+  }
 }
 
 void Linker::findReachable() {
@@ -223,7 +227,7 @@ void Linker::bindBuiltins() {
     Q.Compared = IsIndex ? Relation::Less : Relation::Equal;
     Q.Operands = {&Hardware, sideOf(Q.In, Q.Axis + (OfBlock ? 3 : 0))};
   }
-  // Even in a library, the launches in sight are taken to be a kernel's only.
+
   for (size_t Next = 0; Next < UnfilledSides.size(); ++Next) {
     auto [Cell, Side] = UnfilledSides[Next];
     for (const Invocation *Call : Cell->In->Callers) {
@@ -234,6 +238,7 @@ void Linker::bindBuiltins() {
       Like.Kind = Op::Copy;
       Like.Crosses = Crossing::Into;
       Like.Open = false;
+
       Quantity &Passed = make(Like, Call->Home);
       Passed.Call = Call;
       Passed.Operands = {Launch ? Part->Nodes[Launch->Sides[Side]]
@@ -243,35 +248,7 @@ void Linker::bindBuiltins() {
     const FunctionEntry &F = *Cell->In->Entry;
     Cell->Open = Cell->Operands.empty() || P.IsFragment || F.RunsUnseen ||
                  LostNames.contains(F.Name);
-  }
-}
-
-/// Whether a store computes the variable from itself, as `n *= 2` does.
-static bool isUpdate(const Quantity &Store) {
-  SmallVector<const Quantity *> Work = to_vector(Store.Operands);
-  for (size_t Next = 0; Next < std::min<size_t>(Work.size(), MaxUpdateSize);
-       ++Next) {
-    const Quantity *Q = Work[Next];
-    if (Q->Name == Store.Name)
-      return true;
-    if (computesInPlace(Q->Kind) || Q->Kind == Op::Call)
-      append_range(Work, Q->Operands);
-  }
-  return false;
-}
-
-void Linker::applyAssumptions() {
-  for (Quantity &Q : P.Quantities) {
-    const std::vector<Assumption> &All = Q.Home->Settings.Assumptions;
-    if (!Q.Name || All.empty())
-      continue;
-    // A read follows from its stores, and `n *= 2` from the assumed n.
-    bool Sets = Q.isStore() ? !isUpdate(Q) : Q.Kind != Op::Copy || Q.Open;
-    for (const Assumption &A : All)
-      if (Sets && Q.Name->answersTo(A.Name)) {
-        Q.Assumed = &A;
-        P.IsAssumed = true;
-      }
+    Cell->IsPublicSide = Cell->In->IsEntry;
   }
 }
 
@@ -290,7 +267,7 @@ Program::Program(ArrayRef<const Module *> All, const ProgramParts &Chosen)
   Link.findReachable();
   Link.openCells();
   Link.bindBuiltins();
-  Link.applyAssumptions();
+  findInputVariables(*this);
 }
 
 void Program::addUse(const Quantity *Size, Sink Data, const Module *Home) {

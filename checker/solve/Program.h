@@ -39,6 +39,24 @@ struct Procedure {
   bool isDefined() const { return Entry->Defined; }
 };
 
+struct Quantity;
+
+/// A variable that an input enters by, or anything that an assumption binds.
+struct InputVariable {
+  const Naming *Name = nullptr;
+  const Module *Home = nullptr;
+  InputOrigin Origin = InputOrigin::Unknown;
+  /// It is known to come from the program's user.
+  bool IsSupplied = false;
+  const Assumption *Assumed = nullptr;
+  /// The stores and cells that take its value. `n *= 2` is none of them.
+  llvm::SmallVector<const Quantity *, 2> Holders;
+  llvm::SmallVector<const Quantity *, 2> Reads;
+  /// The narrowest type that its value passes through, such as `atoi`'s result.
+  /// Null if it has no integer type.
+  const Quantity *Reader = nullptr;
+};
+
 /// A node of the linked graph.
 struct Quantity : Traits {
   unsigned Id = 0;
@@ -63,6 +81,15 @@ struct Quantity : Traits {
   const Description *Described = nullptr;
   /// What the user has said of it, which overrules the source.
   const Assumption *Assumed = nullptr;
+  /// The input that it takes its value from, if it is one of its holders.
+  const InputVariable *Holds = nullptr;
+  /// For a step on the way from the text to an input's variable: that holder.
+  const Quantity *ReadInto = nullptr;
+  /// See Node::Object.
+  unsigned Object = NoIndex;
+  /// It is a side of the grid or block of a kernel that a library's users can
+  /// launch.
+  bool IsPublicSide = false;
 
   /// The operands whose magnitude becomes part of this one's.
   llvm::ArrayRef<const Quantity *> inputs() const {
@@ -124,7 +151,9 @@ public:
   std::deque<Procedure> Procedures;
   std::deque<Invocation> Calls;
   std::deque<Use> Uses;
-  std::vector<Test> Tests;
+  /// Those that are evidence, and all of them.
+  std::vector<Test> Tests, AllTests;
+  std::deque<InputVariable> Inputs;
   /// An assumption names something here.
   bool IsAssumed = false;
 

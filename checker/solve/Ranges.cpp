@@ -1,7 +1,7 @@
 #include "solve/Ranges.h"
-#include "solve/Arithmetic.h"
 #include "solve/Interpreter.h"
 #include "support/Stack.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include <cmath>
 
@@ -11,75 +11,43 @@ namespace alloclint {
 
 /// How many values of a callee are looked at again for one call.
 static constexpr unsigned CallBudget = 128;
-/// How far back from a read its guards are looked for.
-static constexpr unsigned MaxGuardSteps = 16;
+
 /// Passes over a cycle before and after its growing bounds are given up.
 static constexpr unsigned PlainPasses = 3, WideningPasses = 8;
-
-/// The most that a repaired value is taken to be: more than any memory holds.
-static constexpr Number MostRepaired = 0x1p62L;
-
-Ranges::Ranges(const Program &P, Mode Cuts)
-    : P(P), Cuts(Cuts), States(P.Quantities.size()) {}
-
-Interval Ranges::cut(const Quantity *V, Interval Range) const {
-  // Arithmetic in a char or a short, and a mask, are meant to be cut.
-  if (Cuts == AsWritten || !V->isNarrow() || V->Type.Bits < 32 ||
-      Range.empty() || Range.Hi <= V->Type.max() || V->Kind == Op::Not ||
-      V->Kind == Op::Neg)
-    return cutToType(*V, Range);
-  // A sum overflows only just before its terms do, so `n + 1` is no repair.
-  if (V->Kind == Op::Add && all_of(V->Operands, [&](const Quantity *Term) {
-        return States[Term->Id].Range.Hi <= V->Type.max();
-      }))
-    return cutToType(*V, Range);
-  return {std::clamp(Range.Lo, V->Type.min(), MostRepaired),
-          std::min(Range.Hi, MostRepaired)};
-}
-
-Interval Ranges::anything(const Quantity *V) const {
-  return Cuts == RepairedAnywhere && V->isNarrow() && V->Type.Bits == 32
-             ? Interval{0, MostRepaired}
-             : V->Type.unknown();
-}
-
-static Interval assumedRange(const Assumption &A) {
-  auto Value = static_cast<Number>(A.Value);
-  return {A.IsUpperLimit ? 0 : Value, Value};
-}
-
-/// Whether the operands of V have no say in its range.
-static bool ignoresOperands(const Quantity *V) {
-  return V->Kind == Op::Cell ? V->Open && !V->Assumed : V->Open || V->Assumed;
-}
 
 static const Quantity *resultOf(const Quantity *Call) {
   return Call->Operands[0]->Operands[0];
 }
 
-/// What the call passes for V, if V is a parameter of its callee.
-static const Quantity *argumentFor(const Quantity *V, const Quantity *Call) {
+const Quantity *argumentFor(const Quantity *V, const Quantity *Call) {
   if (V->Parameter == NoIndex || V->Assumed || V->In != resultOf(Call)->In ||
       V->Parameter + 1 >= Call->Operands.size())
     return nullptr;
   return Call->Operands[V->Parameter + 1];
 }
 
-Interval Ranges::inFrame(const Quantity *V, const Frame &In, unsigned &Budget) {
+Interval Ranges::inFrame(const Quantity *V, const CallFrame &In,
+                         unsigned &Budget) {
   const State &Known = States[V->Id];
   if (const Quantity *Argument = argumentFor(V, In.Call))
-    return In.Outer ? inFrame(Argument, *In.Outer, Budget)
-                    : States[Argument->Id].Range;
+    return In.Outer ? inFrame(Argument, *In.Outer, Budget) : soFar(Argument);
   bool IsResult = V == resultOf(In.Call);
-  if (!Budget || V->Open || V->Assumed || Known.Cyclic ||
-      (V->Kind == Op::Cell && !IsResult))
+  if (!Budget || Known.IsGiven || Known.Cyclic || V->Operands.empty() ||
+      (V->Kind == Op::Cell && !IsResult) ||
+      (V->In && V->In != resultOf(In.Call)->In && V != In.Call->Operands[0]))
     return Known.Range;
   --Budget;
-  Frame Inner = {V, &In};
-  return cut(V, evaluate(*V, [&](const Quantity *Operand) {
-               return inFrame(Operand, V->Kind == Op::Call ? Inner : In,
-                              Budget);
-             }));
+  CallFrame Inner = {V, &In};
+  // The scenario may ask for an operand twice.
+  SmallDenseMap<const Quantity *, Interval, 4> Operands;
+  auto Of = [&](const Quantity *Operand) {
+    auto [Entry, IsNew] = Operands.try_emplace(Operand);
+    if (IsNew)
+      Entry->second =
+          inFrame(Operand, V->Kind == Op::Call ? Inner : In, Budget);
+    return Entry->second;
+  };
+  return Taken->settle(V, Taken->compute(V, Of), Of);
 }
 
 std::optional<Interval> Ranges::interpreted(const Quantity *Call) {
@@ -100,22 +68,22 @@ std::optional<Interval> Ranges::interpreted(const Quantity *Call) {
 }
 
 Interval Ranges::update(const Quantity *V) {
-  if (V->Assumed) {
-    Interval Range = assumedRange(*V->Assumed);
-    if (V->Kind == Op::Cell)
-      for (const Quantity *Stored : V->Operands)
-        if (Stored->isStore() && Stored->Name == V->Name)
-          Range = Range.join(States[Stored->Id].Range);
-    return cut(V, Range);
+  auto Of = [&](const Quantity *Operand) { return soFar(Operand); };
+  if (std::optional<Interval> Range =
+          States[V->Id].IsGiven ? Taken->given(V) : std::nullopt) {
+    for (const Quantity *Operand : V->Operands)
+      if (Taken->alsoHolds(V, Operand))
+        Range = Range->join(soFar(Operand));
+    return Taken->settle(V, *Range, Of);
   }
-  if (V->Open)
-    return anything(V);
-  Interval Range = cut(V, evaluate(*V, [&](const Quantity *Operand) {
-                         unsigned Budget = CallBudget;
-                         return V->Kind == Op::Call
-                                    ? inFrame(Operand, {V, nullptr}, Budget)
-                                    : States[Operand->Id].Range;
-                       }));
+  auto InCall = [&](const Quantity *Operand) {
+    unsigned Budget = CallBudget;
+    return inFrame(Operand, {V, nullptr}, Budget);
+  };
+  Interval Range = Taken->settle(V,
+                                 V->Kind == Op::Call ? Taken->compute(V, InCall)
+                                                     : Taken->compute(V, Of),
+                                 Of);
   if (V->Kind == Op::Call && !Range.isPoint())
     Range = interpreted(V).value_or(Range);
   return Range;
@@ -126,7 +94,7 @@ Ranges::Growth Ranges::afterAllRounds(const Quantity *Head, Growth Entry,
   Growth Round = growthOf(Head->Operands[1], Head, Budget);
   Number Rounds = std::max<Number>(States[Head->Limit->Id].Range.Hi, 0);
   Number Times =
-      std::min(std::pow(std::max<Number>(Round.Times, 1), Rounds), Huge);
+      Round.Times <= 1 ? 1 : std::min(std::pow(Round.Times, Rounds), Huge);
   Number Start = std::max<Number>(Entry.Plus, 0);
   return {std::min(Entry.Times * Times, Huge),
           std::min((Start + Round.Plus * Rounds) * Times, Huge)};
@@ -138,7 +106,7 @@ Ranges::Growth Ranges::growthOf(const Quantity *V, const Quantity *Head,
     return {1, 0};
   const State &Known = States[V->Id];
   Growth Anyhow = {0, std::max<Number>(Known.Range.Hi, 0)};
-  if (!Budget || Known.Solved || V->Open || V->Id < Head->Id ||
+  if (!Budget || Known.Solved || Known.IsGiven || V->Id < Head->Id ||
       V->Operands.empty())
     return Anyhow;
   --Budget;
@@ -185,6 +153,8 @@ void Ranges::solveCycle(MutableArrayRef<const Quantity *> Members) {
   llvm::sort(Members, [](auto *A, auto *B) { return A->Id < B->Id; });
   for (const Quantity *V : Members)
     States[V->Id].Cyclic = true;
+  const bool IsGuarded =
+      any_of(Members, [](const Quantity *V) { return V->Kind == Op::Bound; });
   bool Changed = true;
   for (unsigned Pass = 0; Changed && Pass < PlainPasses + WideningPasses;
        ++Pass) {
@@ -193,10 +163,14 @@ void Ranges::solveCycle(MutableArrayRef<const Quantity *> Members) {
       Interval Old = States[V->Id].Range, New = Old.join(update(V));
       if (Pass >= PlainPasses && !Old.empty() &&
           (V->Kind == Op::Select || V->Kind == Op::Cell)) {
+        // A counter often ends at 0 or -1.
+        const Interval Widest = Taken->widest(V, IsGuarded);
         if (New.Lo < Old.Lo)
-          New.Lo = New.Lo >= 0 ? 0 : V->Type.min();
+          New.Lo = New.Lo >= 0    ? 0
+                   : New.Lo >= -1 ? -1
+                                  : std::min(New.Lo, Widest.Lo);
         if (New.Hi > Old.Hi)
-          New.Hi = cut(V, {0, Huge}).Hi;
+          New.Hi = std::max(New.Hi, Widest.Hi);
       }
       Changed |= !(New == Old);
       States[V->Id].Range = New;
@@ -207,7 +181,7 @@ void Ranges::solveCycle(MutableArrayRef<const Quantity *> Members) {
       Members, [&](const Quantity *V) { return States[V->Id].Range.empty(); });
   if (Changed || Unstarted)
     for (const Quantity *V : Members)
-      States[V->Id].Range = V->Type.unknown();
+      States[V->Id].Range = Taken->widest(V, /*IsGuarded=*/false);
   // Guards and counted loops inside the cycle now bring the bounds back in.
   for (unsigned Pass = 0; Pass < 2; ++Pass)
     for (const Quantity *V : Members) {
@@ -220,12 +194,6 @@ void Ranges::solveCycle(MutableArrayRef<const Quantity *> Members) {
       }
       States[V->Id].Range = Range;
     }
-  // A counter that nothing limits is not repaired: it stays within its type.
-  if (Cuts == Repaired &&
-      none_of(Members, [](const Quantity *V) { return V->Kind == Op::Bound; }))
-    for (const Quantity *V : Members)
-      if (Interval &Range = States[V->Id].Range; Range.Hi >= MostRepaired)
-        Range = cutToType(*V, Range);
 }
 
 /// Tarjan's algorithm, with a stack of its own: a chain of values can be as
@@ -236,6 +204,7 @@ void Ranges::solveFrom(const Quantity *Start) {
   auto Enter = [&](const Quantity *V) {
     State &S = States[V->Id];
     S.Order = S.Low = ++Visited;
+    S.IsGiven = Taken->given(V).has_value();
     Path.emplace_back(V, 0);
     Pending.push_back(V);
   };
@@ -243,11 +212,12 @@ void Ranges::solveFrom(const Quantity *Start) {
   while (!Path.empty()) {
     auto [V, Next] = Path.back();
     State &S = States[V->Id];
-    if (!ignoresOperands(V) &&
-        Next < V->Operands.size() + (V->Limit != nullptr)) {
+    if (Next < V->Operands.size() + (V->Limit != nullptr)) {
       ++Path.back().second;
       const Quantity *Used =
           Next < V->Operands.size() ? V->Operands[Next] : V->Limit;
+      if (S.IsGiven && !Taken->alsoHolds(V, Used))
+        continue;
       if (!States[Used->Id].Order)
         Enter(Used);
       else if (!States[Used->Id].Solved)
@@ -281,124 +251,20 @@ Interval Ranges::of(const Quantity *V) {
 }
 
 Interval Ranges::uncut(const Quantity *V) {
-  return evaluate(*V, [&](const Quantity *Operand) { return of(Operand); });
+  return Taken->compute(V,
+                        [&](const Quantity *Operand) { return of(Operand); });
 }
 
 Interval Ranges::ideal(const Quantity *V) {
   if (!computesInPlace(V->Kind) || V->Assumed)
     return of(V);
-  Interval Range = withStack([&] {
-    return evaluate(*V, [&](const Quantity *Operand) {
+  return withStack([&] {
+    return Taken->compute(V, [&](const Quantity *Operand) {
       // A mask's wrapped value is the one that its author meant.
       bool Inside = Operand->Parent == V && Operand->Kind != Op::Not;
       return Inside ? ideal(Operand) : of(Operand);
     });
   });
-  return Range.empty() ? Range
-                       : Interval{std::clamp(Range.Lo, -Huge, Huge),
-                                  std::clamp(Range.Hi, -Huge, Huge)};
-}
-
-bool Ranges::isQuotient(const Quantity *V, const Quantity *Product,
-                        const Quantity *Divisor, const Frame *In,
-                        unsigned &Budget) {
-  if (!Budget)
-    return false;
-  --Budget;
-  auto Is = [&](const Quantity *Operand) {
-    return isQuotient(Operand, Product, Divisor, In, Budget);
-  };
-  auto Outside = [&](const Quantity *Inner) {
-    for (const Frame *F = In; F; F = F->Outer)
-      if (const Quantity *Argument = argumentFor(Inner->Origin, F->Call))
-        Inner = Argument;
-    return Inner;
-  };
-  auto Factor = [&](const Quantity *Amount, bool Shifts) {
-    Interval Range = of(Amount);
-    return !Range.isPoint() ? 0 : Shifts ? std::exp2(Range.Lo) : Range.Lo;
-  };
-  switch (V->Kind) {
-  case Op::Div:
-  case Op::Shr: {
-    const Quantity *By = Outside(V->Operands[1]);
-    bool Shifts = V->Kind == Op::Shr, ShiftsBack = Product->Kind == Op::Shl;
-    Number Back = Factor(Divisor, ShiftsBack);
-    // `(int)(bytes >> 20) << 20` undoes a division too, but of a wider value.
-    if (V->isWide() && of(V->Operands[0]).Hi > 2 * Product->Type.max())
-      return false;
-    return (Shifts == ShiftsBack && By->Origin == Divisor->Origin) ||
-           (Back > 0 && Back <= Factor(By, Shifts));
-  }
-  case Op::Add:
-  case Op::Max:
-    return (of(V->Operands[1]).Hi <= 1 && Is(V->Operands[0])) ||
-           (of(V->Operands[0]).Hi <= 1 && Is(V->Operands[1]));
-  case Op::Min:
-    return Is(V->Operands[0]) || Is(V->Operands[1]);
-  case Op::Cell:
-    return !V->Open && llvm::all_of(V->Operands, Is);
-  case Op::Select:
-    return llvm::all_of(V->Operands, Is);
-  case Op::Undefined:
-    return true;
-  case Op::Call: {
-    Frame Inner = {V, In};
-    return isQuotient(V->Operands[0], Product, Divisor, &Inner, Budget);
-  }
-  case Op::Sub:
-    return of(V->Operands[1]).isPoint() && Is(V->Operands[0]);
-  case Op::Copy:
-  case Op::Convert:
-  case Op::Bound:
-  case Op::Round:
-    return Is(V->Operands[0]);
-  default:
-    return of(V).Hi <= 1;
-  }
-}
-
-/// V, and the values that guards have shown to be no less.
-static SmallVector<const Quantity *, 4> upperLimitsOf(const Quantity *V) {
-  SmallVector<const Quantity *, 4> Limits = {V};
-  for (unsigned Steps = 0; Steps < MaxGuardSteps && V != V->Origin &&
-                           V->Kind != Op::Select && !V->Operands.empty();
-       ++Steps, V = V->Operands[0])
-    if (V->Kind == Op::Bound && limitsAbove(V->Compared))
-      Limits.push_back(V->Operands[1]);
-  return Limits;
-}
-
-bool Ranges::isOffsetOfPart(const Quantity *Product) {
-  if (Product->Kind != Op::Mul)
-    return false;
-  auto Undoes = [&](const Quantity *Quotient, const Quantity *By) {
-    Quotient = Quotient->Origin;
-    if (Quotient->Kind != Op::Div || !Quotient->Type.isInteger() ||
-        of(Quotient->Operands[0]).Hi > Product->Type.max())
-      return false;
-    const Quantity *Divisor = Quotient->Operands[1];
-    // What was read from memory may have changed since.
-    bool Same =
-        Divisor->Origin == By->Origin && !By->FromMemory && !By->Origin->Shared;
-    return Same || of(By).Hi <= of(Divisor).Lo;
-  };
-  for (const Quantity *Left : upperLimitsOf(Product->Operands[0]))
-    for (const Quantity *Right : upperLimitsOf(Product->Operands[1]))
-      if (Undoes(Left, Right) || Undoes(Right, Left))
-        return true;
-  return false;
-}
-
-bool Ranges::isRoundUp(const Quantity *Product) {
-  for (unsigned Side = 0; Side < (Product->Kind == Op::Mul ? 2U : 1U); ++Side) {
-    unsigned Budget = CallBudget;
-    if (isQuotient(Product->Operands[Side], Product,
-                   Product->Operands[1 - Side], nullptr, Budget) &&
-        of(Product->Operands[Side]).Hi > 1)
-      return true;
-  }
-  return false;
 }
 
 } // namespace alloclint

@@ -6,77 +6,66 @@
 #ifndef ALLOCLINT_SOLVE_RANGES_H
 #define ALLOCLINT_SOLVE_RANGES_H
 
-#include "solve/Program.h"
-#include <cmath>
+#include "solve/Scenario.h"
+#include "llvm/ADT/PagedVector.h"
+#include <memory>
 
 namespace alloclint {
 
+/// One call of a function, in which a parameter is that call's argument.
+struct CallFrame {
+  const Quantity *Call;
+  const CallFrame *Outer;
+};
+
+/// What the call passes for V, if V is a parameter of its callee; or null.
+const Quantity *argumentFor(const Quantity *V, const Quantity *Call);
+
 class Ranges {
 public:
-  enum Mode : uint8_t {
-    /// As the program stands: a value stays within its type.
-    AsWritten,
-    /// As if every overflow were repaired. After `int n = w * h`, n may be far
-    /// above INT_MAX, which shows that `for (int i = 0; i < n; ++i)` is next.
-    Repaired,
-    /// As Repaired, with any narrow value from unseen code as large as that.
-    RepairedAnywhere
-  };
-
-  Ranges(const Program &P, Mode Cuts);
+  template <class Runs>
+  Ranges(const Program &P, Runs Taken)
+      : P(P), Taken(std::make_unique<Runs>(std::move(Taken))) {
+    States.resize(P.Quantities.size());
+  }
 
   Interval of(const Quantity *V);
-  /// Before it is cut to the type, given the ranges of its operands.
+  /// Before it is put into its type, given the ranges of its operands.
   Interval uncut(const Quantity *V);
   /// As if nothing in its expression were ever cut.
   Interval ideal(const Quantity *V);
-
   /// Whether it depends on itself, as a loop's counter does.
   bool isCyclic(const Quantity *V) {
     of(V);
     return States[V->Id].Cyclic;
   }
-
-  /// Whether a product only undoes a division, as in (n + b - 1) / b * b.
-  bool isRoundUp(const Quantity *Product);
-  /// Whether a product is where a part of some number starts, as i * (n / k)
-  /// is for i < k, and i * b for i < n / b. It is then no more than n.
-  bool isOffsetOfPart(const Quantity *Product);
+  const Scenario &scenario() const { return *Taken; }
 
 private:
-  /// One call of a function, in which a parameter is that call's argument.
-  struct Frame {
-    const Quantity *Call;
-    const Frame *Outer;
-  };
-
   /// An upper limit in terms of a variable at the head of a loop.
   struct Growth {
     Number Times = 0, Plus = 0;
   };
+
   Growth growthOf(const Quantity *V, const Quantity *Head, unsigned &Budget);
   Growth afterAllRounds(const Quantity *Head, Growth Entry, unsigned &Budget);
-
-  Interval cut(const Quantity *V, Interval Range) const;
-  Interval anything(const Quantity *V) const;
   void solveFrom(const Quantity *Start);
   void solveCycle(llvm::MutableArrayRef<const Quantity *> Members);
   Interval update(const Quantity *V);
+  Interval soFar(const Quantity *V) const { return States[V->Id].Range; }
   std::optional<Interval> interpreted(const Quantity *Call);
-  Interval inFrame(const Quantity *V, const Frame &In, unsigned &Budget);
-  bool isQuotient(const Quantity *V, const Quantity *Product,
-                  const Quantity *Divisor, const Frame *In, unsigned &Budget);
+  Interval inFrame(const Quantity *V, const CallFrame &In, unsigned &Budget);
 
   const Program &P;
-  Mode Cuts;
-
+  std::unique_ptr<const Scenario> Taken;
   struct State {
     Interval Range;
     /// For Tarjan's algorithm; 0 until visited.
     unsigned Order = 0, Low = 0;
-    bool Solved = false, Cyclic = false;
+    bool Solved = false, Cyclic = false, IsGiven = false;
   };
-  std::vector<State> States;
+  /// Many scenarios are asked about only a few values.
+  llvm::PagedVector<State, 64> States;
   unsigned Visited = 0;
 };
 

@@ -1,4 +1,6 @@
 #include "solve/Solution.h"
+#include "solve/ExactRuns.h"
+#include "solve/LikelyRuns.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -6,8 +8,9 @@ using namespace llvm;
 namespace alloclint {
 
 Solution::Solution(ArrayRef<const Module *> All, const ProgramParts &Parts)
-    : P(All, Parts), AsWritten(P, Ranges::AsWritten),
-      Repaired(P, Ranges::Repaired), Values(P, AsWritten), Strict(P, AsWritten),
+    : P(All, Parts), AsWritten(P, LikelyRuns(LikelyRuns::AsWritten)),
+      Repaired(P, LikelyRuns(LikelyRuns::Repaired)), Small(P),
+      AnyRun(P, ExactRuns(&Small)), Values(P, AsWritten), Strict(P, AsWritten),
       Foreseeing(P, Repaired), Sites(Strict.findSites()),
       LaterSites(Foreseeing.findSites()),
       Net(P, Values, AsWritten, prepareNetwork()), Paths(P, Net),
@@ -83,40 +86,6 @@ const Solution::SiteList &Solution::sitesSizingInOrder(const Buffer &B) {
   if (IsNew)
     Entry->second = searchSites(B.Allocation->Size, B.Calls);
   return Entry->second;
-}
-
-Suspects findSuspects(const Module &M, bool IsFragment) {
-  Program P(&M, {{0}, 1, IsFragment || !M.HasMain, IsFragment});
-  Ranges AsWritten(P, Ranges::AsWritten),
-      Repaired(P, IsFragment ? Ranges::RepairedAnywhere : Ranges::Repaired);
-  Dataflow Values(P, AsWritten);
-  addCapacityUses(P, Values, AsWritten);
-  const std::vector<Quantity *> &Nodes = P.Parts[0].Nodes;
-
-  std::vector<const Quantity *> Ends;
-  Ends.reserve(P.Uses.size());
-  for (const Use &U : P.Uses)
-    Ends.push_back(U.Size);
-  BitVector Useful = Values.sources(Ends);
-  for (const CellSymbol &S : M.Symbols)
-    if (IsFragment && S.Leaves)
-      Ends.push_back(Nodes[S.Node]);
-  BitVector MayMatter = Values.sources(Ends);
-
-  Suspects Result;
-  Judge Strict(P, AsWritten), Foreseeing(P, Repaired);
-  for (auto [Index, V] : enumerate(Nodes)) {
-    if (Useful[V->Id])
-      Result.Useful.push_back(Index);
-    if (!MayMatter[V->Id])
-      continue;
-    std::optional<HazardKind> Kind = Foreseeing.hazardOf(V);
-    if (!Kind)
-      Kind = Strict.hazardOf(V);
-    if (Kind)
-      Result.Hazards.emplace_back(Index, *Kind);
-  }
-  return Result;
 }
 
 } // namespace alloclint

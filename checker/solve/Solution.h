@@ -7,6 +7,7 @@
 #include "solve/Hazards.h"
 #include "solve/Inputs.h"
 #include "solve/Reach.h"
+#include "solve/SmallRuns.h"
 #include <set>
 
 namespace alloclint {
@@ -26,7 +27,11 @@ public:
   const SiteList &sitesSizingInOrder(const Buffer &B);
 
   Program P;
+  /// For ranking only; see LikelyRuns.h.
   Ranges AsWritten, Repaired;
+  SmallRuns Small;
+  /// Exact, and for any inputs, whatever is assumed.
+  Ranges AnyRun;
   Dataflow Values;
   Judge Strict, Foreseeing;
   /// What may not fit now, and what may not once all that is repaired.
@@ -49,16 +54,6 @@ private:
   llvm::DenseMap<const Buffer *, const SiteList *> Sizing;
   std::map<const Buffer *, SiteList> SizingInOrder;
 };
-
-/// The nodes of a module, by index, that may not fit and may reach a sink. They
-/// alone get a description and a survey. If IsFragment, that is with any other
-/// modules linked to it.
-struct Suspects {
-  std::vector<std::pair<unsigned, HazardKind>> Hazards;
-  /// The nodes that flow to one of the module's own sinks.
-  std::vector<unsigned> Useful;
-};
-Suspects findSuspects(const Module &M, bool IsFragment);
 
 } // namespace alloclint
 

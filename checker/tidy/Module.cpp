@@ -86,7 +86,8 @@ private:
     auto Hidden = [&](const Finding &F, ArrayRef<Edit>) {
       return whyFiltered(locate(F.Where.File, F.Where.Offset), Sources, Tidy);
     };
-    Shared->Findings = Analysis({&Unit}).results(Hidden).Findings;
+    Shared->Findings =
+        Analysis({&Unit}).results(Fixer::Plugin, Hidden).Findings;
     for (Finding &F : Shared->Findings)
       for (Edit &E : F.Edits)
         E = asReplacement(
@@ -98,6 +99,17 @@ private:
         static_cast<int>(Offset));
   }
 
+  std::vector<FixItHint> hintsFor(const Finding &F) const {
+    std::vector<FixItHint> Hints;
+    Hints.reserve(F.Edits.size());
+    for (const Edit &E : F.Edits)
+      Hints.push_back(FixItHint::CreateReplacement(
+          CharSourceRange::getCharRange(locate(E.File, E.Offset),
+                                        locate(E.File, E.Offset + E.Length)),
+          E.Text));
+    return Hints;
+  }
+
   void report(const Finding &F) {
     SourceLocation Where = locate(F.Where.File, F.Where.Offset);
     {
@@ -106,12 +118,12 @@ private:
       if (F.End.Offset > F.Where.Offset)
         Warning << CharSourceRange::getCharRange(
             Where, locate(F.End.File, F.End.Offset));
-      for (const Edit &E : F.Edits)
-        Warning << FixItHint::CreateReplacement(
-            CharSourceRange::getCharRange(locate(E.File, E.Offset),
-                                          locate(E.File, E.Offset + E.Length)),
-            E.Text);
+      if (F.FixSafety == Safety::Safe)
+        Warning << hintsFor(F);
     }
+    if (F.FixSafety == Safety::Unsafe && !F.Edits.empty())
+      diag(Where, "unsafe fix: widen it all the same", DiagnosticIDs::Note)
+          << hintsFor(F);
     for (const Note &N : F.Notes) {
       // clang-tidy drops a note on a NOLINT line, and all the notes after it.
       SourceLocation At = locate(N.Where.File, N.Where.Offset);

@@ -1,5 +1,5 @@
 // RUN: %check %s
-// Hashes and random numbers lose bits on purpose. A fix would change them.
+// Hashes and random numbers seem to lose bits on purpose, so their risk is low.
 #include <gpu.h>
 #include <stdint.h>
 
@@ -21,7 +21,8 @@ __global__ void hashed(float *a, size_t n, uint64_t seed, const uint64_t *keys, 
   a[(salt * 2654435761u) >> shift] = 0;
   uint32_t low = keys[1];
   a[low & (n - 1)] = 0;
-  unsigned place = salt * salt + threadIdx.x;
+  // A remainder alone makes no hash: this fits in a small run.
+  unsigned place = salt * salt + threadIdx.x; // WARN
   a[place % n] = 0;
   unsigned long key = shift * 7937;
   key ^= shift * 2971;
@@ -47,6 +48,6 @@ void run(size_t n, uint64_t *keys, unsigned w, unsigned salt, int shift) {
 }
 
 void sizes(void **p, unsigned seed, unsigned most, unsigned n) {
-  cudaMalloc(p, (seed * 1103515245u + 12345) % most);
+  cudaMalloc(p, (seed * 1103515245u + 12345) % most); // WARN: (low risk)
   cudaMalloc(p, n * 20000001u); // WARN
 }

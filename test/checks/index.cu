@@ -38,7 +38,7 @@ void sized_narrow(int w, int h) {
 struct Job { float *cells; int width; };
 __constant__ Job job;
 static __device__ float &at(int row) {
-  return job.cells[row * job.width]; // WARN: the offset then turns negative
+  return job.cells[row * job.width]; // WARN: the offset then usually turns negative
   // NOTE(+6): with a 64-bit count
 }
 static __global__ void through_a_symbol() { at(blockIdx.x) = 0; }

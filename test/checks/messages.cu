@@ -30,7 +30,7 @@ void risks(void **p, int nx, int ny, int nz, unsigned u, size_t wide) {
 
 void certain(void **p, int n) {
   int nx = 800, ny = 400, nz = 300;
-  cudaMalloc(p, nx * ny * nz * 29 * sizeof(float)); // WARN: 'nx * ny * nz * 29' is 2784000000, too large for 'int': 'cudaMalloc' is asked for 16 EiB instead of 10.4 GiB (certain)
+  cudaMalloc(p, nx * ny * nz * 29 * sizeof(float)); // WARN: 'nx * ny * nz * 29' is 2784000000, too large for 'int': 'cudaMalloc' is usually asked for 16 EiB instead of 10.4 GiB (certain)
   cudaMalloc(p, 65536u * 65540 * sizeof(char)); // WARN: asked for 256 KiB instead of 4 GiB (certain)
   cudaMalloc(p, nx * ny * 4000 + nx * ny * 4000); // WARN: is 2560000000, too large for 'int'
   if (n >= 50000)
@@ -46,7 +46,7 @@ void units(void **p, size_t *pitch, CUdeviceptr d, int a, int b) {
   cudaMallocPitch(p, pitch, a * b * sizeof(float), 1); // WARN: once a row reaches 8 GiB
   cudaMallocPitch(p, pitch, 1, a * b); // WARN: reaches 2147483648 rows
   cuMemsetD32(d, 0, a * b); // WARN: reaches 8 GiB{{.*}}[cuda-copy-size-overflow]
-  cuMemAlloc(&d, 1 << 30 << 2); // WARN: 'cuMemAlloc' is asked for 0 bytes instead of 4 GiB
+  cuMemAlloc(&d, 1 << 30 << 2); // WARN: 'cuMemAlloc' is usually asked for 0 bytes instead of 4 GiB
   hipMalloc(p, a * b); // WARN: [cuda-alloc-size-overflow]
   hipHostMalloc(p, a * b, 0); // WARN: [cuda-alloc-size-overflow]
 }

@@ -44,8 +44,10 @@ void next_round(void **p, int *dims, Header *header, FILE *file, int n) {
 void untouched(void **p, Header *header, FILE *file, float *data, char *text) {
   header->w = 1;
   look(header);
-  fread(data, sizeof(float), 1, file);
-  fwrite(header, sizeof *header, 1, file);
-  strcpy(text, "");
   cudaMalloc(p, header->w * header->w);
+  // These write through pointers that the caller may have aimed at the header.
+  fwrite(header, sizeof *header, 1, file);
+  fread(data, sizeof(float), 1, file);
+  strcpy(text, "");
+  cudaMalloc(p, header->w * header->w); // WARN
 }

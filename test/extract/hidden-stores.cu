@@ -117,9 +117,9 @@ void sums_with_calls(void **p, int n, int m, int from, int to) {
 struct Table { int rows, columns, version; };
 static void by_pointer(void **p, Table *table, const int *rows, int big) {
   if (*rows > 100) return;
-  table->version = big;
   cudaMalloc(p, *rows * *rows);
-  table->rows = big;
+  // A caller may pass the address of any member.
+  table->version = big;
   cudaMalloc(p, *rows * *rows); // WARN
 }
 static void by_reference(void **p, Table &table, int &columns, int big) {

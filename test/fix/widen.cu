@@ -33,7 +33,9 @@ void shapes(void **p, cudaPitchedPtr *v, int a, int b, unsigned u, const int *di
   cudaMalloc(p, int(a * b)); // WARN
   // FIXED: cudaMalloc(p, static_cast<size_t>(static_cast<size_t>(a) * b));
   cudaMalloc3D(v, {(u * u - u) / 2, 1, 1}); // WARN
-  // FIXED: cudaMalloc3D(v, {static_cast<size_t>((static_cast<long long>(u) * u - u) / 2), 1, 1});
+  // NOTE(0): unsafe fix: an unsigned operand here may be below zero
+  cudaMalloc3D(v, {(u * u + u) / 2, 1, 1}); // WARN
+  // FIXED: cudaMalloc3D(v, {(static_cast<size_t>(u) * u + u) / 2, 1, 1});
   long signed_result = u * u; // WARN
   // FIXED: long signed_result = static_cast<long long>(u) * u;
   cudaMalloc(p, signed_result);

@@ -5,6 +5,7 @@ the size must become the exact value.
 """
 
 import random
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -95,6 +96,11 @@ def promised_rows(rng, counts):
             yield number, run, exact
 
 
+def cases_with(output, kind):
+    lines = re.findall(rf":(\d+):\d+: {kind}", output)
+    return {int(line) - 1 - PRELUDE.count("\n") for line in lines}
+
+
 def main(plugin, compiler, directory, seed):
     rng = random.Random(int(seed))
     counts = [expressions.count(rng) for _ in range(CASES)]
@@ -106,9 +112,14 @@ def main(plugin, compiler, directory, seed):
     fixed = new.read_text()
     remaining = fix(plugin, new)
     assert new.read_text() == fixed, "a second round of fixes changed the file"
-    assert "warning:" not in remaining, f"not everything was fixed:\n{remaining}"
+    # An unsigned difference that may go below zero has no safe fix.
+    unsafe = cases_with(remaining, "note: unsafe fix")
+    assert cases_with(remaining, "warning") == unsafe, f"not everything was fixed:\n{remaining}"
+    assert len(unsafe) < CASES / 4, f"{len(unsafe)} fixes are unsafe"
 
-    rows = list(promised_rows(rng, counts))
+    rows = [
+        row for row in promised_rows(rng, counts) if row[0] not in unsafe or not row[1].overflowed
+    ]
     # The old program may divide by a product that wrapped to zero.
     sound = [row for row in rows if not row[1].overflowed]
     for (number, run, exact), got in zip(sound, sizes(compiler, old, sound)):

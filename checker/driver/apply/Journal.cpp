@@ -78,19 +78,26 @@ static bool finish(const std::string &Directory,
   return IsDone;
 }
 
-std::vector<std::string> finishKilledFixes(const std::set<std::string> &Files) {
-  std::set<std::string> Directories;
+std::vector<std::string> findJournals(const std::set<std::string> &Files) {
+  std::set<std::string> Paths;
   for (const std::string &File : Files)
-    Directories.insert(parentPath(File));
+    Paths.insert(parentPath(File) + JournalName.str());
+  std::vector<std::string> Found;
+  copy_if(Paths, std::back_inserter(Found), [](const std::string &Path) {
+    return sys::fs::is_regular_file(Path);
+  });
+  return Found;
+}
+
+std::vector<std::string> finishKilledFixes(const std::set<std::string> &Files) {
   std::vector<std::string> Said;
-  for (const std::string &Directory : Directories) {
-    std::string Path = Directory + JournalName.str();
+  for (const std::string &Path : findJournals(Files)) {
     auto Buffer = readRegularFile(Path);
     if (!Buffer)
       continue;
     // One that was cut short is from before any file was touched.
     auto Entries = decode<std::vector<Journal::Entry>>((*Buffer)->getBuffer());
-    if (!Entries || finish(Directory, *Entries, Files, Said))
+    if (!Entries || finish(parentPath(Path), *Entries, Files, Said))
       std::ignore = sys::fs::remove(Path);
   }
   return Said;

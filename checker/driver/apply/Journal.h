@@ -35,6 +35,9 @@ private:
   std::string Path;
 };
 
+/// The journals that lie beside Files.
+std::vector<std::string> findJournals(const std::set<std::string> &Files);
+
 /// Carries out the journals that lie beside Files, and removes what their runs
 /// left behind. It writes only to Files. Returns a line for each thing done.
 std::vector<std::string> finishKilledFixes(const std::set<std::string> &Files);

@@ -5,10 +5,15 @@ using namespace llvm;
 
 namespace alloclint {
 
-Results Analysis::results(FixVeto Veto) const {
+Results Analysis::results(Fixer For, FixVeto Veto) const {
   std::vector<SurveyedUnit> Units;
-  for (auto [M, Programs] : zip_equal(Modules, Found.ProgramsOf))
-    Units.push_back({&M->Repairs, M->Files, Programs});
+  for (auto [Index, M] : enumerate(Modules))
+    Units.push_back({&M->Repairs, M->Files, Found.ProgramsOf[Index],
+                     Found.TermFacts[Index], Found.IsInProgram[Index]});
+  auto IsListed = [&](const Fault &Each) {
+    return Each.IsReported ||
+           (For != Fixer::Plugin && Each.Shown.InLedger.IsHidden);
+  };
   std::vector<Fault> Faults = Found.Faults;
   std::vector<Cause> Causes;
   for (Fault &Each : Faults) {
@@ -18,24 +23,21 @@ Results Analysis::results(FixVeto Veto) const {
     for (auto [Sized, IsCertain] : Each.Buffers)
       C.Buffers.push_back({Sized, IsCertain});
     C.Where = Each.Shown.Where;
-    C.Reported = Each.IsReported ? &Each.Shown : nullptr;
+    C.Reported = IsListed(Each) && !Each.IsSuppressed ? &Each.Shown : nullptr;
     C.Suppressed = Each.IsSuppressed;
     C.IsSize = isSizeCheck(Each.Shown.Kind);
   }
   planFixes(Causes, Units,
             Modules.empty() ? FixLevel::Plain : Modules[0]->Settings.Fixes,
-            Veto);
+            For == Fixer::UnsafeCommand, Veto);
 
   Results All = Found.Rest;
   for (auto [Each, C] : zip_equal(Faults, Causes))
-    if (Each.IsReported) {
+    if (IsListed(Each)) {
       Each.finish(C.Remedy);
       All.Findings.push_back(std::move(Each.Shown));
     }
-  sort(All.Findings, [](const Finding &A, const Finding &B) {
-    return std::tie(A.Where.File, A.Where.Offset, A.Kind) <
-           std::tie(B.Where.File, B.Where.Offset, B.Kind);
-  });
+  sort(All.Findings, isListedBefore);
   return All;
 }
 

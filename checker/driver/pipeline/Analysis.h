@@ -8,6 +8,16 @@
 
 namespace alloclint {
 
+/// Who the fixes are planned for.
+enum class Fixer : uint8_t {
+  /// It sees one file, and gets the findings alone.
+  Plugin,
+  /// It gets the ledger's hidden entries too.
+  Command,
+  /// The same, and it makes the unsafe fixes along with the safe ones.
+  UnsafeCommand
+};
+
 class Analysis {
 public:
   /// Links and checks the modules, which must outlive this.
@@ -18,7 +28,7 @@ public:
       : Modules(std::move(All)), Found(std::move(Known)) {}
 
   /// The findings with their fixes. It is cheap to ask again with another veto.
-  Results results(FixVeto Veto = nullptr) const;
+  Results results(Fixer For = Fixer::Plugin, FixVeto Veto = nullptr) const;
 
 private:
   std::vector<const Module *> Modules;

@@ -3,7 +3,7 @@
 #include "extract/module/Describe.h"
 #include "extract/module/ModuleWriter.h"
 #include "fix/survey/Surveyor.h"
-#include "solve/Solution.h"
+#include "solve/Suspects.h"
 
 using namespace clang;
 
@@ -19,16 +19,16 @@ Module extractModule(ASTContext &Context, const Request &R) {
   ModuleWriter Writer(Graph, Syntax, Lists);
   Writer.write(R.Settings, R.IsFragment);
 
-  // Text and edits are costly to record, so only what might be reported has
-  // any.
+  Result.Files = Files.Paths;
   Suspects Found = findSuspects(Result, R.IsFragment);
   std::vector<Candidate> Candidates;
-  for (auto [Node, Kind] : Found.Hazards)
+  for (auto [Node, Kind, MayBeFinding, IsWide] : Found.Hazards)
     if (std::optional<Description> D =
             describeHazard(Writer.Values[Node], Kind, Lists)) {
       D->Node = Node;
+      D->MayBeFinding = MayBeFinding;
       Result.Candidates.push_back(std::move(*D));
-      Candidates.push_back({Kind, Writer.Values[Node]});
+      Candidates.push_back({Kind, IsWide ? nullptr : Writer.Values[Node]});
     }
   llvm::DenseSet<const Decl *> SizeVariables;
   for (unsigned Node : Found.Useful)
@@ -36,7 +36,7 @@ Module extractModule(ASTContext &Context, const Request &R) {
         How.Does == Step::Stored && How.Target)
       SizeVariables.insert(How.Target->getCanonicalDecl());
   Result.Repairs = surveyUnit(
-      Graph, Syntax, Candidates,
+      Graph, Syntax, Writer.Values, Candidates,
       [&](const Decl *D) {
         return SizeVariables.contains(D->getCanonicalDecl());
       },

@@ -74,6 +74,7 @@ const TidyConfig::Settings &TidyConfig::forFile(StringRef File) {
   if (FromCommandLine.DeviceBytes)
     S.Checks.DeviceBytes = FromCommandLine.DeviceBytes;
   S.Checks.Fixes = FromCommandLine.Fixes;
+  S.Checks.KeepsLedger = true;
   clang::tidy::GlobList Enabled(globsForOurChecks(Tidy.Checks.value_or("")));
   for (Check C : AllChecks)
     S.Checks[C].Enabled = Enabled.contains(checkName(C));

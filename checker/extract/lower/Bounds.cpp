@@ -6,42 +6,6 @@ using namespace clang;
 
 namespace alloclint {
 
-/// Whether a body has a statement like `return from - to` or `return -n`.
-static bool returnsDifference(const Stmt *S) {
-  const auto *Return = dyn_cast_or_null<ReturnStmt>(S);
-  if (!Return || !Return->getRetValue())
-    return S && !isa<Expr>(S) && withStack([&] {
-             return llvm::any_of(S->children(), returnsDifference);
-           });
-  const Expr *Result = Return->getRetValue()->IgnoreParenCasts();
-  if (const auto *Unary = dyn_cast<UnaryOperator>(Result))
-    return Unary->getOpcode() == UO_Minus &&
-           !isa<IntegerLiteral>(Unary->getSubExpr());
-  const auto *Binary = dyn_cast<BinaryOperator>(Result);
-  return Binary && Binary->getOpcode() == BO_Sub &&
-         !isa<IntegerLiteral>(Binary->getRHS()->IgnoreParenImpCasts());
-}
-
-/// Whether V is computed with a subtraction or a sign, as `from - to` is. Other
-/// unknown numbers are taken to be dimensions, which are not negative.
-static bool mayBeNegative(const Value *V, unsigned Depth = 0) {
-  static constexpr unsigned MaxDepth = 4;
-  V = V->Origin;
-  if (V->Kind == Op::Known)
-    return V->Given.Lo < 0;
-  if (V->Kind == Op::Call)
-    return V->Type.Signed &&
-           returnsDifference(V->Operands[0]->Via.Target->getBody());
-  if (V->Kind == Op::Sub || V->Kind == Op::Neg || V->Kind == Op::Not)
-    return true;
-  return (computesInPlace(V->Kind) && V->Kind != Op::Abs) && Depth < MaxDepth &&
-         llvm::any_of(
-             V->Operands,
-             [&](const Value *Operand) {
-               return mayBeNegative(Operand, Depth + 1);
-             });
-}
-
 static bool isConstant(const Value *V) {
   return V->Origin->Kind == Op::Known && V->Origin->Given.isPoint();
 }
@@ -54,38 +18,38 @@ static Value *shareOf(const Value *Whole, unsigned Side, Value *Limit,
   if (Whole->Kind != Op::Add && Whole->Kind != Op::Mul)
     return nullptr;
   Value *Other = Whole->Operands[1 - Side];
-  // `n - 1` is as good as a dimension.
-  bool IsOffset = Other->Origin->Kind == Op::Sub &&
-                  isConstant(Other->Origin->Operands[1]) &&
-                  !mayBeNegative(Other->Origin->Operands[0]);
-  if (mayBeNegative(Other) && !IsOffset && !isConstant(Other))
-    return nullptr;
-  if (Whole->Kind == Op::Mul)
-    return mayBeNegative(Other) && !IsOffset
-               ? nullptr
-               : P.make(Op::Div, Limit->Type, nullptr, {Limit, Other});
   // Two large unsigned numbers may wrap to a small sum.
-  if (!Whole->Type.Signed && P.isNarrow(Whole) && !isConstant(Other))
+  if (Whole->Kind == Op::Add && !Whole->Type.Signed && P.isNarrow(Whole) &&
+      !isConstant(Other))
     return nullptr;
-  return mayBeNegative(Other)
-             ? P.make(Op::Sub, {}, nullptr, {Limit, Other->Origin})
-             : Limit;
+  // Whether Other is negative shows only after linking.
+  Value *Share = Whole->Kind == Op::Mul
+                     ? P.make(Op::Div, Limit->Type, nullptr, {Limit, Other})
+                     : P.make(Op::Sub, {}, nullptr, {Limit, Other});
+  Share->IsShare = true;
+  return Share;
 }
 
-void Bounds::assume(Value *Subject, Relation How, Value *Limit) {
+void Bounds::assume(Value *Subject, Relation How, Value *Limit, bool IsShare) {
+  // `n != m` says something only if m is one number.
+  if (How == Relation::NotEqual && !isConstant(Limit))
+    return;
   Subject = unwidened(Subject);
   if (Subject->Accessed) {
     Value *Bounded =
         P.make(Op::Bound, Subject->Type, nullptr, {Subject, Limit});
     Bounded->Compared = How;
+    Bounded->IsShare = IsShare;
     Known.refine(Subject->Accessed, Bounded);
   }
   if (!limitsAbove(How) || !limitProduct(Subject, Limit, How == Relation::Less))
     return;
   for (unsigned Side = 0; Side < Subject->Operands.size(); ++Side)
     if (Value *Share = shareOf(Subject, Side, Limit, P))
-      withStack(
-          [&] { assume(Subject->Operands[Side], Relation::AtMost, Share); });
+      withStack([&] {
+        assume(Subject->Operands[Side], Relation::AtMost, Share,
+               /*IsShare=*/true);
+      });
 }
 
 static constexpr size_t MaxGuardedFactors = 8, MaxReorderedFactors = 4;

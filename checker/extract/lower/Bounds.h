@@ -15,7 +15,8 @@ class Bounds : Builder {
 public:
   explicit Bounds(const Builder &Base) : Builder(Base) {}
 
-  void assume(Value *Subject, Relation How, Value *Limit);
+  /// See Value::IsShare.
+  void assume(Value *Subject, Relation How, Value *Limit, bool IsShare = false);
   /// The upper limit that a guard has set on the product V, or null.
   Value *limitOf(const Value *V);
 

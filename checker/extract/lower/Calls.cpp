@@ -104,6 +104,7 @@ Operand Calls::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
     if (Argument.Number) {
       Operands.push_back(L.Memory.storeNumber(Argument.Number, Written,
                                               {Parameter}, Type, Passed));
+      P.Calls[Id - 1].Numbers.push_back(Operands.back());
       // Code that was skipped may still store through the reference.
       if (L.Scanner.onlyReads(F, Index))
         L.Memory.write(Argument,
@@ -117,6 +118,7 @@ Operand Calls::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
       L.Memory.openRecord(Type, F);
     if (Argument.Earlier && L.Scanner.isPlainOutput(F, Index)) {
       Value *Stored = output(F, Index, Passed);
+      Stored->Variable = Argument.Variable;
       Known.set(Argument.At, P.make(Op::Select, Stored->Type, nullptr,
                                     {Argument.Earlier, Stored}));
     }

@@ -22,6 +22,7 @@ static Relation mirrored(Relation R) {
   case Relation::Greater:
     return Relation::Less;
   case Relation::Equal:
+  case Relation::NotEqual:
     break;
   }
   return R;
@@ -35,6 +36,8 @@ static std::optional<Relation> relationOf(BinaryOperatorKind Kind) {
     return Relation::AtMost;
   case BO_EQ:
     return Relation::Equal;
+  case BO_NE:
+    return Relation::NotEqual;
   case BO_GE:
     return Relation::AtLeast;
   case BO_GT:
@@ -224,7 +227,14 @@ Outcomes Conditions::test(const Expr *Condition) {
   bool IsCount = exprType(E)->isIntegerType() && !exprType(E)->isBooleanType();
   Value *Tested = IsCount ? L.Exprs.number(E) : L.Exprs.lower(E).Number;
   Outcomes Result;
+  Facts::Mark Read = Known.mark();
+  if (IsCount) {
+    Value *Zero = P.constant(0, Tested->Type);
+    P.Comparisons.push_back({Tested, Zero, E->getExprLoc()});
+    L.Limits.assume(Tested, Relation::NotEqual, Zero);
+  }
   Result.True = Known.since(Start);
+  Known.rollBack(Read);
   if (IsCount)
     Known.setZero(Tested);
   Result.False = Known.take(Start);

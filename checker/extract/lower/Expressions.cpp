@@ -27,8 +27,9 @@ std::optional<Op> operatorOf(BinaryOperatorKind Kind) {
   case BO_And:
     return Op::And;
   case BO_Or:
-  case BO_Xor:
     return Op::Or;
+  case BO_Xor:
+    return Op::Xor;
   default:
     return std::nullopt;
   }
@@ -63,6 +64,10 @@ Operand Expressions::cast(const CastExpr *E) {
     // undo a fix that widens the product.
     if (isa<ExplicitCastExpr>(E))
       return Operand::of(P.make(Op::Convert, typeOf(E), E, {V}));
+    // An enumeration is promoted to a type that holds all of its values.
+    if (exprType(Inner)->isEnumeralType() && V->Type.Bits == 32 &&
+        typeOf(E).Bits == 32 && typeOf(E).isInteger())
+      return Operand::of(P.make(Op::Copy, typeOf(E), E, {V}));
     return Operand::of(V->Type.Bits ? convert(V, typeOf(E), E) : V);
   }
   Operand Object = lower(Inner);
@@ -129,9 +134,12 @@ Operand Expressions::unary(const UnaryOperator *E) {
     Value *Old = L.Memory.load(Target, Type, nullptr);
     Value *New = P.make(E->isIncrementOp() ? Op::Add : Op::Sub, Type, nullptr,
                         {Old, P.constant(1, Type)});
+    New->Source = E;
+
     L.Memory.write(Target, New);
     Target.Number = P.make(Op::Copy, Type, E, {E->isPrefix() ? New : Old});
     Target.Number->Variable = Old->Variable;
+    New->IsStep = Target.Number->IsStep = true;
     return Target;
   }
   if (E->getOpcode() == UO_LNot || !holdsNumber(exprType(Inner))) {

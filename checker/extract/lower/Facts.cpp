@@ -62,7 +62,11 @@ const Place *Facts::field(const Place *Base, const FieldDecl *F) {
   // A constant member function can change a mutable member.
   bool Indirect =
       Base->Indirect || IsAlias || F->getParent()->isUnion() || F->isMutable();
-  return child(Base, F, 0, {Base, Base->Root, peersOf(F), Indirect, IsAlias});
+  // After `resize(shape, &shape->rows)`, in any file, the callee has two names
+  // for one number.
+  bool IsAddressed = Base->Indirect && F->getType()->isIntegerType();
+  return child(Base, F, 0,
+               {Base, Base->Root, peersOf(F), Indirect, IsAlias, IsAddressed});
 }
 
 const Place *Facts::element(const Place *Base, int64_t Index, bool Indirect) {

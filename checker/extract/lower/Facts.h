@@ -92,8 +92,7 @@ public:
   void expose(const clang::VarDecl *V) { Exposed.insert(V); }
   /// A pointer or reference to the number at this place is kept from now on.
   void address(const Place *At);
-  /// The same for this member of every object.
-  void address(const clang::FieldDecl *F) { peersOf(F)->IsAddressed = true; }
+
   /// A lambda may change this variable at any time.
   void distrust(const clang::VarDecl *V) { Distrusted.insert(V); }
   void forgetField(const clang::FieldDecl *F) { set(peersOf(F), nullptr); }

@@ -46,7 +46,8 @@ Launches::Sides Launches::sides(ArrayRef<const Expr *> Written) {
 }
 
 void Launches::launch(const CallShape &Call, const LaunchShape &Shape) {
-  Launch Made = {0, {}, {}, Call.NameLocation};
+  Launch Made = {0,  Call.Whole, P.CurrentDefinition, P.CurrentFunction,
+                 {}, {},         Call.NameLocation};
   if (const Expr *Pointer = Shape.Configuration) {
     const Expr *Object = addressOperand(Pointer->IgnoreParenCasts());
     Operand Settings = Object ? L.Exprs.lower(Object)

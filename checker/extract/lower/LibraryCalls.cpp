@@ -41,9 +41,26 @@ Value *LibraryCalls::numericFunction(const CallShape &Call,
         Op::Min, Type, E,
         {P.make(Op::Max, Type, E, {Numbers[0], Numbers[1]}), Numbers[2]});
   case Role::CeilDiv:
-    if (Value *Quotient = Apply(Op::Div, 2))
-      return P.make(Op::Round, Type, E, {Quotient});
-    return nullptr;
+    if (Numbers.size() != 2)
+      return nullptr;
+    return P.make(
+        Op::Round, Type, E,
+        {P.make(Op::Div, numberType(Context.DoubleTy, Context), E, Numbers)});
+  case Role::Multiply24: {
+    Value *Product = Apply(Op::Mul, 2);
+    if (Product)
+      Product->Is24 = true;
+    return Product;
+  }
+  case Role::Shuffle: {
+    if (Numbers.size() < 2)
+      return nullptr;
+    // It has the argument's range, but is another thread's number.
+    Value *Other =
+        P.make(Op::Copy, Type, E, {Numbers[Call.Name.ends_with("_sync")]});
+    Other->Origin = Other;
+    return Other;
+  }
   case Role::Pass:
     // In a template, std::move is not yet resolved.
     return Numbers.size() == 1 && holdsNumber(exprType(E)) ? Numbers[0]
@@ -51,6 +68,30 @@ Value *LibraryCalls::numericFunction(const CallShape &Call,
   default:
     return nullptr;
   }
+}
+
+Value *LibraryCalls::atomic(const CallShape &Call,
+                            ArrayRef<Operand> Arguments) {
+  const Role Does = Call.role();
+  const NumberType Type = typeOf(Call.Whole);
+  if (!llvm::is_contained(
+          {Role::AtomicAdd, Role::AtomicSubtract, Role::AtomicStore}, Does) ||
+      !Type.isInteger() || Arguments.size() < 2 || !Arguments.back().Number)
+    return nullptr;
+  // Any number of other threads store there too.
+  Cell *Target = Arguments[0].Holder ? Arguments[0].Holder
+                                     : P.makeCell(exprType(Call.Arguments[0]));
+  Target->Open = true;
+  Value *Old = Memory.load({Target}, Type, Call.Whole),
+        *New = Arguments.back().Number;
+  if (Does != Role::AtomicStore) {
+    New = P.make(Does == Role::AtomicAdd ? Op::Add : Op::Sub, Type, nullptr,
+                 {Old, New});
+    New->Source = Call.Whole;
+    New->IsStep = Old->IsStep = true;
+  }
+  Memory.connect(New, Target);
+  return Old;
 }
 
 /// dim3(x, y), make_cudaExtent(w, h, d) and the like.
@@ -239,6 +280,8 @@ Operand LibraryCalls::libraryCall(const CallShape &Call, const Operand &Self,
       Arguments[0].Number)
     return Operand::of(P.make(Op::Convert, numberType(Type, Context), E,
                               {Arguments[0].Number}));
+  if (Value *Old = atomic(Call, Arguments))
+    return Operand::of(Old);
   if (Value *Result = numericFunction(Call, Arguments))
     return Operand::of(Result);
   if (Call.builds() && isPlainLibraryRecord(recordOf(Type)))

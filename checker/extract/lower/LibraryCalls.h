@@ -26,6 +26,8 @@ public:
 private:
   Value *numericFunction(const CallShape &Call,
                          llvm::ArrayRef<Operand> Arguments);
+  /// Null unless the call is like `atomicAdd`, on an integer.
+  Value *atomic(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);
   Operand libraryMember(const CallShape &Call, const Operand &Self,
                         llvm::ArrayRef<Operand> Arguments);
   Operand container(const CallShape &Call, llvm::ArrayRef<Operand> Arguments);

@@ -201,6 +201,7 @@ Value *Objects::storeNumber(Value *V, const Expr *From, const Operand &To,
   // A compound assignment, and a call in a template, convert without a cast.
   Value *Stored = P.make(Op::Copy, Held, From, {convert(V, Held, From)});
   Stored->Via = How;
+  Stored->IsMemory = To.Holder ? To.Holder->IsMemory : How.Does == Step::Stored;
   write(To, Stored);
   return Stored;
 }

@@ -158,6 +158,8 @@ void Statements::switchStatement(const SwitchStmt *S) {
   statement(S->getInit());
   statement(S->getConditionVariableDeclStmt());
   Value *Subject = L.Exprs.number(S->getCond());
+  P.Comparisons.push_back(
+      {Subject, P.constant(0, Subject->Type), S->getSwitchLoc()});
   Facts::Mark Start = Known.mark();
   Jumps.push_back({Start, false, Destructors});
   bool HasDefault = false;
@@ -256,8 +258,13 @@ void Statements::dispatch(const Stmt *S) {
     jump(isa<ContinueStmt>(S));
   } else if (isa<GotoStmt, IndirectGotoStmt>(S)) {
     Known.Dead = true;
-  } else if (const auto *Assembly = dyn_cast<AsmStmt>(S)) {
-    for (const Expr *Output : Assembly->outputs())
+  } else if (const auto *Code = dyn_cast<AsmStmt>(S)) {
+    Assembly Made = {Code->getAsmLoc(), P.CurrentFunction, {}};
+    for (const Expr *Given : Code->inputs())
+      if (exprType(Given)->isIntegerType())
+        Made.Numbers.push_back(L.Exprs.number(Given));
+    P.Assemblies.push_back(std::move(Made));
+    for (const Expr *Output : Code->outputs())
       L.Memory.escape(L.Exprs.lower(Output), false);
   } else if (const auto *Captured = dyn_cast<CapturedStmt>(S)) {
     statement(Captured->getCapturedStmt());

@@ -29,7 +29,9 @@ static std::string typeNameOf(const Value *Hazard, const ASTContext &Context) {
   QualType Type =
       Typed->Source->getType().getNonReferenceType().getUnqualifiedType();
   // Sugar such as uint32_t is the user's word; an instantiated T is not.
-  if (numberType(Type, Context).Bits != Hazard->Type.Bits)
+  if (Hazard->Type.Floating)
+    Type = Context.FloatTy;
+  else if (numberType(Type, Context).Bits != Hazard->Type.Bits)
     Type =
         Context.getIntTypeForBitwidth(Hazard->Type.Bits, Hazard->Type.Signed);
   else if (Hazard->Type.Bits &&
@@ -68,6 +70,18 @@ std::optional<Description> describeHazard(const Value *V, HazardKind Kind,
   for (Check C : AllChecks)
     if (Lists.isSuppressed(Range.getBegin(), C))
       D->Suppressed |= bitOf(C);
+  return D;
+}
+
+Description describeLaunch(const Launch &Made, Tables &Lists) {
+  Description D;
+  D.Where = D.End = Lists.Files.position(Made.Where);
+  if (Made.Call)
+    D.Tokens = D.Text = displayName(Lists.Graph.Calls[Made.Call - 1].Callee);
+  if (Made.Definition)
+    D.Function = displayName(Made.Definition, true);
+  if (Lists.isSuppressed(Made.Where, Check::Launch))
+    D.Suppressed = bitOf(Check::Launch);
   return D;
 }
 

@@ -11,9 +11,10 @@ bool Holders::carries(QualType T) {
   if (T.isNull())
     return false;
   T = T.getNonReferenceType();
-  // The driver API's device pointers are integers.
+  // The driver API's device pointers are integers, and so is a uintptr_t.
   if (const auto *Alias = T->getAs<TypedefType>();
-      Alias && nameOf(Alias->getDecl()).contains("deviceptr"))
+      Alias && (nameOf(Alias->getDecl()).contains("deviceptr") ||
+                nameOf(Alias->getDecl()).ends_with("intptr_t")))
     return true;
   if (T->isPointerType()) {
     QualType Target = T->getPointeeType();

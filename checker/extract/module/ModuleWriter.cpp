@@ -17,10 +17,9 @@ static bool isLiteral(const Value *V) {
          !V->Origin->Variable;
 }
 
-/// A comparison matters if it ends a loop, or may involve the device's memory
-/// or another 64-bit value.
-bool ModuleWriter::keeps(const Comparison &C, bool ComparesMemory) const {
-  if (ComparesMemory)
+/// See ComparisonEntry::IsEvidence.
+bool ModuleWriter::isEvidence(const Comparison &C) const {
+  if (!ReadMemory.empty())
     return true;
   if (C.ContinuesLoop)
     return !isLiteral(C.Right) || C.Right->Origin->Given.Hi > INT16_MAX;
@@ -37,12 +36,11 @@ std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
     llvm::append_range(Roots,
                        llvm::concat<Value *const>(Each.Grid, Each.Block));
 
-  llvm::DenseSet<const NamedDecl *> ReadMemory;
   for (const Value *V : Graph.Values)
     if (V->Means == Meaning::Capacity || V->Means == Meaning::FreeMemory)
       ReadMemory.insert(V->Definition);
   for (const Comparison &C : Graph.Comparisons)
-    if (keeps(C, !ReadMemory.empty())) {
+    if (isEvidence(C) || C.Left->Type.isInteger()) {
       Tests.push_back(&C);
       Roots.insert(Roots.end(), {C.Left, C.Right});
     }
@@ -59,10 +57,18 @@ std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
     // The device's memory may be divided, or cut to 32 bits, with no size near.
     bool MayUseMemory = (V->Kind == Op::Div || V->Kind == Op::Convert) &&
                         V->Source && ReadMemory.contains(V->Definition);
-    if (MayUseMemory || IsAssumed(V) ||
+    // The ledger has every integer step, and a fix asks about their operands.
+    bool IsInteger =
+        V->Source &&
+        (V->Type.isInteger() ||
+         (V->Kind == Op::Convert && V->Operands[0]->Type.isInteger())) &&
+        !isa<IntegerLiteral>(V->Source);
+    if (IsInteger || MayUseMemory || IsAssumed(V) ||
         (IsFragment && asCell(V) && Linkage.mattersElsewhere(*asCell(V))))
       Roots.push_back(V);
   }
+  for (const Assembly &Each : Graph.Assemblies)
+    llvm::append_range(Roots, Each.Numbers);
   return Roots;
 }
 
@@ -106,19 +112,13 @@ static bool mayBeNarrow(const Value *V, const ValueGraph &Graph,
   return V->Source->getType().getNonReferenceType()->isTemplateTypeParmType();
 }
 
-static bool isElement(const Expr *E) {
-  E = E->IgnoreParenImpCasts();
-  if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(E))
-    return Call->getOperator() == OO_Subscript;
-  const auto *Unary = dyn_cast<UnaryOperator>(E);
-  return isa<ArraySubscriptExpr>(E) ||
-         (Unary && Unary->getOpcode() == UO_Deref);
-}
-
-static bool shiftsByHalf(const Value *V) {
-  return (V->Kind == Op::Shl || V->Kind == Op::Shr) && V->Type.Bits == 64 &&
-         !isLiteral(V->Operands[0]) && isLiteral(V->Operands[1]) &&
-         V->Operands[1]->Origin->Given.Lo >= 32;
+/// Members, elements and globals can be zeroed with no store in the source.
+static bool mayBeZero(const Cell &C) {
+  const auto *Global = dyn_cast_or_null<VarDecl>(C.Declaration);
+  if (C.IsMemory || !C.Shared)
+    return C.IsMemory;
+  return !Global || (Global->hasDefinition() != VarDecl::DeclarationOnly &&
+                     !Global->getAnyInitializer());
 }
 
 void ModuleWriter::writeNode(const Value *V) {
@@ -130,18 +130,25 @@ void ModuleWriter::writeNode(const Value *V) {
   N.Enters = V->Enters;
   N.Crosses = V->Via.Crosses;
   N.Type = V->Type;
-  N.Written = V->Source;
+  // The sum of `i++` has no operator of its own that a cast could widen.
+  N.Written = V->Source && !(V->IsStep && computesInPlace(V->Kind));
   N.Shared = V->Shared;
   N.Open = Linkage.isOpen(V);
-  N.FromMemory = V->ReadFrom;
+  if (V->ReadFrom)
+    N.Object = Objects.try_emplace(V->ReadFrom, Objects.size()).first->second;
+  N.IsMemory = V->IsMemory;
+  N.MayBeZero = asCell(V) && mayBeZero(*asCell(V));
+  N.IsStep = V->IsStep;
+  N.Is24 = V->Is24;
+  N.IsShare = V->IsShare;
   N.IsParsed = V->IsParsed;
   if (V->Source) {
+    N.IsNeverRun = V->Disabled || Graph.Instantiated.contains(V->Definition);
     N.Exempt =
-        V->Disabled || !V->Definition || inSystemHeader(V->Definition) ||
-        Graph.Instantiated.contains(V->Definition) ||
+        N.IsNeverRun || !V->Definition || inSystemHeader(V->Definition) ||
         (V->Kind == Op::Convert && V->Source->getType()->isEnumeralType());
     N.IsSizeof = isa<UnaryExprOrTypeTraitExpr>(V->Source);
-    N.IsElement = isElement(V->Source);
+
     N.HasOpenType =
         V->Kind == Op::Mul && !V->Type.Bits && mayBeNarrow(V, Graph);
   }
@@ -205,10 +212,20 @@ void ModuleWriter::writeFunctions(bool IsFragment) {
            Lists.Files.position(Global->getLocation()).File,
            Global->hasDefinition() != VarDecl::DeclarationOnly});
   }
+  llvm::DenseSet<const Decl *> CalledInSight;
+  for (const CallSite &Site : Graph.Calls)
+    CalledInSight.insert(Site.Callee->getCanonicalDecl());
   for (const NamedDecl *D : Graph.Definitions)
     if (const auto *F = dyn_cast<FunctionDecl>(D)) {
       unsigned Index = Lists.function(F);
-      if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
+      const auto *Method = dyn_cast<CXXMethodDecl>(F);
+      // A library's template uses it, as std::sort does an operator<.
+      Out.Functions[Index].RunsUnseen |=
+          F->isUsed() &&
+          (F->isOverloadedOperator() || isa<CXXConstructorDecl>(F)) &&
+          !(Method && Method->isVirtual()) &&
+          !CalledInSight.contains(F->getCanonicalDecl());
+      if (Method)
         for (const CXXMethodDecl *Base : Method->overridden_methods())
           Out.Calls.push_back({Lists.function(Base), Index});
       Instruction Body = Called.contains(F->getCanonicalDecl())
@@ -226,7 +243,10 @@ void ModuleWriter::writeFunctions(bool IsFragment) {
 
 void ModuleWriter::writeLaunches() {
   for (const Launch &Each : Graph.Launches) {
-    LaunchEntry Entry = {Each.Call - 1, {}};
+    LaunchEntry Entry = {Each.Call ? Each.Call - 1 : NoIndex,
+                         Lists.function(Each.Function),
+                         {},
+                         describeLaunch(Each, Lists)};
     for (const Value *Side : llvm::concat<Value *const>(Each.Grid, Each.Block))
       Entry.Sides.push_back(nodeOf(Side));
     for (auto [Axis, Side] : llvm::enumerate(Each.Grid))
@@ -236,8 +256,7 @@ void ModuleWriter::writeLaunches() {
                  Measure::Elements, 0, "", Lists.Files.position(Each.Where)});
         New.Function = Lists.function(Side->Function);
       }
-    if (Each.Call)
-      Out.Launches.push_back(std::move(Entry));
+    Out.Launches.push_back(std::move(Entry));
   }
   // Which of them are a grid's, and not a block's, shows after linking.
   for (const Value *V : Graph.Values)
@@ -247,6 +266,38 @@ void ModuleWriter::writeLaunches() {
         if (Stored->Kind == Op::Copy && Stored->Source &&
             nodeOf(Stored) != NoIndex)
           Out.Nodes[nodeOf(Stored)].Axis = Side->Part == "y" ? 1 : 2;
+}
+
+void ModuleWriter::writeBlindSpots() {
+  auto Add = [&](SourceLocation Where, const FunctionDecl *In,
+                 const FunctionDecl *Callee,
+                 ArrayRef<Value *> Numbers) -> BlindSpot & {
+    BlindSpot &New =
+        Out.BlindSpots.emplace_back(BlindSpot{Lists.Files.position(Where),
+                                              Lists.function(In),
+                                              Lists.function(Callee),
+                                              {}});
+    for (const Value *V : Numbers)
+      if (V->Type.isInteger() && nodeOf(V) != NoIndex)
+        New.Numbers.push_back(nodeOf(V));
+    return New;
+  };
+  for (const Assembly &Each : Graph.Assemblies)
+    Add(Each.Where, Each.Function, nullptr, Each.Numbers);
+  auto IsObject = [](const Expr *Argument) {
+    return !isNumber(Argument->getType()) &&
+           !isa<StringLiteral>(Argument->IgnoreParenCasts());
+  };
+  for (const CallSite &Site : Graph.Calls) {
+    const FunctionDecl *Body = Site.Callee->getDefinition();
+    const auto *Method = dyn_cast<CXXMethodDecl>(Site.Callee);
+    const bool IsRead = Body && (Graph.Definitions.contains(Body) ||
+                                 !Body->getBody() || Body->isTrivial() ||
+                                 (Method && Method->getParent()->isLambda()));
+    if (!IsRead && !Site.Callee->isPureVirtual())
+      Add(Site.Whole->getExprLoc(), Site.Caller, Site.Callee, Site.Numbers)
+          .TakesObjects = Site.Self || llvm::any_of(Site.Arguments, IsObject);
+  }
 }
 
 static uint8_t editionOf(const SizeUse &Use, const ASTContext &Context) {
@@ -283,8 +334,8 @@ void ModuleWriter::writeSinks() {
       Out.Buffers.Uses.push_back({Size, Holder});
   for (const Comparison *C : Tests)
     Out.Comparisons.push_back({nodeOf(C->Left), nodeOf(C->Right),
-                               Lists.Files.position(C->Where),
-                               C->ContinuesLoop});
+                               Lists.Files.position(C->Where), C->ContinuesLoop,
+                               isEvidence(*C)});
 }
 
 void ModuleWriter::writeSizeCalls() {
@@ -307,8 +358,12 @@ void ModuleWriter::writeSizeCalls() {
 }
 
 static ModuleSettings settingsOf(const Options &Given) {
-  ModuleSettings Result = {
-      0, {}, Given.Assumptions, Given.DeviceBytes, Given.Fixes};
+  ModuleSettings Result = {0,
+                           {},
+                           Given.Assumptions,
+                           Given.DeviceBytes,
+                           Given.Fixes,
+                           Given.KeepsLedger || !Given.Assumptions.empty()};
   for (Check C : AllChecks) {
     Result.Enabled |= Given[C].Enabled ? bitOf(C) : 0;
     Result.MinimumRisk.push_back(Given[C].MinimumRisk);
@@ -342,7 +397,7 @@ void ModuleWriter::write(const Options &Settings, bool IsFragment) {
   Out.Settings = settingsOf(Settings);
   Out.UsesGpu = Graph.UsesGpu;
   Out.HasMain = Graph.HasMain;
-  Out.PacksWords = llvm::any_of(Graph.Values, shiftsByHalf);
+  Out.IsHip = Graph.Context.getLangOpts().HIP;
   Out.SizeBits = Graph.SizeBits;
   // `fread(&config, ...)` sets members that this unit may never name.
   for (const NamedDecl *D : Graph.Declarations)
@@ -358,6 +413,7 @@ void ModuleWriter::write(const Options &Settings, bool IsFragment) {
   writeFunctions(IsFragment);
   writeSinks();
   writeLaunches();
+  writeBlindSpots();
   writeSizeCalls();
   if (IsFragment)
     Out.LostNames = Syntax.lostNames();

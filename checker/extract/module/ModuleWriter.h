@@ -24,7 +24,8 @@ public:
 
 private:
   std::vector<const Value *> findRoots(bool IsFragment);
-  bool keeps(const Comparison &C, bool ComparesMemory) const;
+  bool isEvidence(const Comparison &C) const;
+  void writeBlindSpots();
   void keep(std::vector<const Value *> Roots);
   void writeNode(const Value *V);
   void writeFunctions(bool IsFragment);
@@ -41,6 +42,9 @@ private:
   Symbols Linkage;
   PointerFacts Pointed;
   std::vector<const Comparison *> Tests;
+  /// The definitions that ask how much memory the device has.
+  llvm::DenseSet<const clang::NamedDecl *> ReadMemory;
+  llvm::DenseMap<const Place *, unsigned> Objects;
   /// By Value::Id.
   std::vector<unsigned> Nodes;
 };

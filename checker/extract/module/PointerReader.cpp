@@ -4,6 +4,7 @@
 #include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
 #include "extract/module/Holders.h"
+#include "extract/module/Releases.h"
 #include "support/Stack.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
@@ -30,6 +31,10 @@ private:
   void readBody(const FunctionDecl *F);
   void statement(const Stmt *S);
   void branch(const Stmt *S);
+  void endStretch() {
+    Stretch = ++Stretches;
+    ++Frees;
+  }
   unsigned read(const Expr *E);
   unsigned dispatch(const Expr *E);
   unsigned binary(const BinaryOperator *E);
@@ -51,6 +56,7 @@ private:
 
   ValueGraph &Graph;
   Holders Held;
+  ReleaseFinder Releases;
   using InUnit = std::pair<const NamedDecl *, const Expr *>;
   llvm::DenseMap<InUnit, Value *> Values;
   /// A launch through a pointer has a site for each kernel that it may run.
@@ -69,7 +75,7 @@ private:
 PointerReader::PointerReader(ValueGraph &Graph, Tables &Lists)
     : Graph(Graph), Held(Lists) {
   for (Value *V : Graph.Values)
-    if (V->Source)
+    if (V->Source && !(V->IsStep && computesInPlace(V->Kind)))
       Values.try_emplace({V->Definition, V->Source}, V);
   for (const CallSite &Site : Graph.Calls)
     Calls[{Site.Caller, Site.Whole}].push_back(&Site);
@@ -324,12 +330,13 @@ unsigned PointerReader::libraryCall(const CallShape &Call) {
 }
 
 unsigned PointerReader::call(const CallShape &Call) {
-  if (Call.Name.contains_insensitive("free") ||
-      Call.Name.contains_insensitive("release")) {
-    Stretch = ++Stretches;
-    ++Frees;
-  }
+  // A stretch of its own: what the call allocates, it may also free.
+  const bool MayRelease = Releases.byCall(Call);
+  if (MayRelease)
+    endStretch();
   Found.Stretches[Call.Whole] = Stretch;
+  if (MayRelease && !Call.Self)
+    endStretch();
   auto Sites = Calls.find({Function, Call.Whole});
   if (Sites == Calls.end())
     return libraryCall(Call);
@@ -345,6 +352,15 @@ unsigned PointerReader::dispatch(const Expr *E) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(E)) {
     const auto *V = dyn_cast<VarDecl>(Name->getDecl());
     return V ? Held.variable(V) : NoIndex;
+  }
+  // `(float *)(base + offset)` indexes the bytes of the buffer in `base`.
+  if (const auto *Cast = dyn_cast<CastExpr>(E);
+      Cast && Cast->getCastKind() == CK_IntegralToPointer) {
+    const Expr *Address = Cast->getSubExpr();
+    const unsigned Pointer = read(Address);
+    if (Pointer != NoIndex)
+      addSubscript(Pointer, Address, Address, Graph.Context.CharTy, E);
+    return Pointer;
   }
   if (isa<CastExpr, ParenExpr, FullExpr, MaterializeTemporaryExpr,
           CXXBindTemporaryExpr>(E))
@@ -426,6 +442,7 @@ void PointerReader::branch(const Stmt *S) {
 void PointerReader::statement(const Stmt *S) {
   if (!S)
     return;
+
   if (const auto *E = dyn_cast<Expr>(S)) {
     read(E);
   } else if (const auto *List = dyn_cast<DeclStmt>(S)) {
@@ -452,6 +469,8 @@ void PointerReader::statement(const Stmt *S) {
         AlwaysRuns ? statement(Child) : branch(Child);
       });
   }
+  if (ReleaseFinder::atEndOf(S))
+    endStretch();
 }
 
 void PointerReader::readBody(const FunctionDecl *F) {

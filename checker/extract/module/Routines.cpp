@@ -1,5 +1,6 @@
 #include "extract/module/Routines.h"
 #include "extract/Types.h"
+#include "extract/lower/Expressions.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/Expr.h"
 #include "clang/AST/Stmt.h"
@@ -110,17 +111,14 @@ Instruction Translator::store(const Expr *Target, Instruction New) {
 
 Instruction Translator::binary(BinaryOperatorKind Kind, Instruction Left,
                                Instruction Right) {
-  static constexpr std::pair<BinaryOperatorKind, Instruction::Action> Plain[] =
-      {{BO_Add, Instruction::Add}, {BO_Sub, Instruction::Sub},
-       {BO_Mul, Instruction::Mul}, {BO_Div, Instruction::Div},
-       {BO_Rem, Instruction::Rem}, {BO_Shl, Instruction::Shl},
-       {BO_Shr, Instruction::Shr}, {BO_And, Instruction::And},
-       {BO_Or, Instruction::Or},   {BO_Xor, Instruction::Xor},
-       {BO_LT, Instruction::Less}, {BO_EQ, Instruction::Equal}};
-  for (auto [Written, Does] : Plain)
-    if (Written == Kind)
-      return make(Does, {std::move(Left), std::move(Right)});
+  if (std::optional<Op> Does = operatorOf(Kind))
+    return make(Instruction::Compute, {std::move(Left), std::move(Right)},
+                static_cast<int64_t>(*Does));
   switch (Kind) {
+  case BO_LT:
+  case BO_EQ:
+    return make(Kind == BO_LT ? Instruction::Less : Instruction::Equal,
+                {std::move(Left), std::move(Right)});
   case BO_GT:
     return binary(BO_LT, std::move(Right), std::move(Left));
   case BO_LE:
@@ -154,7 +152,7 @@ Instruction Translator::unary(const UnaryOperator *E) {
   case UO_Minus:
     return binary(BO_Sub, constant(0), Old);
   case UO_Not:
-    return make(Instruction::Not, {Old});
+    return make(Instruction::Compute, {Old}, static_cast<int64_t>(Op::Not));
   case UO_LNot:
     return isZero(Old);
   default:

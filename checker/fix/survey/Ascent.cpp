@@ -12,11 +12,6 @@ namespace alloclint::fix {
 
 /// A count divided by this much fits 32 bits up to 2^37 elements.
 static constexpr int64_t LeastReduction = 64;
-/// No size has an odd factor or term this large; a hash does.
-static constexpr int64_t LeastHashConstant = 1 << 20;
-/// Up to this, a factor is taken for the size of an element.
-static constexpr int64_t LargestElement = 16;
-static constexpr unsigned MaxWrappers = 2;
 
 const Expr *Climber::block(const Twine &Why) {
   Result.Blocked = R.obstacle(Top->getBeginLoc(), Why);
@@ -66,109 +61,24 @@ const Expr *Climber::conversion(const CastExpr *Cast) {
       (isa_and_nonnull<InitListExpr>(Above) ||
        (Construct && Construct->isListInitialization())))
     keepUnsigned();
+  // A negative size or offset is a fault at any width.
+  if (isNarrowUnsigned(Top->getType(), Context) &&
+      !endsInSize(Cast, Syntax, Context))
+    Result.Observes = GoesNegative;
   const auto *Call = dyn_cast_or_null<CallExpr>(Above);
-  bool IsShown = isFloating(To) ||
-                 (Call && Call->getDirectCallee() &&
-                  Call->getDirectCallee()->isVariadic()) ||
-                 isa_and_nonnull<CXXOperatorCallExpr>(Above);
-  if (IsShown)
-    printed();
+  const bool IsShown = (Call && Call->getDirectCallee() &&
+                        Call->getDirectCallee()->isVariadic()) ||
+                       isa_and_nonnull<CXXOperatorCallExpr>(Above);
+  Result.Sign.Matters |= IsShown;
   return absorb(To);
 }
 
 const Expr *Climber::unary(const UnaryOperator *E) {
-  bool IsUnsigned = isNarrowUnsigned(E->getType(), Context);
-  switch (E->getOpcode()) {
-  case UO_LNot:
+  if (E->getOpcode() == UO_LNot)
     return nullptr;
-  case UO_AddrOf:
+  if (E->getOpcode() == UO_AddrOf)
     return address(E);
-  case UO_PreDec:
-  case UO_PostDec:
-    if (IsUnsigned)
-      return block(subject() +
-                   " counts down, and may be meant to wrap at zero; "
-                   "widen it by hand");
-    break;
-  case UO_Minus:
-  case UO_Not:
-    if (IsUnsigned)
-      return block(subject() + " is negated in 32 bits; cast it to 'size_t' "
-                               "there first");
-    break;
-  default:
-    break;
-  }
   Result.Sign.MayBeNegative |= !E->isIncrementOp();
-  return E;
-}
-
-/// Whether E, with more factors and terms, is a size or an offset.
-bool Climber::endsInSize(const Expr *E, unsigned Calls) {
-  const Stmt *Above = userOf(E, Syntax);
-  const auto *Step = dyn_cast_or_null<BinaryOperator>(Above);
-  while (isa_and_nonnull<ExplicitCastExpr>(Above) ||
-         (Step && (Step->isAdditiveOp() || Step->getOpcode() == BO_Mul ||
-                   Step->getOpcode() == BO_Div))) {
-    if (Step && Step->getType()->isPointerType())
-      return true;
-    Above = userOf(E = llvm::cast<Expr>(Above), Syntax);
-    Step = dyn_cast_or_null<BinaryOperator>(Above);
-  }
-  const ValueDecl *Target = Step && Step->isAssignmentOp()
-                                ? namedBy(Step->getLHS())
-                                : Syntax.owner(E);
-  const auto *User = dyn_cast_or_null<Expr>(Above);
-  if (auto Call = User ? CallShape::of(User) : std::nullopt) {
-    unsigned Index = llvm::find(Call->Arguments, E) - Call->Arguments.begin();
-    if (isSizeArgument(*Call, Index, Context))
-      return true;
-    if (Call->Callee && Index < Call->Callee->getNumParams())
-      Target = representative(Call->Callee->getParamDecl(Index));
-  }
-  if (isa_and_nonnull<ParmVarDecl>(Target) && Calls < MaxWrappers)
-    return llvm::any_of(Syntax.uses(Target), [&](const Expr *Use) {
-      return endsInSize(Use, Calls + 1);
-    });
-  return isa_and_nonnull<ArraySubscriptExpr, CXXNewExpr>(Above) ||
-         (Target && R.IsSize(Target));
-}
-
-/// Unsigned arithmetic may wrap on purpose, which widening it would end.
-const Expr *Climber::unsignedStep(const BinaryOperator *E, const Expr *Other) {
-  BinaryOperatorKind Kind =
-      E->isCompoundAssignmentOp()
-          ? BinaryOperator::getOpForCompoundAssignment(E->getOpcode())
-          : E->getOpcode();
-  std::optional<int64_t> Constant = constantOf(Other, Context);
-  bool Grows = Kind == BO_Mul || Kind == BO_Shl;
-  if ((Kind == BO_Mul || Kind == BO_Add) && Constant &&
-      *Constant >= LeastHashConstant && *Constant % 8 != 0 &&
-      !llvm::isPowerOf2_64(*Constant + 1) &&
-      !isa<UnaryOperator>(Other->IgnoreParenImpCasts())) {
-    if (!IsUse || E->isAssignmentOp())
-      return block(R.quoted(E) + " looks like a hash, which is meant to wrap; "
-                                 "widen it by hand if it is none");
-    // Cut back where it enters, the value gives the same hash as before.
-    Result.Fits = NeedsCut = true;
-    return nullptr;
-  }
-  if (!IsUse)
-    return E;
-  bool Mixes = Kind == BO_Xor || Kind == BO_Or ||
-               (Kind == BO_Shr && Constant.value_or(0) > 12) ||
-               (Kind == BO_Rem && !Subtracts);
-  bool IsSmall = Constant &&
-                 (Kind == BO_Mul ? *Constant <= LargestElement : *Constant < 5);
-  if ((Mixes && MayWrap) ||
-      (Grows && !R.Candidates.contains(E) &&
-       (!IsSmall || E->isAssignmentOp()) && !endsInSize(E)))
-    return block(R.quoted(E) + " may be meant to wrap at 32 bits; cast " +
-                 R.quoted(From) + " there to the width that you mean");
-  Subtracts |= Kind == BO_Sub;
-  MayWrap |= Grows || Kind == BO_Sub ||
-             (Kind == BO_Add && !Constant &&
-              isNarrowUnsigned(Other->IgnoreImpCasts()->getType(), Context));
   return E;
 }
 
@@ -201,9 +111,7 @@ const Expr *Climber::update(const BinaryOperator *E) {
     return block(subject() + " is masked in 32 bits; make the mask 64 bits "
                              "wide first");
   Result.Sign.Forced |= isFloating(Given);
-  return E->isCompoundAssignmentOp() && isNarrowUnsigned(E->getType(), Context)
-             ? unsignedStep(E, E->getRHS())
-             : E;
+  return E;
 }
 
 const Expr *Climber::binary(const BinaryOperator *E) {
@@ -226,13 +134,10 @@ const Expr *Climber::binary(const BinaryOperator *E) {
       (!Other->getType().isNull() && Other->getType()->isPointerType()))
     return absorb(Context.VoidPtrTy);
 
-  bool IsUnsigned = isNarrowUnsigned(E->getType(), Context);
-  if (IsUnsigned && !unsignedStep(E, Other))
-    return nullptr;
   Result.Sign.Matters |= Kind == BO_Div || Kind == BO_Rem || Kind == BO_Shr;
   Result.Sign.Forced |= E->isTypeDependent();
   Result.Sign.MayBeNegative |= Kind == BO_Sub;
-  HasDifference |= Kind == BO_Sub;
+
   Result.NeedsEdits |= Kind == BO_And;
   noteSize(E, Other);
   return E;

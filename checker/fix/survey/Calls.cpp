@@ -65,6 +65,8 @@ static std::optional<GenericCall> asArithmeticTemplate(const CallShape &Call) {
 std::optional<GenericCall> asGeneric(const CallShape &Call) {
   if (Call.isMinOrMax())
     return GenericCall{{0, 1}};
+  if (Call.role() == Role::Multiply24 && Call.Arguments.size() == 2)
+    return GenericCall{{0, 1}, false, false, /*Multiplies=*/true};
   if (Call.Callee && isLibraryFunction(Call.Callee) && !Call.Self) {
     if (Call.Name == "abs" && Call.Arguments.size() == 1 &&
         Call.Callee->getASTContext().getLangOpts().CPlusPlus)

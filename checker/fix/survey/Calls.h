@@ -15,6 +15,8 @@ struct GenericCall {
   llvm::SmallVector<unsigned, 2> Arguments;
   /// It is one of the user's templates, and whether that divides.
   bool IsTemplate = false, Divides = false;
+  /// It is like `__mul24`, whose wide form is the plain product.
+  bool Multiplies = false;
 };
 std::optional<GenericCall> asGeneric(const CallShape &Call);
 

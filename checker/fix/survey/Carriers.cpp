@@ -4,7 +4,6 @@
 #include "fix/survey/Calls.h"
 #include "fix/survey/Casts.h"
 #include "fix/survey/Declarators.h"
-#include "fix/survey/Dips.h"
 #include "fix/survey/Forwarding.h"
 #include "fix/survey/Queries.h"
 #include "clang/AST/Attr.h"
@@ -34,6 +33,7 @@ public:
 
 private:
   bool isPrivateToFile(const NamedDecl *D) const;
+  bool mayChangeForAll(const NamedDecl *D) const;
   void addSymbol(const Decl *D, const Twine &Part);
   void addOverridden(const FunctionDecl *F, const Twine &Part);
   void addDoubts(ArrayRef<Mentions::Doubt> Doubts);
@@ -50,7 +50,7 @@ private:
     Out.Obstacles.push_back(R.obstacle(Where, Why));
   }
   void noteSeen(SourceLocation Where) {
-    if (R.WholeProgram)
+    if (R.HasProgram)
       Out.Seen.push_back(R.span(R.Sources.getFileLoc(Where)));
   }
 
@@ -61,12 +61,9 @@ private:
 };
 
 bool CarrierWriter::isPrivateToFile(const NamedDecl *D) const {
-  StringRef Extension = llvm::sys::path::extension(
-      R.Sources.getFilename(R.Sources.getFileLoc(D->getLocation())));
-  bool InHeader = Extension.contains_insensitive("h") &&
-                  !Extension.equals_insensitive(".hip");
+
   // C has no linkage for a structure: any file may declare the same one.
-  if (InHeader || D->isExternallyVisible() ||
+  if (isInHeader(D->getLocation(), R.Sources) || D->isExternallyVisible() ||
       (isa<FieldDecl>(D) && !Context.getLangOpts().CPlusPlus))
     return false;
   return llvm::all_of(D->redecls(), [&](const Decl *Each) {
@@ -74,9 +71,19 @@ bool CarrierWriter::isPrivateToFile(const NamedDecl *D) const {
   });
 }
 
+/// Another language may use a C name, and no header need say so.
+bool CarrierWriter::mayChangeForAll(const NamedDecl *D) const {
+  const auto *F = dyn_cast<FunctionDecl>(D);
+  return R.WholeProgram ||
+         (Context.getLangOpts().CPlusPlus && !(F && F->isExternC()) &&
+          llvm::all_of(D->redecls(), [&](const Decl *Each) {
+            return R.mayChange(Each->getLocation());
+          }));
+}
+
 void CarrierWriter::addSymbol(const Decl *D, const Twine &Part) {
   SmallString<128> Name;
-  if (R.WholeProgram && !index::generateUSRForDecl(D, Name))
+  if (R.HasProgram && !index::generateUSRForDecl(D, Name))
     Out.Symbols.push_back((Name + "#" + Part).str());
 }
 
@@ -95,10 +102,8 @@ void CarrierWriter::addOverridden(const FunctionDecl *F, const Twine &Part) {
 void CarrierWriter::addDoubts(ArrayRef<Mentions::Doubt> Doubts) {
   for (const Mentions::Doubt &Each : Doubts) {
     unsigned Index = R.obstacle(Each.Where, Each.Why);
-    if (Each.IsInterface) {
-      R.Result.Obstacles[Index].IsInterface = true;
-      R.Result.Obstacles[Index].Why += ", or use --fix --whole-program";
-    }
+
+    R.Result.Obstacles[Index].IsDoubt = Each.SeemsHarmless;
     Out.Unseen.push_back(Index);
   }
 }
@@ -141,12 +146,21 @@ void CarrierWriter::checkLayout(const FieldDecl *Field) {
           quoted(Field) + " is part of " + Name +
               ", which is written or copied as raw bytes; widen it by hand, "
               "together with whatever reads them");
-  else if (!R.WholeProgram && (Class->isTemplated() ||
-                               isa<ClassTemplateSpecializationDecl>(Class) ||
-                               R.Graph.OpenRecords.contains(Class)))
+  else if (!mayChangeForAll(Class) &&
+           (Class->isTemplated() ||
+            isa<ClassTemplateSpecializationDecl>(Class) ||
+            R.Graph.OpenRecords.contains(Class)))
     Out.Obstacles.push_back(
         R.interface(Field->getLocation(),
                     "other code relies on the layout around " + quoted(Field)));
+  if (auto Size = R.Measured.find(Class->getCanonicalDecl());
+      Size != R.Measured.end()) {
+    Out.Unseen.push_back(
+        R.obstacle(Size->second, "the size of " + Name +
+                                     " is used here, and would change with " +
+                                     quoted(Field)));
+    R.Result.Obstacles.back().IsDoubt = true;
+  }
   Out.ExportedBy = R.ExportedRecords.lookup(Class->getCanonicalDecl());
   // Braces may initialise a member from any int.
   Out.Sign.Forced = true;
@@ -188,7 +202,7 @@ void CarrierWriter::checkFunction(const FunctionDecl *F,
                                   "out of sight; widen it by hand");
   if (hasCName(F) && F->isDefined())
     Out.ExportedBy = {nameOf(F).str()};
-  if (!R.WholeProgram && !isLambda(F) &&
+  if (!mayChangeForAll(F) && !isLambda(F) &&
       (!isPrivateToFile(F) || !F->isDefined() || F->isTemplateInstantiation() ||
        F->isTemplated() || isa<CXXConstructorDecl>(F) ||
        (Method && Method->isVirtual())))
@@ -311,17 +325,14 @@ void CarrierWriter::addStore(const Expr *E, const ValueDecl *D) {
                                   "; write the value that you mean");
     return;
   }
-  // In `int i = blockIdx.x * blockDim.x - 1`, the store turns the wrap into -1.
-  const auto *Sum = dyn_cast<BinaryOperator>(Bare);
-  while (Sum && Sum->getOpcode() == BO_Add)
-    Sum = dyn_cast<BinaryOperator>(Sum->getLHS()->IgnoreParenImpCasts());
-  if (!Sum || Sum->getOpcode() != BO_Sub || !isModular(Sum, Context))
-    Sum = findDip(Bare, R);
-  // An unsigned variable wraps back when more is added to it.
-  bool Wraps = Sum && (Held.Signed || isStepped(D, Syntax));
   std::optional<CallShape> Call = CallShape::of(Bare);
-  if (Wraps || (R.WholeProgram && Call && !wideParser(*Call).empty()))
-    Out.WideStores.push_back(R.flow(Wraps ? Sum : Bare, Origin::Hazard));
+  if (R.HasProgram && Call && !wideParser(*Call).empty())
+    Out.Parsers.push_back(R.flow(Bare, Origin::Hazard));
+  // An int that is stored in an int is the same number at any width.
+  if (const NumberType Given = numberType(Bare->getType(), Context);
+      Given.isInteger() &&
+      !(Given.Signed && Held.Signed && Given.Bits <= Held.Bits))
+    Out.Stores.push_back(R.bareFlow(E));
 }
 
 void CarrierWriter::addUse(const Expr *Use, const ValueDecl *D) {
@@ -377,7 +388,7 @@ Carrier CarrierWriter::declaration(const ValueDecl *D) {
       addSymbol(D, "");
     Out.IsDefined = !V || V->hasDefinition() != VarDecl::DeclarationOnly ||
                     V->getAnyInitializer();
-    if (!R.WholeProgram && !isPrivateToFile(D) && Out.Obstacles.empty())
+    if (!mayChangeForAll(D) && !isPrivateToFile(D) && Out.Obstacles.empty())
       Out.Obstacles.push_back(R.interface(
           D->getLocation(),
           quoted(D) + " is too narrow, and other files may rely on its type"));
@@ -390,6 +401,8 @@ Carrier CarrierWriter::declaration(const ValueDecl *D) {
     return std::move(Out);
 
   for (const Expr *Stored : storedIn(D, Syntax))
+    addStore(Stored, D);
+  for (const Expr *Stored : R.Listed.lookup(D->getCanonicalDecl()))
     addStore(Stored, D);
   if (F) {
     for (const Expr *Call : callsOf(F, Mentions::Result))
@@ -415,6 +428,8 @@ Carrier CarrierWriter::cast(const Expr *Cast) {
   if (!Out.Obstacles.empty())
     return std::move(Out);
   Out.Uses = {R.flow(Cast, Origin::Use)};
+  if (isNarrowUnsigned(operandOfCast(Cast)->getType(), Context))
+    Out.Stores = {R.bareFlow(operandOfCast(Cast))};
   const Flow &Use = R.Result.Flows[Out.Uses[0]];
   if (Use.Fits && Use.CutBack.Where.isValid() &&
       Use.CutBack.Where.Offset == Out.Where.Offset &&
@@ -446,6 +461,8 @@ Carrier CarrierWriter::operand(const Expr *Operand,
               "own");
   else if (isNarrow(Product->getType(), Context))
     Out.Uses = {R.flow(Operand, Origin::Use)};
+  if (!Out.Uses.empty() && isNarrowUnsigned(Type, Context))
+    Out.Stores = {R.bareFlow(Operand)};
   Out.Sign.MayBeNegative = numberType(Type, Context).Signed;
   Out.Sign.Forced = !isNarrow(Product->getType(), Context) &&
                     numberType(Product->getType(), Context).Signed;

@@ -58,10 +58,6 @@ static std::string spaceBefore(CharSourceRange Range,
   return Touches ? " " : "";
 }
 
-static bool bindsTightly(const Expr *E) {
-  return !isa<BinaryOperator, AbstractConditionalOperator>(E);
-}
-
 /// Parentheses that a macro body supplies may hold an argument.
 static CharSourceRange writtenPart(const Expr *&E, const ASTContext &Context) {
   E = E->IgnoreImplicit();
@@ -145,10 +141,12 @@ static CastSite describeCast(Recorder &R, const Expr *Operand,
                              const BinaryOperator *Product) {
   CastSite Site;
   bool HasBody = Product && placeInBody(Operand, Product, R.Sources).isValid();
-  if (HasBody && R.WholeProgram)
+  const bool MayChangeBody =
+      HasBody && R.mayChange(placeInBody(Operand, Product, R.Sources));
+  if (MayChangeBody)
     Site.InBody = R.carrier({Operand, Product});
   auto Refuse = [&](SourceLocation Where, const Twine &Why) {
-    Site.Obstacle = HasBody && !R.WholeProgram
+    Site.Obstacle = HasBody && !MayChangeBody
                         ? R.interface(Where, Why)
                         : R.obstacle(Where, Why + "; widen it there by hand");
     return Site;

@@ -35,7 +35,7 @@ private:
   const Expr *conversion(const clang::CastExpr *Cast);
   const Expr *unary(const clang::UnaryOperator *E);
   const Expr *binary(const clang::BinaryOperator *E);
-  const Expr *unsignedStep(const clang::BinaryOperator *E, const Expr *Other);
+
   const Expr *update(const clang::BinaryOperator *E);
   const Expr *assignment(const clang::BinaryOperator *E);
   const Expr *comparison(const clang::BinaryOperator *E, const Expr *Other);
@@ -48,7 +48,8 @@ private:
   const Expr *cast(const Expr *Cast);
   const Expr *grid(bool InBraces);
   const Expr *absorb(clang::QualType Type);
-  const Expr *printed();
+  /// As absorb(), by a receiver that takes an unsigned as the number it holds.
+  const Expr *observe(clang::QualType Type);
   /// A step on the way would change its meaning.
   const Expr *block(const llvm::Twine &Why);
   /// The receiver needs 32 bits, and a cast gives it those if the value fits.
@@ -57,7 +58,7 @@ private:
   void noteSize(const clang::BinaryOperator *E, const Expr *Other);
   void addFollowers(const Expr *Other);
   void keepUnsigned();
-  bool endsInSize(const Expr *E, unsigned Calls = 0);
+
   /// Lets the receiver stay narrow if the value has become small.
   void fitIfSmall(bool FeedsSize, bool FeedsGrid);
   const Expr *narrowedLater(const Expr *Wide);
@@ -70,10 +71,8 @@ private:
   const bool IsUse;
   Flow Result;
   Size Magnitude = Size::Whole;
-  /// Unsigned arithmetic on the way may wrap above, or below zero.
-  bool MayWrap = false, Subtracts = false;
-  /// The same in any type, and whether it divides on the way.
-  bool HasDifference = false, Divided = false;
+  /// It is divided on the way.
+  bool Divided = false;
   /// The receiver would not convert a wide value by itself.
   bool NeedsCut = false;
   const Expr *Later = nullptr;

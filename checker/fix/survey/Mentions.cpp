@@ -171,10 +171,22 @@ SmallVector<Mentions::Scope, 1> Mentions::scopesOf(const NamedDecl *D) {
   SmallVector<Scope, 1> Scopes = {{File, Begin + 1, NoIndex}};
   if (const auto *Function =
           dyn_cast_or_null<FunctionDecl>(D->getParentFunctionOrMethod())) {
+    // A local ends with the block or the loop that declares it.
+    const auto *Local = dyn_cast<VarDecl>(D);
+    const DeclStmt *Declared = Local ? Syntax.declaration(Local) : nullptr;
+    const Stmt *Block = Declared ? Syntax.parent(Declared) : nullptr;
+    const auto *Loop = dyn_cast_or_null<ForStmt>(Block);
+    // Another configuration may give a loop another body, unless it is in
+    // braces.
+    const bool HasEnd =
+        isa_and_nonnull<CompoundStmt>(Loop ? Loop->getBody() : Block);
     auto [LastFile, Last] = Sources.getDecomposedLoc(
-        Sources.getExpansionRange(Function->getEndLoc()).getEnd());
+        Sources
+            .getExpansionRange(HasEnd ? Block->getEndLoc()
+                                      : Function->getEndLoc())
+            .getEnd());
     Scopes[0].End = LastFile == File ? Last : NoIndex;
-  } else if (WholeProgram) {
+  } else if (SearchesAllFiles) {
     // A twin in a skipped branch may come first.
     Scopes[0].Begin = Class ? Begin + 1 : 0;
     for (FileID Other : userFiles())
@@ -259,14 +271,7 @@ bool Mentions::takesValues(StringRef Callee, FileID File) {
                        });
 }
 
-bool Mentions::isHarmlessRead(FileID File, const Mention &M, bool IsUnsigned) {
-  auto MayWrap = [](tok::TokenKind Kind) {
-    return llvm::is_contained({tok::minus, tok::minusminus, tok::tilde,
-                               tok::caret, tok::starequal, tok::lessless,
-                               tok::equalequal, tok::exclaimequal},
-                              Kind);
-  };
-  static const llvm::Regex Hash("^[^;]*(0x[0-9a-fA-F]{5}|[0-9]{7}|_MAX)");
+bool Mentions::isHarmlessRead(FileID File, const Mention &M) {
   StringRef Text = Sources.getBufferData(File);
   StringRef Statement = Text.take_front(M.Offset);
   Statement = Statement.substr(Statement.find_last_of(";{}") + 1);
@@ -274,14 +279,10 @@ bool Mentions::isHarmlessRead(FileID File, const Mention &M, bool IsUnsigned) {
       llvm::Regex("(^|[^&[:alnum:]_) ]) *&[^&,;]*$|& *[[:alnum:]_]+ *= *$")
           .match(Statement))
     return false;
-  if (M.InList || (IsUnsigned && (MayWrap(M.Before) || MayWrap(M.After) ||
-                                  Hash.match(Text.substr(M.Offset, 200)))))
-    return false;
-  return M.Callee.empty() || takesValues(M.Callee, File);
+  return !M.InList && (M.Callee.empty() || takesValues(M.Callee, File));
 }
 
-bool Mentions::isHarmless(const NamedDecl *D, Change What, FileID File,
-                          const Mention &M) {
+bool Mentions::isHarmless(Change What, FileID File, const Mention &M) {
   bool IsSkipped = Syntax.skippedBy(File, M).isValid();
   bool IsDeclared =
       !M.WordBefore.empty() &&
@@ -299,9 +300,7 @@ bool Mentions::isHarmless(const NamedDecl *D, Change What, FileID File,
   } else if (!IsSkipped && Graph.Context.getDiagnostics().hasErrorOccurred()) {
     return false;
   }
-  return isHarmlessRead(
-      File, M,
-      isNarrowUnsigned(carriedType(cast<ValueDecl>(D)), Graph.Context));
+  return isHarmlessRead(File, M);
 }
 
 void Mentions::addThroughMacros(const NamedDecl *D, ArrayRef<Scope> Scopes,
@@ -345,11 +344,9 @@ std::vector<Mentions::Doubt> Mentions::of(const NamedDecl *D, Change What) {
   forEachMention(Scopes, nameOf(D), [&](FileID File, const Mention &M) {
     if (M.AfterDot ? !Class : NeedsDot && M.Callee != "offsetof")
       return;
-    bool Harmless = isHarmless(D, What, File, M);
-    if (!Harmless || !WholeProgram)
-      Doubts.push_back({Sources.getComposedLoc(File, M.Offset),
-                        quoted(D) + " is used " + whyUnseen(File, M),
-                        Harmless});
+    Doubts.push_back({Sources.getComposedLoc(File, M.Offset),
+                      quoted(D) + " is used " + whyUnseen(File, M),
+                      isHarmless(What, File, M)});
   });
   addThroughMacros(D, Scopes, Doubts);
   return Doubts;
@@ -359,11 +356,11 @@ std::vector<Mentions::Doubt> Mentions::ofMacro(StringRef Name) {
   std::vector<Doubt> Doubts;
   for (FileID File : userFiles())
     for (const Mention &M : Syntax.unseenMentions(File, Name))
-      if (Syntax.skippedBy(File, M).isValid() &&
-          !isHarmlessRead(File, M, /*IsUnsigned=*/false))
+      if (Syntax.skippedBy(File, M).isValid())
         Doubts.push_back(
             {Sources.getComposedLoc(File, M.Offset),
-             ("the macro '" + Name + "' is used " + whyUnseen(File, M)).str()});
+             ("the macro '" + Name + "' is used " + whyUnseen(File, M)).str(),
+             isHarmlessRead(File, M)});
   return Doubts;
 }
 

@@ -17,18 +17,18 @@ public:
   struct Doubt {
     clang::SourceLocation Where;
     std::string Why;
-    /// For a whole program, this mention would be judged harmless.
-    bool IsInterface = false;
+    /// Its words show nothing that needs the old type. That is a guess, so the
+    /// fix is unsafe.
+    bool SeemsHarmless = false;
   };
   /// What would become wide.
   enum Change : uint8_t { Itself, Parameter, Result };
 
-  Mentions(const ValueGraph &Graph, SyntaxIndex &Syntax, bool WholeProgram)
+  Mentions(const ValueGraph &Graph, SyntaxIndex &Syntax, bool SearchesAllFiles)
       : Graph(Graph), Sources(Graph.Context.getSourceManager()), Syntax(Syntax),
-        WholeProgram(WholeProgram) {}
+        SearchesAllFiles(SearchesAllFiles) {}
 
-  /// The mentions of D that no expression accounts for, and that may not
-  /// survive the change.
+  /// The mentions of D that no expression accounts for.
   std::vector<Doubt> of(const clang::NamedDecl *D, Change What);
   /// The same for a macro whose value would become wide.
   std::vector<Doubt> ofMacro(llvm::StringRef Name);
@@ -65,15 +65,14 @@ private:
   void addThroughMacros(const clang::NamedDecl *D, llvm::ArrayRef<Scope> Scopes,
                         std::vector<Doubt> &Doubts);
   bool takesValues(llvm::StringRef Callee, clang::FileID File);
-  bool isHarmlessRead(clang::FileID File, const Mention &M, bool IsUnsigned);
-  bool isHarmless(const clang::NamedDecl *D, Change What, clang::FileID File,
-                  const Mention &M);
+  bool isHarmlessRead(clang::FileID File, const Mention &M);
+  bool isHarmless(Change What, clang::FileID File, const Mention &M);
   std::string whyUnseen(clang::FileID File, const Mention &M);
 
   const ValueGraph &Graph;
   const clang::SourceManager &Sources;
   SyntaxIndex &Syntax;
-  bool WholeProgram;
+  bool SearchesAllFiles;
 
   llvm::SetVector<clang::FileID> UserFiles;
   bool MacrosIndexed = false;

@@ -2,6 +2,7 @@
 #include "extract/SourceText.h"
 #include "extract/Types.h"
 #include "extract/lower/CallShape.h"
+#include "fix/survey/Calls.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
@@ -173,22 +174,48 @@ bool isPosition(const ValueDecl *D, SyntaxIndex &Syntax) {
           }));
 }
 
-bool goesBelowZero(const ValueDecl *D, SyntaxIndex &Syntax) {
-  auto Subtracts = [](const Expr *Part) {
-    const auto *Binary = dyn_cast<BinaryOperator>(Part);
-    const auto *Unary = dyn_cast<UnaryOperator>(Part);
-    return (Binary && Binary->getOpcode() == BO_Sub) ||
-           (Unary && Unary->getOpcode() == UO_Minus);
-  };
-  return llvm::any_of(storedIn(D, Syntax),
-                      [&](const Expr *E) { return anyTerm(E, Subtracts); }) ||
-         llvm::any_of(Syntax.uses(D), [&](const Expr *Use) {
-           const auto *Step =
-               dyn_cast_or_null<UnaryOperator>(Syntax.parent(Use));
-           const BinaryOperator *Store = storeTo(Use, Syntax);
-           return (Step && Step->isDecrementOp()) ||
-                  (Store && Store->getOpcode() == BO_SubAssign);
-         });
+bool endsInSize(const Expr *E, SyntaxIndex &Syntax, const ASTContext &Context) {
+  const Stmt *Above = userOf(E, Syntax);
+  const auto *Step = dyn_cast_or_null<BinaryOperator>(Above);
+  while (isa_and_nonnull<ExplicitCastExpr>(Above) ||
+         (Step && (Step->isAdditiveOp() || Step->getOpcode() == BO_Mul))) {
+    if (Step && Step->getType()->isPointerType())
+      return true;
+    Above = userOf(E = cast<Expr>(Above), Syntax);
+    Step = dyn_cast_or_null<BinaryOperator>(Above);
+  }
+  const auto *User = dyn_cast_or_null<Expr>(Above);
+  const std::optional<CallShape> Call =
+      User ? CallShape::of(User) : std::nullopt;
+  return isa_and_nonnull<ArraySubscriptExpr, CXXNewExpr>(Above) ||
+         (Call && isSizeArgument(*Call,
+                                 llvm::find(Call->Arguments, E) -
+                                     Call->Arguments.begin(),
+                                 Context));
+}
+
+bool isNegation(const Expr *E) {
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  return Unary &&
+         (Unary->getOpcode() == UO_Minus || Unary->getOpcode() == UO_Not);
+}
+
+bool bindsTightly(const Expr *E) {
+  return !isa<BinaryOperator, AbstractConditionalOperator>(E);
+}
+
+SmallVector<std::pair<const FieldDecl *, const Expr *>>
+membersOf(const InitListExpr *List) {
+  SmallVector<std::pair<const FieldDecl *, const Expr *>> Members;
+  const RecordDecl *Class = recordOf(List->getType());
+  if (!Class || !Class->isCompleteDefinition() || Class->isUnion())
+    return Members;
+  const auto *Derived = dyn_cast<CXXRecordDecl>(Class);
+  unsigned Index = Derived ? Derived->getNumBases() : 0;
+  for (const FieldDecl *Field : Class->fields())
+    if (!Field->isUnnamedBitField() && Index < List->getNumInits())
+      Members.emplace_back(Field, List->getInit(Index++));
+  return Members;
 }
 
 bool isGridSide(const Expr *E, SyntaxIndex &Syntax) {
@@ -222,6 +249,13 @@ std::string typeName(QualType T, const ASTContext &Context) {
                    T.getNonReferenceType().getUnqualifiedType().getAsString(
                        Context.getPrintingPolicy()) +
                    "'";
+}
+
+bool isInHeader(SourceLocation Where, const SourceManager &Sources) {
+  const StringRef Extension = llvm::sys::path::extension(
+      Sources.getFilename(Sources.getFileLoc(Where)));
+  return Extension.contains_insensitive("h") &&
+         !Extension.equals_insensitive(".hip");
 }
 
 std::string placeName(SourceLocation Where, const SourceManager &Sources) {

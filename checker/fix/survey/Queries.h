@@ -50,8 +50,16 @@ bool isStepped(const clang::ValueDecl *D, SyntaxIndex &Syntax);
 /// Whether D is a counter, or starts as a product like a thread's number does.
 bool isPosition(const clang::ValueDecl *D, SyntaxIndex &Syntax);
 
-/// Whether a subtraction or a negative constant is stored in D.
-bool goesBelowZero(const clang::ValueDecl *D, SyntaxIndex &Syntax);
+/// Whether E, with more factors and terms, is a size or an offset.
+bool endsInSize(const clang::Expr *E, SyntaxIndex &Syntax,
+                const clang::ASTContext &Context);
+/// Whether E is `-x` or `~x`.
+bool isNegation(const clang::Expr *E);
+/// Whether E needs no parentheses under a cast or in a product.
+bool bindsTightly(const clang::Expr *E);
+/// The members that a list in braces initialises, each with its value.
+llvm::SmallVector<std::pair<const clang::FieldDecl *, const clang::Expr *>>
+membersOf(const clang::InitListExpr *List);
 
 /// Whether E becomes a side of a dim3 as it is.
 bool isGridSide(const clang::Expr *E, SyntaxIndex &Syntax);
@@ -59,6 +67,9 @@ bool isGridSide(const clang::Expr *E, SyntaxIndex &Syntax);
 /// D's name between apostrophes.
 std::string quoted(const clang::NamedDecl *D);
 std::string typeName(clang::QualType T, const clang::ASTContext &Context);
+/// Goes by the file's name, as a header may be parsed on its own.
+bool isInHeader(clang::SourceLocation Where,
+                const clang::SourceManager &Sources);
 /// Such as "grid.h:12".
 std::string placeName(clang::SourceLocation Where,
                       const clang::SourceManager &Sources);

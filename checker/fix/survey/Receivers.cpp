@@ -33,14 +33,10 @@ const Expr *Climber::absorb(QualType Type) {
   return nullptr;
 }
 
-const Expr *Climber::printed() {
-  const ValueDecl *Variable = namedBy(Top);
-  if (MayWrap ||
-      (IsUse && Variable && isNarrowUnsigned(carriedType(Variable), Context) &&
-       goesBelowZero(Variable, Syntax)))
-    block(subject() + " may wrap at 32 bits, and its value is shown; cast it "
-                      "there to the width that you mean");
-  return absorb(Context.DoubleTy);
+const Expr *Climber::observe(QualType Type) {
+  if (isNarrowUnsigned(Top->getType(), Context))
+    Result.Observes |= GoesNegative;
+  return absorb(Type);
 }
 
 void Climber::keepUnsigned() {
@@ -73,6 +69,7 @@ const Expr *Climber::cast(const Expr *Cast) {
                  (Owner && llvm::any_of(Syntax.uses(Owner), [&](const Expr *E) {
                     return isGridSide(E, Syntax);
                   })));
+  Result.Narrowing = R.term(Cast);
   if (!Result.Fits)
     Result.Into = {R.carrier({Cast})};
   return nullptr;
@@ -87,7 +84,7 @@ const Expr *Climber::store(QualType Type, const ValueDecl *Target) {
     if (Type->isDependentType() || isGuessed(Type))
       return refuse(subject() + " goes to " + typeName(Type, Context) +
                     ", which is not known here; widen it by hand");
-    return absorb(Type);
+    return observe(Type);
   }
   if (!Target) {
     Result.Fits = IsUse;
@@ -102,22 +99,17 @@ const Expr *Climber::store(QualType Type, const ValueDecl *Target) {
   });
   bool FeedsSize = !isa<FunctionDecl>(Target) && R.IsSize(Target);
   NumberType Held = numberType(Type, Context);
-  if (IsUse && !FeedsSize && !IsDeduced && (Held.Bits < 32 || !Held.Signed)) {
-    // Such as a byte of test data, or a checksum: it keeps its low bits.
-    const auto *Update = dyn_cast_or_null<BinaryOperator>(Syntax.parent(Top));
-    bool IsLocal = isa<VarDecl>(Target) && !isa<ParmVarDecl>(Target);
-    if (Held.Bits < 32 ||
-        (IsLocal && Update && Update->isCompoundAssignmentOp())) {
-      Result.Fits = true;
-      return nullptr;
-    }
-    if (MayWrap && !Subtracts && Magnitude == Size::Whole && IsLocal &&
-        !isPosition(Target, Syntax))
-      return block(subject() + " may be meant to be cut short in " +
-                   quoted(Target) + "; give that the type that you mean");
+  // A byte of test data keeps its low bits.
+  if (IsUse && !FeedsSize && !IsDeduced && Held.Bits < 32) {
+    Result.Fits = true;
+    return nullptr;
   }
   fitIfSmall(FeedsSize, FeedsGrid);
   NeedsCut |= IsDeduced || isa<InitListExpr>(Top);
+  if (const auto *Update =
+          dyn_cast_or_null<CompoundAssignOperator>(Syntax.parent(Top));
+      !NeedsCut)
+    Result.Narrowing = R.term(Update ? Update : Top);
   Result.IntoUnsigned = !Held.Signed;
   if (!Result.Fits || NeedsCut)
     Result.Into = {R.carrier({Target})};
@@ -133,6 +125,9 @@ const Expr *Climber::assignment(const BinaryOperator *E) {
     return absorb(E->getType());
   if (isGridSide(Top, Syntax))
     return grid(/*InBraces=*/false);
+  // `u /= n` is asked about as a whole, whichever side becomes wide.
+  if (E->getOpcode() == BO_DivAssign || E->getOpcode() == BO_RemAssign)
+    Result.Update = R.term(E);
   if (E->getOpcode() != BO_Assign && Magnitude != Size::Bounded)
     Magnitude = Size::Whole;
   QualType Type = E->getLHS()->getType();
@@ -148,18 +143,9 @@ const Expr *Climber::element(const InitListExpr *List) {
   NeedsCut = Context.getLangOpts().CPlusPlus;
   if (isGridSide(Top, Syntax))
     return grid(NeedsCut);
-  const RecordDecl *Class = recordOf(List->getType());
-  const auto *Derived = dyn_cast_or_null<CXXRecordDecl>(Class);
-  if (Class && Class->isCompleteDefinition() && !Class->isUnion()) {
-    unsigned Index = Derived ? Derived->getNumBases() : 0;
-    for (const FieldDecl *Field : Class->fields()) {
-      if (Field->isUnnamedBitField())
-        continue;
-      if (Index < List->getNumInits() && List->getInit(Index) == Top)
-        return store(Field->getType(), Field);
-      ++Index;
-    }
-  }
+  for (auto [Field, Given] : membersOf(List))
+    if (Given == Top)
+      return store(Field->getType(), Field);
   return refuse(subject() + " initialises a 32-bit element of " +
                 typeName(List->getType(), Context) +
                 "; give the elements a 64-bit type");
@@ -204,30 +190,12 @@ const Expr *Climber::comparison(const BinaryOperator *E, const Expr *Other) {
     addFollowers(Other);
   // OpenMP before 3.0 takes only signed counters.
   Result.Sign.Forced |= isOpenMpLoop(E, R);
-  if (!IsUse || !isNarrowUnsigned(Top->getType(), Context))
+  if (!isNarrowUnsigned(Top->getType(), Context))
     return nullptr;
-
   // The comparison is unsigned, so a negative side counts as a large one.
-  std::optional<int64_t> Constant = constantOf(Other, Context);
-  const Expr *Bare = Other->IgnoreParenImpCasts();
-  bool OtherIsSigned = !Constant && isNarrowSigned(Bare->getType(), Context) &&
-                       Result.Followers.empty() && !IsPosition;
-  bool MayBeNegative = HasDifference ||
-                       (Variable && goesBelowZero(Variable, Syntax)) ||
-                       (isNarrowingCast(From, Context) &&
-                        isNarrowUnsigned(From->getType(), Context));
-  if (Constant.value_or(0) > INT32_MAX && (E->isEqualityOp() || MayBeNegative))
-    return block(subject() + " is compared with " + R.quoted(Other) +
-                 " in 32 bits; widen both by hand");
-  if (E->isEqualityOp() && (OtherIsSigned || (MayWrap && !Subtracts)))
-    return block(R.quoted(E) + " relies on 32-bit wrapping; widen both sides "
-                               "by hand");
-  if (E->isEqualityOp() || (!OtherIsSigned && !MayBeNegative))
-    return nullptr;
-  if (IsPosition && isOpenMpLoop(E, R))
-    return block(subject() + " is an OpenMP counter that is compared as "
-                             "unsigned; give both sides one type first");
-  keepUnsigned();
+  Result.ComparedWith = R.term(Other);
+  if (!IsPosition || !isOpenMpLoop(E, R))
+    Result.IfSigned = castTo(R, Top, SizeType);
   return nullptr;
 }
 
@@ -239,9 +207,15 @@ const Expr *Climber::variadic(const CallShape &Call, unsigned Index,
     return refuse(subject() + " is passed to " + Callee +
                   ", whose format expects 32 bits and cannot be edited; change "
                   "the format by hand");
-  if (!Scans)
-    printed();
-  if (!R.WholeProgram)
+  if (!Scans) {
+    observe(Context.DoubleTy);
+    // `%d` shows an unsigned as signed, and `%u` an int as unsigned.
+    const bool ShowsSign =
+        Length.Text.back() == 'd' || Length.Text.back() == 'i';
+    if (ShowsSign != isNarrowSigned(Top->getType(), Context))
+      Result.Observes = GoesNegative | UsesTopBit;
+  }
+  if (!R.HasProgram)
     return refuse(subject() + " is passed to " + Callee +
                       ", whose format expects 32 bits",
                   /*IsInterface=*/true);
@@ -287,7 +261,7 @@ const Expr *Climber::narrowParameter(const CallShape &Call, unsigned Index) {
     return refuse(subject() + " would be cut back to " + Type + " for " +
                   R.quoted(Call.Target) + "; widen that function type by hand");
   if (isDeducedFrom(F, Index) && takesAnyIndex(Call, Index, Syntax))
-    return R.WholeProgram
+    return R.HasProgram
                ? absorb(Context.LongLongTy)
                : refuse("a wider " + subject() + " would change which " +
                             quoted(F) + " is instantiated",
@@ -320,14 +294,14 @@ const Expr *Climber::argument(const CallShape &Call) {
     return refuse(subject() + " is used by " + R.quoted(Call.Whole) +
                   ", which depends on its type; change that use first");
   if (std::optional<CallShape> Inner =
-          R.WholeProgram ? forwardedCall(Call, Syntax) : std::nullopt;
+          R.HasProgram ? forwardedCall(Call, Syntax) : std::nullopt;
       Inner && llvm::is_contained(Inner->Arguments, Top))
     return argument(*Inner);
   unsigned Index = Found - Call.Arguments.begin();
   const FunctionDecl *F = Call.Callee;
   if (std::optional<GenericCall> Generic = asGeneric(Call);
       Generic && llvm::is_contained(Generic->Arguments, Index)) {
-    if (Generic->IsTemplate && !R.WholeProgram)
+    if (Generic->IsTemplate && !R.HasProgram)
       return refuse("a wider " + subject() + " would change which " +
                         quoted(F) + " is instantiated",
                     /*IsInterface=*/true);
@@ -344,10 +318,8 @@ const Expr *Climber::argument(const CallShape &Call) {
   if (auto Elements = tupleElements(Call.Whole->getType());
       Call.Constructs && Index < Elements.size())
     return store(Elements[Index], nullptr);
-  if (isStreamed(Call))
-    return printed();
-  if (takesAnyNumber(Call))
-    return absorb(Context.DoubleTy);
+  if (isStreamed(Call) || takesAnyNumber(Call))
+    return observe(Context.DoubleTy);
   if (isGridSide(Top, Syntax) && !F)
     return grid(/*InBraces=*/false);
   std::string Callee = F                   ? quoted(F)

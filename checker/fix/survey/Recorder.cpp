@@ -1,5 +1,6 @@
 #include "fix/survey/Recorder.h"
 #include "extract/SourceText.h"
+#include "extract/Types.h"
 #include "fix/survey/Ascent.h"
 #include "fix/survey/Carriers.h"
 #include "fix/survey/Dialects.h"
@@ -16,7 +17,12 @@ Recorder::Recorder(const ValueGraph &Graph, SyntaxIndex &Syntax,
     : Graph(Graph), Context(Graph.Context), Sources(Context.getSourceManager()),
       Syntax(Syntax), Files(Files), IsSize(IsSize),
       WholeProgram(Level == FixLevel::WholeProgram),
-      Hidden(Graph, Syntax, WholeProgram) {}
+      HasProgram(Level != FixLevel::Plain), Hidden(Graph, Syntax, HasProgram) {}
+
+bool Recorder::mayChange(SourceLocation Where) const {
+  return WholeProgram || (HasProgram && !isInHeader(Where, Sources) &&
+                          Sources.isInMainFile(Where));
+}
 
 /// Describing an entry can add others, so its place is taken first.
 template <class Entry, class Describer>
@@ -42,6 +48,16 @@ unsigned Recorder::term(const Expr *E) {
 unsigned Recorder::flow(const Expr *From, Origin Why) {
   return record(Why == Origin::Use ? UseFlows : HazardFlows, Result.Flows, From,
                 [&](unsigned) { return ascend(*this, From, Why); });
+}
+
+unsigned Recorder::bareFlow(const Expr *E) {
+  Flow Bare;
+  Bare.From = span(Sources.getFileLoc(E->getExprLoc()));
+  Bare.Start = Bare.Top = term(E);
+  const NamedDecl *Unit = Syntax.definitionOf(E);
+  Bare.InPattern = Unit && Unit->isTemplated();
+  Result.Flows.push_back(std::move(Bare));
+  return Result.Flows.size() - 1;
 }
 
 static std::pair<const void *, const void *> keyOf(Holder &H) {
@@ -90,7 +106,39 @@ std::string Recorder::quoted(const Expr *E) const {
   return "'" + quote(E, Context) + "'";
 }
 
-Survey Recorder::finish() {
+void Recorder::addNodes(ArrayRef<const Value *> Nodes) {
+  for (auto [Index, V] : llvm::enumerate(Nodes)) {
+    // A guard or a join has an expression only to say where it is.
+    if (!V || !V->Source || V->IsShare || V->Kind == Op::Bound ||
+        (V->Kind == Op::Copy && V->Via.Does != Step::None &&
+         V->Via.Does != Step::Received))
+      continue;
+    const Expr *Bare = withoutWrappers(V->Source, Context);
+    if (auto Found = Terms.find(Bare); Found != Terms.end()) {
+      Term &T = Result.Terms[Found->second];
+      (V->Kind == Op::Convert && Bare != V->Source ? T.Conversions : T.Nodes)
+          .push_back(Index);
+    }
+  }
+  for (auto [E, Index] : Terms) {
+    Term &T = Result.Terms[Index];
+    for (unsigned Part : T.Parts)
+      Result.Terms[Part].Above = Index;
+    if (!T.Nodes.empty() || !isNarrow(E->getType(), Context))
+      continue;
+    // Where the solver has no range, anything is possible.
+    if (std::optional<int64_t> Constant = constantOf(E, Context))
+      T.Facts = (*Constant < 0 ? GoesNegative : 0) |
+                (*Constant > INT32_MAX ? UsesTopBit : 0);
+    else if (const auto *Store = dyn_cast<BinaryOperator>(E);
+             !Store || Store->getOpcode() != BO_Assign ||
+             isa_and_nonnull<Expr>(Syntax.parent(E)))
+      T.Facts = GoesNegative | (T.IsUnsigned ? UsesTopBit : 0) |
+                (T.IsUnsigned && !T.Parts.empty() ? Wraps : 0);
+  }
+}
+
+Survey Recorder::finish(ArrayRef<const Value *> Nodes) {
   for (size_t Stepped = 0;;) {
     while (Result.Carriers.size() < Holders.size()) {
       Carrier Next = describeCarrier(*this, Holders[Result.Carriers.size()]);
@@ -107,6 +155,7 @@ Survey Recorder::finish() {
   for (auto &[Term, H] : Links)
     if (auto Found = Carriers.find(keyOf(H)); Found != Carriers.end())
       Result.Terms[Term].Carrier = Found->second;
+  addNodes(Nodes);
   llvm::append_range(Result.Carriers, Unprototyped);
   for (FileID File : Touched)
     if (unsigned Index = Files.indexOf(File); Index != NoIndex)

@@ -34,6 +34,8 @@ public:
   unsigned term(const clang::Expr *E);
   unsigned flow(const clang::Expr *From, Origin Why);
   unsigned carrier(Holder H);
+  /// A flow that goes no further than E itself.
+  unsigned bareFlow(const clang::Expr *E);
   /// Also has the stores of the variable surveyed.
   unsigned counter(const clang::ValueDecl *D);
   unsigned obstacle(clang::SourceLocation Where, const llvm::Twine &Why);
@@ -43,7 +45,12 @@ public:
   /// Makes a term wide whenever H is, without having H surveyed for that.
   void link(unsigned Term, Holder H) { Links.emplace_back(Term, H); }
   /// Surveys every carrier that has been asked for, and hands the result over.
-  Survey finish();
+  /// Nodes has the value of each of the module's nodes.
+  Survey finish(llvm::ArrayRef<const Value *> Nodes);
+
+  /// Whether the level lets a fix change, for all its users, what is written
+  /// there.
+  bool mayChange(clang::SourceLocation Where) const;
 
   /// Invalid unless Range is valid and in a file.
   Span span(clang::CharSourceRange Range);
@@ -57,11 +64,17 @@ public:
   SyntaxIndex &Syntax;
   FileTable &Files;
   FeedsSize IsSize;
-  const bool WholeProgram;
+  /// The level is FixLevel::WholeProgram; it is that or FixLevel::Program.
+  const bool WholeProgram, HasProgram;
   Mentions Hidden;
   Survey Result;
 
-  llvm::DenseSet<const clang::Expr *> Candidates;
+  llvm::DenseMap<const clang::Expr *, const Value *> Candidates;
+  /// What lists in braces store in each member.
+  llvm::DenseMap<const clang::Decl *, llvm::SmallVector<const clang::Expr *, 1>>
+      Listed;
+  /// For each class: a `sizeof` that takes it in, and is no size of a buffer.
+  llvm::DenseMap<const clang::Decl *, clang::SourceLocation> Measured;
   /// For each argument in the array of a `cudaLaunchKernel`, its parameter.
   llvm::DenseMap<const clang::Expr *, const clang::ParmVarDecl *> Launched;
   /// Those calls, by kernel.
@@ -80,6 +93,7 @@ public:
   llvm::DenseMap<clang::FileID, bool> PrefersCCasts;
 
 private:
+  void addNodes(llvm::ArrayRef<const Value *> Nodes);
   llvm::DenseMap<const clang::Expr *, unsigned> Terms, HazardFlows, UseFlows;
   llvm::DenseMap<std::pair<const void *, const void *>, unsigned> Carriers;
   std::vector<Holder> Holders;

@@ -3,7 +3,6 @@
 #include "fix/survey/Calls.h"
 #include "fix/survey/Carriers.h"
 #include "fix/survey/Casts.h"
-#include "fix/survey/Echoes.h"
 #include "fix/survey/Queries.h"
 #include "fix/survey/Recorder.h"
 #include "clang/AST/Attr.h"
@@ -44,23 +43,31 @@ static const Expr *endOfChain(const Expr *E, Recorder &R) {
   }
 }
 
+/// The `n` of `n += 2` or `++n`, or null.
+static const Expr *updatedBy(const Expr *E) {
+  if (const auto *Update = dyn_cast<CompoundAssignOperator>(E))
+    return Update->getLHS();
+  const auto *Step = dyn_cast<UnaryOperator>(E);
+  return Step && Step->isIncrementDecrementOp() ? Step->getSubExpr() : nullptr;
+}
+
 static void startArithmetic(Recorder &R, const Expr *E, Start &Out) {
-  if (const auto *Update = dyn_cast<CompoundAssignOperator>(E)) {
-    if (const ValueDecl *Target = namedBy(Update->getLHS()))
-      Out.Carrier = R.carrier({Target});
+  if (const Expr *Updated = updatedBy(E)) {
+    if (const ValueDecl *Target = namedBy(Updated))
+      Out.Carrier =
+          isa<UnaryOperator>(E) ? R.counter(Target) : R.carrier({Target});
     else
-      Out.Obstacle = R.obstacle(E->getBeginLoc(),
-                                R.quoted(Update->getLHS()) +
-                                    " is a 32-bit element; give the elements a "
-                                    "64-bit type");
+      Out.Obstacle = R.obstacle(
+          E->getBeginLoc(),
+          R.quoted(Updated) +
+              " is a 32-bit element; give the elements a 64-bit type");
     return;
   }
   Out.Term = R.term(E);
   if (!isNarrow(E->getType(), R.Context) &&
       R.Result.Terms[Out.Term].Kind == Term::Call) {
     // Only the function object of this fold is narrow.
-    Out.Flow = R.Result.Flows.size();
-    R.Result.Flows.emplace_back().Top = Out.Term;
+    Out.Flow = R.bareFlow(E);
     return;
   }
   const auto *Product = dyn_cast<BinaryOperator>(E);
@@ -76,10 +83,14 @@ static void startArithmetic(Recorder &R, const Expr *E, Start &Out) {
 }
 
 static Start startOf(Recorder &R, const Candidate &C) {
+  if (!C.At)
+    return {C.Kind};
   Start Out = {C.Kind, C.At->Type.Signed};
   const Expr *E = C.At->Source;
   if (C.Kind == HazardKind::Counter && C.At->Variable)
     Out.Carrier = R.counter(C.At->Variable);
+  else if (C.Kind == HazardKind::Parse && C.At->Variable)
+    Out.Carrier = R.carrier({C.At->Variable});
   else if (!E || C.Kind == HazardKind::GridSide)
     return Out;
   else if (isNarrowingCast(E, R.Context))
@@ -125,10 +136,52 @@ static void noteExportedRecords(Recorder &R, const FunctionDecl *F) {
   }
 }
 
+/// Notes the classes whose size or members S makes use of as a whole.
+static void noteClasses(Recorder &R, const Stmt *S) {
+  if (const auto *List = dyn_cast<InitListExpr>(S))
+    for (auto [Field, Given] : membersOf(List))
+      if (Given && !isa<ImplicitValueInitExpr>(Given))
+        R.Listed[Field->getCanonicalDecl()].push_back(Given);
+  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(S);
+  if (!Size ||
+      !recordOf(R.Context.getBaseElementType(Size->getTypeOfArgument())) ||
+      endsInSize(Size, R.Syntax, R.Context))
+    return;
+  const Expr *Outer = Size;
+  while (isa_and_nonnull<BinaryOperator>(userOf(Outer, R.Syntax)))
+    Outer = cast<Expr>(R.Syntax.parent(Outer));
+  const auto *Store = dyn_cast<BinaryOperator>(Outer);
+  const ValueDecl *Holder = Store && Store->isAssignmentOp()
+                                ? namedBy(Store->getLHS())
+                                : R.Syntax.owner(Outer);
+  if (Holder && R.IsSize(Holder))
+    return;
+  for (SmallVector<QualType> Work = {Size->getTypeOfArgument()}; !Work.empty();)
+    if (const RecordDecl *Class =
+            recordOf(R.Context.getBaseElementType(Work.pop_back_val()));
+        Class && !inSystemHeader(Class) &&
+        R.Measured.try_emplace(Class->getCanonicalDecl(), Size->getBeginLoc())
+            .second)
+      for (const FieldDecl *Field : Class->fields())
+        Work.push_back(Field->getType());
+}
+
+/// Whether D is a variable that has one view, and that no other unit can widen.
+static bool isPlainLocal(const Decl *D) {
+  const auto *V = dyn_cast<VarDecl>(D);
+  const auto *F = V && V->isLocalVarDecl() && !V->hasExternalStorage()
+                      ? dyn_cast<FunctionDecl>(V->getDeclContext())
+                      : nullptr;
+  return F && !F->isTemplated() && !F->isTemplateInstantiation() &&
+         V->getLocation().isFileID();
+}
+
 static void addIfNarrow(Recorder &R, const Decl *D) {
   const auto *Held = dyn_cast_or_null<ValueDecl>(D);
   if (!isa_and_nonnull<VarDecl, FieldDecl, FunctionDecl>(Held) ||
       inSystemHeader(D) || (D->isImplicit() && !isa<FunctionDecl>(D)))
+    return;
+  if (!R.WholeProgram && isPlainLocal(D))
     return;
   if (const auto *F = dyn_cast<FunctionDecl>(D)) {
     if (F->getBuiltinID() || F->isDefaulted())
@@ -174,13 +227,15 @@ static void addNamedBy(Recorder &R, const Stmt *S) {
 
   // All expansions of a macro's cast or product change together.
   const auto *E = dyn_cast<Expr>(S);
-  if (E && isNarrowingCast(E, R.Context) && E->getBeginLoc().isMacroID())
+  if (E && R.WholeProgram && isNarrowingCast(E, R.Context) &&
+      E->getBeginLoc().isMacroID())
     R.carrier({E});
   if (const auto *Product = dyn_cast<BinaryOperator>(S);
       Product &&
       (Product->getOpcode() == BO_Mul || Product->getOpcode() == BO_Shl))
     for (const Expr *Operand : {Product->getLHS(), Product->getRHS()})
-      if (placeInBody(Operand, Product, R.Sources).isValid())
+      if (SourceLocation Place = placeInBody(Operand, Product, R.Sources);
+          Place.isValid() && R.mayChange(Place))
         R.carrier({Operand, Product});
 }
 
@@ -203,26 +258,24 @@ static void addAllCarriers(Recorder &R) {
 
 alloclint::Survey alloclint::surveyUnit(const ValueGraph &Graph,
                                         SyntaxIndex &Syntax,
+                                        ArrayRef<const Value *> Nodes,
                                         ArrayRef<Candidate> Candidates,
                                         FeedsSize IsSize, FixLevel Level,
                                         FileTable &Files) {
   using namespace fix;
   Recorder R(Graph, Syntax, IsSize, Level, Files);
   for (const Candidate &C : Candidates)
-    if (C.Kind != HazardKind::GridSide && C.Kind != HazardKind::Counter)
-      R.Candidates.insert(C.At->Source);
+    if (C.At && C.Kind != HazardKind::GridSide && C.Kind != HazardKind::Counter)
+      R.Candidates.try_emplace(C.At->Source, C.At);
   noteIndirectLaunches(R);
+  for (const Stmt *S : Syntax.statements())
+    noteClasses(R, S);
   for (const Candidate &C : Candidates) {
     Start First = startOf(R, C);
     R.Result.Starts.push_back(First);
   }
-  Echoes Found;
-  if (R.WholeProgram) {
-    Found = findEchoes(R, Candidates);
+  if (R.HasProgram)
     addAllCarriers(R);
-  }
   addFloatingOperands(R);
-  Survey Finished = R.finish();
-  attachEchoes(Finished, Found);
-  return Finished;
+  return R.finish(Nodes);
 }

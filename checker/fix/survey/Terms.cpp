@@ -3,7 +3,6 @@
 #include "extract/Types.h"
 #include "fix/survey/Calls.h"
 #include "fix/survey/Casts.h"
-#include "fix/survey/Dips.h"
 #include "fix/survey/Queries.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -44,6 +43,9 @@ private:
   unsigned maskCast(const Expr *Mask);
   void conditional(const ConditionalOperator *E);
   void generic(const CallShape &Call, const GenericCall &Shape);
+  void multiply(const CallShape &Call);
+  void negation(const UnaryOperator *E);
+  void allowCutBack(unsigned Part, const Expr *Operand);
   bool nameTemplateArgument(const CallShape &Call);
   void fold(const CallShape &Call);
   void parser(const CallShape &Call);
@@ -59,6 +61,55 @@ private:
   unsigned Index;
   Term Result;
 };
+
+void TermWriter::allowCutBack(unsigned Part, const Expr *Operand) {
+  const QualType Type =
+      Operand->getType().getCanonicalType().getUnqualifiedType();
+  if (isNarrow(Type, Context) &&
+      !isa<IntegerLiteral>(Operand->IgnoreParenImpCasts()))
+    R.Result.Terms[Part].CutBack =
+        castTo(R, Operand, Type.getAsString(Context.getPrintingPolicy()));
+}
+
+void TermWriter::negation(const UnaryOperator *E) {
+  follows(E->getSubExpr());
+  Result.Sign.MayBeNegative = true;
+  if (!Result.IsUnsigned && !R.Candidates.contains(E))
+    return;
+  Result.Kind = Term::Sum;
+  Result.Casts = {recordCast(R, E->getSubExpr())};
+  allowCutBack(Result.Parts[0], E->getSubExpr());
+}
+
+/// Turns `__mul24(a, b)` into `(a * b)`.
+void TermWriter::multiply(const CallShape &Call) {
+  Result.CanGrow = true;
+  Result.WideSign.Forced = true;
+  const Expr *Left = Call.Arguments[0], *Right = Call.Arguments[1];
+  const CharSourceRange Whole =
+                            fileRange(Call.Whole->getSourceRange(), Context),
+                        First = fileRange(Left->getSourceRange(), Context),
+                        Second = fileRange(Right->getSourceRange(), Context);
+  if (Call.NameLocation.isMacroID() || Whole.isInvalid() || First.isInvalid() ||
+      Second.isInvalid()) {
+    Result.Obstacle =
+        R.obstacle(Call.NameLocation,
+                   "'" + Call.Name +
+                       "' is called in a macro; write a 64-bit product there");
+    return;
+  }
+  auto Between = [&](SourceLocation From, SourceLocation To) {
+    return R.span(CharSourceRange::getCharRange(From, To));
+  };
+  const bool OpensLeft = !bindsTightly(Left->IgnoreImplicit()),
+             OpensRight = !bindsTightly(Right->IgnoreImplicit());
+  Result.Patches = {
+      {Between(Whole.getBegin(), First.getBegin()), OpensLeft ? "((" : "("},
+      {Between(First.getEnd(), Second.getBegin()),
+       std::string(OpensLeft ? ") * " : " * ") + (OpensRight ? "(" : "")},
+      {Between(Second.getEnd(), Whole.getEnd()), OpensRight ? "))" : ")"}};
+  Result.Casts = {recordCast(R, Left)};
+}
 
 void TermWriter::product(const BinaryOperator *E) {
   Result.Kind = Term::Product;
@@ -125,12 +176,15 @@ void TermWriter::binary(const BinaryOperator *E) {
   Result.WideSign.Matters = Kind == BO_Div || Kind == BO_Rem || Kind == BO_Shr;
   if (!isNarrow(E->getType(), Context))
     return;
-  Result.IsModular = isModular(E, Context);
-  Result.Dips = dipsBelowZero(E, R);
+  if (Result.IsUnsigned || Kind == BO_Shl)
+    for (auto [Part, Operand] :
+         llvm::zip(Result.Parts, std::array{E->getLHS(), E->getRHS()}))
+      allowCutBack(Part, Operand);
   if (Kind == BO_Mul || Kind == BO_Shl) {
     product(E);
-  } else if ((Kind == BO_Add && (Result.Dips || R.Candidates.contains(E))) ||
-             (Kind == BO_Sub && isNarrowUnsigned(E->getType(), Context))) {
+  } else if (R.Candidates.contains(E)
+                 ? Kind != BO_And
+                 : E->isAdditiveOp() && Result.IsUnsigned) {
     Result.Kind = Term::Sum;
     Result.Casts = {recordCast(R, E->getLHS())};
   } else if (Kind == BO_And) {
@@ -206,6 +260,8 @@ void TermWriter::generic(const CallShape &Call, const GenericCall &Shape) {
   Result.Kind = Term::Generic;
   for (unsigned Each : Shape.Arguments)
     Result.Parts.push_back(R.term(Call.Arguments[Each]));
+  if (Shape.Multiplies)
+    return multiply(Call);
   Result.WideSign.Matters = true;
   const auto *E = dyn_cast<CallExpr>(Call.Whole);
   const auto *Name =
@@ -277,7 +333,7 @@ void TermWriter::parser(const CallShape &Call) {
     Result.Obstacle =
         R.obstacle(Call.NameLocation, Why + ", in a macro body; call '" +
                                           wideParser(Call) + "' there");
-  else if (!R.WholeProgram)
+  else if (!R.HasProgram)
     Result.Obstacle = R.interface(Call.NameLocation, Why);
   else
     Result.Patches = {{Name, wideParser(Call).str()}};
@@ -286,21 +342,26 @@ void TermWriter::parser(const CallShape &Call) {
 void TermWriter::leaf(const Expr *E, const FunctionDecl *Callee) {
   Result.Sign.MayBeNegative =
       !isNarrowUnsigned(E->getType(), Context) && !isa<IntegerLiteral>(E);
-  if (isNarrowingCast(E, Context))
-    R.link(Index, {E});
-  else if (const ValueDecl *Named = Callee ? Callee : namedBy(E))
-    R.link(Index, {Named});
+  const ValueDecl *Named = Callee ? Callee : namedBy(E);
+  if (!Named && !isNarrowingCast(E, Context))
+    return;
+  const Holder Held = Named ? Holder{Named} : Holder{E};
+  R.link(Index, Held);
+  // The rule may ask for it, should it stand for a negative number.
+  if (const auto *Local = dyn_cast_or_null<VarDecl>(Named);
+      Result.IsUnsigned && (!Named || (Local && Local->isLocalVarDecl())))
+    R.carrier(Held);
 }
 
 Term TermWriter::describe(const Expr *E) {
   SourceLocation Own = E->getExprLoc();
-  Span Seen = R.span(R.Sources.getFileLoc(Own));
-  Result.File = Seen.File;
-  Result.Offset = Seen.Offset;
+  Result.Where = R.Files.position(R.Sources.getFileLoc(Own));
+  Result.IsUnsigned = isNarrowUnsigned(E->getType(), Context) &&
+                      numberType(E->getType(), Context).Bits == 32;
   if (Own.isMacroID())
     Result.Spelled = R.Sources.getFileOffset(R.Sources.getSpellingLoc(Own));
 
-  bool IsCandidate = R.Candidates.contains(E);
+  const Value *Hazard = R.Candidates.lookup(E);
   const auto *Unary = dyn_cast<UnaryOperator>(E);
   std::optional<CallShape> Call = CallShape::of(E);
   std::optional<GenericCall> Generic = Call ? asGeneric(*Call) : std::nullopt;
@@ -309,8 +370,8 @@ Term TermWriter::describe(const Expr *E) {
   } else if (Call && !wideParser(*Call).empty()) {
     parser(*Call);
     Result.Sign.MayBeNegative = true;
-  } else if (Call && IsCandidate && !Call->Library.empty() && !Generic &&
-             !Call->Self && Call->Arguments.size() >= 2) {
+  } else if (Call && Hazard &&
+             (Hazard->Kind == Op::FoldSum || Hazard->Kind == Op::FoldProduct)) {
     fold(*Call);
   } else if (!isNarrow(E->getType(), Context) && !E->isTypeDependent()) {
     return Result;
@@ -318,24 +379,17 @@ Term TermWriter::describe(const Expr *E) {
     binary(Binary);
   } else if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
     conditional(Choice);
+  } else if (isNegation(E)) {
+    negation(Unary);
   } else if (Unary && Unary->getOpcode() != UO_Deref &&
              Unary->getOpcode() != UO_LNot) {
-    bool Negates =
-        Unary->getOpcode() == UO_Minus || Unary->getOpcode() == UO_Not;
-    Result.Sign.MayBeNegative = Negates;
-    if (!Negates || !isNarrowUnsigned(E->getType(), Context))
-      follows(Unary->getSubExpr());
-  } else if (Call && Generic && (!Generic->IsTemplate || R.WholeProgram)) {
+    follows(Unary->getSubExpr());
+  } else if (Call && Generic && (!Generic->IsTemplate || R.HasProgram)) {
     generic(*Call, *Generic);
   } else {
     leaf(E, Call ? Call->Callee : nullptr);
   }
-  if (holdsNegated(E, R)) {
-    Result.Dips = true;
-    Result.Obstacle = R.obstacle(
-        E->getBeginLoc(), R.quoted(E) + " is unsigned, and negative only in 32 "
-                                        "bits; give it a signed type");
-  }
+
   return std::move(Result);
 }
 

@@ -277,6 +277,13 @@ functions:
     does: min
   - names: umax llmax ullmax
     does: max
+  - {names: __mul24 __umul24, does: multiply-24}
+  - {names: "__shfl{,_up,_down,_xor}{,_sync}", does: shuffle}
+  - {names: "__ld{g,ca,cg,cs,cv,lu}", does: pass}
+  - {names: "atomicAdd{,_block,_system}", does: atomic-add}
+  - {names: "atomicSub{,_block,_system}", does: atomic-subtract}
+  - {names: "atomic{Exch,Min,Max,CAS}{,_block,_system}", does: atomic-store}
+  - {names: "__{float,double}2{int,uint,ll,ull}_r{n,z,u,d}", does: round}
   - names: __clz __clzll __ffs __ffsll __popc __popcll
     result: {min: 0, max: 64}
   - names: cuda::ceil_div

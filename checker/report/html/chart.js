@@ -52,7 +52,8 @@ function stillWorks(limit) {
   const words = limit.condition.split(/[^\w:]+/);
   const names = limit.inputs.map((input) => input.name);
   const isPlain = names.length < 2 || names.every((name) => words.includes(name));
-  return `${largestSize(limit)} still works${isPlain ? "" : ` (${names.join(", ")})`}`;
+  const claim = limit.proved ? `${largestSize(limit)} still works` : `above ${largestSize(limit)}`;
+  return `${claim}${isPlain ? "" : ` (${names.join(", ")})`}`;
 }
 
 function chosenAxis(limits) {

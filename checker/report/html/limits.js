@@ -53,7 +53,7 @@ function firstLimitCard([limit]) {
     element("p.condition", element("code", limit.condition)),
     element(
       "div.facts",
-      AXES.input.at(limit) > 0 && fact(largestSize(limit), "is the most that works"),
+      AXES.input.at(limit) > 0 && fact(largestSize(limit), limit.proved ? "is the most that works" : "is the most that this limit allows"),
       bytesAt(limit) > 0 &&
         fact(
           byteSize(bytesAt(limit)),

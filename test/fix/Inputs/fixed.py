@@ -2,6 +2,7 @@
 
     code  // FIXED: text     what the line becomes; all other lines must stay
     code  // LEFT: text      it still has a finding, with a note that has the text
+    code  // OPEN: text      the ledger still has an entry here, with the text
 
 --diff must give the same files, and a second run must change nothing.
 """
@@ -13,7 +14,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-MARK = re.compile(r"(\s*)(.*?)\s*// (FIXED|LEFT): (.*)")
+MARK = re.compile(r"(\s*)(.*?)\s*// (FIXED|LEFT|OPEN): (.*)")
 
 
 def read(folder):
@@ -28,7 +29,7 @@ def run(folder, *options):
 def main(source, *options):
     fixed, patched = Path(f"{source}.fixed"), Path(f"{source}.patched")
     fixed.mkdir()
-    wanted, left = {}, {}
+    wanted, left, still_open = {}, {}, {}
     for name, text in read(Path(source)).items():
         before, after = [], []
         for number, line in enumerate(text.splitlines(), 1):
@@ -37,6 +38,8 @@ def main(source, *options):
             after.append(mark[1] + mark[4] if mark and mark[3] == "FIXED" else before[-1])
             if mark and mark[3] == "LEFT":
                 left[name, number] = mark[4]
+            if mark and mark[3] == "OPEN":
+                still_open[name, number] = mark[4]
         (fixed / name).write_text("\n".join(before) + "\n")
         wanted[name] = after
     shutil.copytree(fixed, patched)
@@ -58,7 +61,13 @@ def main(source, *options):
         f"{place} has no finding"
         for place in left.keys() - {(each["file"], each["line"]) for each in findings}
     ]
-    if done.returncode != bool(left):
+    entries = json.loads(done.stdout)["entries_left"]
+    faults += [
+        f"{place} has no entry with {text}"
+        for place, text in still_open.items()
+        if not any((e["file"], e["line"]) == place and text in e["message"] for e in entries)
+    ]
+    if done.returncode != bool(left or entries):
         faults.append(f"exit status {done.returncode}\n{done.stderr}")
 
     patch = run(patched, "--diff", *options).stdout

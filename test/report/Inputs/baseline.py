@@ -73,7 +73,8 @@ class Baseline(unittest.TestCase):
 
     def test_fix_repairs_only_what_is_new(self):
         self.edit(CALL, CALL + "  cudaMalloc(&grid, nx * nz * sizeof(int));\n")
-        audit(self.root, BASELINE, "--fix", ".", status=0)
+        # What a baseline accepts is still open in the ledger.
+        self.assertRegex(audit(self.root, BASELINE, "--fix", "."), r"1 fixed, .* in the baseline")
         fixed = CALL + "  cudaMalloc(&grid, sizeof(int) * nx * nz);\n"
         self.assertIn(fixed, (self.root / "src/solver.cu").read_text())
 

@@ -91,7 +91,7 @@ async function formulas({ page, open }) {
 
 async function fromLimitToFindingsAndBack(reader) {
   const { page, open, text, texts, back, assertLegible, assertFocusShows } = reader;
-  await open("solver");
+  await open("joined");
   await page.focus("#limit-0");
   await page.keyboard.press("Enter");
   await assertFocusShows();

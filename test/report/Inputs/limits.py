@@ -53,7 +53,7 @@ class Limits(unittest.TestCase):
         self.assertEqual(
             first.keys(),
             {"id", "program", "condition", "largest_equal", "device_bytes"}
-            | {"fixable", "findings", "inputs"},
+            | {"breaks_above", "proved", "fixable", "findings", "inputs"},
         )
         self.assertEqual((first["condition"], first["largest_equal"]), (CONDITION, 419))
         self.assertAlmostEqual(first["device_bytes"] / 2**30, 8, delta=0.5)
@@ -95,7 +95,7 @@ class Limits(unittest.TestCase):
         code = b"void f(void **p, int a, int b, int c, int d) {\n"
         code += b"  int sum = a + b + c + d;\n  cudaMalloc(p, sum * sum * sizeof(int));\n}\n"
         text = audit(scratch({"sum.cu": code}), "--limits", ".")
-        self.assertIn("sum * sum > 2147483647; 11585 a side still works (a, b, c, d)\n", text)
+        self.assertIn("sum * sum > 2147483647, which is above 11585 a side (a, b, c, d)\n", text)
 
     def test_a_finding_without_a_limit_is_not_lost(self):
         text = audit(scratch(), "--limits", "pool.cu")
@@ -105,7 +105,8 @@ class Limits(unittest.TestCase):
         sizes = ["n * n", "n * n * n", "n * n * 5"]
         root = scratch({"one/main.cu": program(*sizes), "two/main.cu": program(*sizes[:2])})
         ending = audit(root, ".").split("What breaks first:\n")[1]
-        self.assertEqual(re.findall(r"(\d+) still works", ending), ["1290", "20724", "1290"])
+        self.assertEqual(re.findall(r"n = (\d+)", ending), ["1290", "20724", "1290"])
+        self.assertEqual(re.findall(r"(\d+) still works", ending), ["1290", "1290"])
         self.assertTrue(ending.endswith("... and 2 more limits; --limits lists them all.\n"))
 
     def test_a_terminal_gets_one_finding_of_each_limit(self):
@@ -152,7 +153,7 @@ class Verdicts(unittest.TestCase):
 
     def test_code_that_was_not_analysed_is_not_said_to_work(self):
         (self.root / "partial.cu").write_bytes(PARTIAL)
-        self.expect("unknown", "in the code that was analysed", *assume(nx=8, ny=8, nz=8))
+        self.expect("unknown", "partial.cu:1: this file was not", *assume(nx=8, ny=8, nz=8))
 
     def test_no_program_that_links_an_overflow_is_said_to_work(self):
         main = b"#include <stdlib.h>\nvoid grow(int);\n"
@@ -172,13 +173,15 @@ class Ending(unittest.TestCase):
         root = scratch(SOLVER)
         self.assertIn("fixable with --fix --whole-program.\n", audit(root, "."))
         text = audit(root, "--fix", ".")
-        self.assertRegex(text, "The repair is not complete: .* can still overflow")
+        self.assertIn("nx * ny * nz * 29 * sizeof(float)", (root / "lattice.cu").read_text())
+        self.assertIn("unsafe fix: it would repair only part of a buffer", text)
         self.assertIn("\n--fix --whole-program would finish the repair.\n", text)
         self.assertIn("What still breaks:", text)
 
         text = audit(root, "--fix", "--whole-program", ".", status=0)
         self.assertIn(" fixed, 0 left.\nAnalysed", text)
         self.assertNotIn("breaks:", text)
+        self.assertRegex(text.splitlines()[-1], r"now works up to \d+ a side")
 
     def test_whole_program_is_not_promised_where_it_would_not_finish(self):
         root = scratch(SOLVER)

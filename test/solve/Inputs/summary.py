@@ -24,7 +24,7 @@ else:
     for limit in report["limits"]:
         inputs = " ".join(f"{i['name']}={i['origin']}/{i['default']}" for i in limit["inputs"])
         print(
-            f"limit: {limit['program']}: {limit['condition']}; {limit['largest_equal']};"
+            f"limit: {limit['program']}: {limit['condition']}; {limit['breaks_above']};"
             f" {limit['device_bytes']}; {len(limit['findings'])}; {inputs}"
         )
 print("END")

@@ -1,0 +1,310 @@
+#include "checks/Entries.h"
+
+#include "checks/Messages.h"
+#include "solve/Feeders.h"
+#include "solve/Repairs.h"
+#include "solve/Steps.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// How many entries a verdict cites.
+static constexpr size_t MaxDoubts = 5;
+/// Later than any finding that a check reports; see Finding::Edition.
+static constexpr uint8_t LedgerEdition = UINT8_MAX;
+
+static std::string subjectOf(const Entry &E) {
+  if (E.Says == Entry::IsRead)
+    return "'" + E.Input->Name->plain().str() + "'";
+  if (E.Says == Entry::Launches)
+    return E.Subject;
+  if (E.Shown)
+    return "'" + E.Shown->Text + "'";
+  return E.At->Name ? "'" + E.At->name().str() + "'" : "a value";
+}
+
+static std::string typeOf(const Entry &E) {
+  return E.Shown && E.Says == Entry::Fits
+             ? "'" + E.Shown->TypeName + "'"
+             : std::to_string(E.Says == Entry::IsRead
+                                  ? E.Input->Reader->Type.Bits
+                                  : E.At->Type.Bits) +
+                   " bits";
+}
+
+static std::string describeOpen(const Entry &E) {
+  switch (E.Says) {
+  case Entry::Fits:
+    return subjectOf(E) + " may not fit " + typeOf(E);
+  case Entry::IsRead:
+    return subjectOf(E) + " is read into " + typeOf(E) +
+           ", which may not hold it";
+  case Entry::StaysAboveZero:
+    return subjectOf(E) + " is unsigned, and may go below zero";
+  case Entry::IsExact:
+    return subjectOf(E) + " is converted to 'float', which may round it";
+  case Entry::CountsElements:
+    return "the index into '" + (*E.Subscript)->Api +
+           "' is a stored value of " + typeOf(E) +
+           ", which may not reach all elements";
+  case Entry::Launches:
+    return E.Subject + " may pass " + formatCount(E.Most);
+  case Entry::Unseen:
+    return E.Subject;
+  }
+  llvm_unreachable("every claim is handled");
+}
+
+static std::string describeCertain(const Entry &E, Interval Range) {
+  const bool IsBelow = Range.Hi < 0;
+  return subjectOf(E) + " is " +
+         (IsBelow
+              ? "too far below zero"
+              : (Range.isPoint() && Range.Lo <= INT64_MAX ? "" : "at least ") +
+                    formatCount(std::min<Number>(Range.Lo, INT64_MAX)) +
+                    ", too large") +
+         (E.Says == Entry::Launches
+              ? " for the hardware, which allows " + formatCount(E.Most) +
+                    ": the launch fails"
+          : E.Says == Entry::IsRead
+              ? " for the " + typeOf(E) + " that it is read into"
+              : " for " + typeOf(E));
+}
+
+static Location placeOf(const Entry &E) {
+  return E.Home->locate(E.Where).value_or(Location{E.Home->Files[0], 0, 1, 1});
+}
+
+Doubt doubtAbout(const Entry &E) {
+  return {placeOf(E), describeOpen(E), E.Says == Entry::Unseen};
+}
+
+std::string conditionOf(const Entry &E) {
+  if (E.Says == Entry::StaysAboveZero || E.Says == Entry::CountsElements)
+    return describeOpen(E);
+  return StringRef(subjectOf(E)).trim('\'').str() + " > " + formatCount(E.Most);
+}
+
+/// The whole expression that V is a step of.
+static const Quantity *rootOf(const Quantity *V) {
+  while (V->Parent && V->Parent->isOperation() && V->Parent->isNarrow())
+    V = V->Parent;
+  return V;
+}
+
+namespace {
+
+class EntryWriter {
+public:
+  EntryWriter(Solution &S, Proofs &Proved, const SightedSites &Sites,
+              ProgramReport &Report);
+  void run();
+
+private:
+  static std::vector<const Quantity *> membersOf(const Proofs &Proved,
+                                                 const SightedSites &Sites);
+  bool canBeWidened(const Entry &E) const;
+  Standing standingOf(const Entry &E);
+  Check checkOf(const Entry &E) const;
+  std::optional<size_t> siteCovering(const Entry &E) const;
+  Sighting &sightingFor(const Entry &E);
+  void show(const Entry &E, Fault &Seen);
+
+  Solution &S;
+  Proofs &Proved;
+  const Relevance &Matters;
+  ProgramReport &Report;
+  const Repairs Buffers;
+  const BitVector Allocates, Launches;
+  BitVector FedByInput;
+  bool IsRemote;
+  /// Indices of sightings: by a site's hazard or a grid's side, and by an
+  /// expression's root.
+  DenseMap<const Quantity *, size_t> ByHazard, BySide, ByRoot;
+};
+
+std::vector<const Quantity *>
+EntryWriter::membersOf(const Proofs &Proved, const SightedSites &Sites) {
+  std::vector<const Quantity *> Members;
+  for (const Site *At : make_first_range(Sites))
+    Members.push_back(At->Primary);
+  for (const Entry *E : Proved.Open)
+    if (E->At && (E->TakesWiderType ||
+                  !is_contained({Entry::Fits, Entry::Launches}, E->Says)))
+      Members.push_back(E->At);
+  return Members;
+}
+
+EntryWriter::EntryWriter(Solution &S, Proofs &Proved, const SightedSites &Sites,
+                         ProgramReport &Report)
+    : S(S), Proved(Proved), Matters(Proved.Book.Matters), Report(Report),
+      Buffers(S.P, Matters, S.buffers(), membersOf(Proved, Sites)),
+      Allocates(feedersOf(S.P, sinksOf(S.P, isGpuAllocation), isOperandOf)),
+      Launches(feedersOf(S.P, sinksOf(S.P, isGrid), isOperandOf)) {
+  std::vector<const Quantity *> Holders;
+  for (const InputVariable &Input : S.P.Inputs)
+    append_range(Holders, Input.Holders);
+  FedByInput = Matters.fedBy(Holders);
+  IsRemote = none_of(Report.Sightings,
+                     [](const Sighting &Each) {
+                       return Each.Seen.IsReported && Each.Seen.TakesRemedy;
+                     }) &&
+             Proved.isRemote();
+  for (auto [Index, Each] : enumerate(Sites)) {
+    auto [At, Judged] = Each;
+    Fault &Seen = Report.Sightings[Index].Seen;
+    if (At->Kind == HazardKind::GridSide) {
+      BySide[Judged->Main.To->Size] = Index;
+      continue;
+    }
+    for (const Quantity *Hazard : At->Hazards)
+      ByHazard[Hazard] = Index;
+    Seen.Shown.InLedger.Repair = Buffers.nameOf(At->Primary);
+    Seen.Shown.InLedger.StartsRepair = Seen.IsReported;
+  }
+}
+
+/// What overflows in a small run already is no matter of size.
+bool EntryWriter::canBeWidened(const Entry &E) const {
+  if (!E.TakesWiderType || !E.At->Described || E.Shown != E.At->Described)
+    return false;
+  return E.Says == Entry::IsRead ||
+         (!S.Small.wraps(E.At) &&
+          (Matters.ReachesSink[E.At->Id] || !E.At->isProduct() ||
+           fits(E.At, S.Small.Known)));
+}
+
+Standing EntryWriter::standingOf(const Entry &E) {
+  Standing Own;
+  Own.IsUnseen = E.Says == Entry::Unseen;
+  const bool IsNarrow = E.TakesWiderType || E.Says == Entry::CountsElements;
+  Own.IsLeft = IsNarrow || Own.IsUnseen || Proved.breaksBeforeGpuIsFull(E);
+  if (!E.At ||
+      (!IsNarrow && (E.Says == Entry::Fits || E.Says == Entry::Launches)))
+    return Own;
+  const bool HasBuffer = Matters.allocationFor(E.At);
+  const bool Steers = Matters.ReachesSink[E.At->Id] ||
+                      (HasBuffer && Matters.ReachesTest[E.At->Id]);
+  Own.Repair = Buffers.nameOf(E.At);
+  Own.Blocks = Own.IsUnseen
+                   ? Steers || HasBuffer
+                   : Own.IsLeft && Steers && E.Says != Entry::StaysAboveZero;
+  Own.IsRemote = IsRemote && E.TakesWiderType;
+  // What no input feeds, or is open in a small run too, is open for want of a
+  // range, and not for its size.
+  Own.StartsRepair = canBeWidened(E) && (Steers || HasBuffer) &&
+                     Buffers.isOnGpu(E.At) &&
+                     (E.Says == Entry::IsRead ||
+                      (FedByInput[E.At->Id] && fits(E.At, S.Small.Known)));
+  return Own;
+}
+
+Check EntryWriter::checkOf(const Entry &E) const {
+  if (E.At && E.Says != Entry::Launches && Allocates[E.At->Id])
+    return Check::Alloc;
+  return E.Says == Entry::Launches || (E.At && Launches[E.At->Id])
+             ? Check::Launch
+             : Check::Index;
+}
+
+std::optional<size_t> EntryWriter::siteCovering(const Entry &E) const {
+  const bool IsSide = E.Says == Entry::Launches && E.Sides.size() == 1;
+  const auto &Known = IsSide ? BySide : ByHazard;
+  const auto Found = Known.find(E.At);
+  return Found != Known.end() && (IsSide || E.TakesWiderType)
+             ? std::optional(Found->second)
+             : std::nullopt;
+}
+
+Sighting &EntryWriter::sightingFor(const Entry &E) {
+  if (std::optional<size_t> Index = siteCovering(E))
+    return Report.Sightings[*Index];
+  const bool Widens = canBeWidened(E);
+  size_t Index = Report.Sightings.size();
+  if (Widens)
+    Index = ByRoot.try_emplace(rootOf(E.At), Index).first->second;
+  if (Index == Report.Sightings.size()) {
+    const Location Where = placeOf(E);
+    Sighting &New = Report.Sightings.emplace_back(
+        Sighting{{digest(Where.File), Where.Offset}, {}});
+    New.EntryKey = digest(describeOpen(E)) | 1;
+    New.Seen.Shown.Kind = checkOf(E);
+    New.Seen.Shown.Where = Where;
+    New.Seen.TakesRemedy = Widens;
+    New.Seen.IsSuppressed = E.Shown && E.Shown->Suppressed;
+    if (Widens)
+      New.Seen.Views.push_back({S.P.positionOf(E.Home), {}});
+  }
+  if (Widens)
+    Report.Sightings[Index].Seen.Views[0].Hazards.push_back(E.At->candidate());
+  return Report.Sightings[Index];
+}
+
+/// Describes a sighting that no check reports, and decides whether it is shown.
+void EntryWriter::show(const Entry &E, Fault &Seen) {
+  Finding &F = Seen.Shown;
+  const bool IsCertain = Proved.isCertain(E);
+  if (!F.Message.empty() && !IsCertain)
+    return;
+  F.Level = IsCertain ? Risk::Certain : Risk::Low;
+  F.Message =
+      IsCertain ? describeCertain(E, Proved.measure(E)) : describeOpen(E);
+  F.Reason = !IsCertain      ? "nothing shows that it gets that large"
+             : S.P.IsAssumed ? "the assumed values overflow"
+                             : "the values in the source overflow";
+  F.BreaksAt = formatCount(E.Most + 1);
+  F.Where = placeOf(E);
+  F.End = E.Shown ? E.Home->locate(E.Shown->End).value_or(F.Where) : F.Where;
+  F.Function = E.Shown ? E.Shown->Function : "";
+  F.Expression = E.Shown ? E.Shown->Tokens : "";
+  F.Edition = LedgerEdition;
+  if (const Quantity *Counter =
+          E.Says == Entry::Fits && E.At->IsStep ? E.At->Operands[0] : nullptr;
+      Counter && Counter->Name && Counter->Name->Where.Line != E.Where.Line)
+    addNote(F, noteAt(*Counter->Home, Counter->Name->Where,
+                      "'" + Counter->name() + "' is declared here"));
+  // A count that is rounded up to whole blocks is the one sum worth a warning.
+  const bool RoundsUpGrid = E.TakesWiderType && E.Says == Entry::Fits &&
+                            E.At->Kind == Op::Add && F.Kind == Check::Launch &&
+                            S.P.IsLibrary && rootOf(E.At)->Kind == Op::Div;
+  Seen.IsReported = (IsCertain || RoundsUpGrid) && E.Shown &&
+                    !Seen.IsSuppressed && !(E.At && E.At->Exempt) &&
+                    E.Home->Settings.shows(F.Kind, F.Level);
+  F.InLedger.IsHidden = !Seen.IsReported;
+}
+
+void EntryWriter::run() {
+  ProgramSummary &Summary = Report.Summary;
+  // What must fail is cited first, and then what is out of sight.
+  std::vector<std::pair<int, const Entry *>> Cited;
+  for (const Entry *E : Proved.Open) {
+    const bool IsCertain = Proved.isCertain(*E);
+    Summary.Certain += IsCertain;
+    Cited.emplace_back(IsCertain ? 0 : E->Says == Entry::Unseen ? 1 : 2, E);
+    const Standing Own = standingOf(*E);
+    if (!Own.IsLeft)
+      continue;
+    Fault &Seen = sightingFor(*E).Seen;
+    Seen.Shown.InLedger.add(Own);
+    if (!Seen.IsReported)
+      show(*E, Seen);
+  }
+  Summary.Unproved = Cited.size();
+  sort(Cited);
+  for (auto [Rank, E] : ArrayRef(Cited).take_front(MaxDoubts)) {
+    Summary.Doubts.push_back(doubtAbout(*E));
+    if (Rank == 0)
+      Summary.Doubts.back().Message = describeCertain(*E, Proved.measure(*E));
+  }
+  Report.Repairs = Buffers.all();
+}
+
+} // namespace
+
+void addEntries(Solution &S, Proofs &Proved, const SightedSites &Sites,
+                ProgramReport &Report) {
+  EntryWriter(S, Proved, Sites, Report).run();
+}
+
+} // namespace alloclint

@@ -1,0 +1,87 @@
+// All that has to hold for a program to work, whatever its risk.
+//
+// The ledger has one entry for each step that matters; see Relevance.h. Given
+// the ranges of some runs, each entry is proved or open. What cannot be judged
+// at all is unseen. Verdicts, limits and "0 left" come from here, and never
+// from the findings that are shown.
+
+#ifndef ALLOCLINT_SOLVE_LEDGER_H
+#define ALLOCLINT_SOLVE_LEDGER_H
+
+#include "solve/Buffers.h"
+#include "solve/Relevance.h"
+
+namespace alloclint {
+
+struct Entry {
+  enum Claim : uint8_t {
+    /// The step At fits its type.
+    Fits,
+    /// Input's value fits each type that it is read through.
+    IsRead,
+    /// The unsigned At is not below zero where its value is observed. Other is
+    /// the value that it is compared with, if that is all that observes it.
+    StaysAboveZero,
+    /// The `float` At holds its integer exactly.
+    IsExact,
+    /// The loaded narrow value At can number all the elements that it indexes.
+    CountsElements,
+    /// The hardware allows the product of Sides.
+    Launches,
+    /// Nothing can be said: Subject is out of sight.
+    Unseen
+  };
+
+  Claim Says = Fits;
+  const Quantity *At = nullptr;
+  /// What a message quotes, or null; and the place in any case.
+  const Description *Shown = nullptr;
+  const Module *Home = nullptr;
+  Position Where;
+  /// The most that At, or the product of Sides, may be.
+  Number Most = 0;
+  /// A wider type would prove it.
+  bool TakesWiderType = false;
+
+  const Quantity *Other = nullptr;
+  const InputVariable *Input = nullptr;
+  const Use *Subscript = nullptr;
+  llvm::SmallVector<const Quantity *, 3> Sides = {};
+  /// Such as "the y side of the grid", or for an unseen entry a whole sentence.
+  std::string Subject = {};
+};
+
+class Ledger {
+public:
+  Ledger(const Program &P, SmallRuns &Small, const Buffers &Objects);
+
+  bool isProved(const Entry &E, Ranges &Known) const;
+  /// Whether E fails in each of the runs that gets to it.
+  bool mustFail(const Entry &E, Ranges &Known) const;
+  /// The mathematical values of what E limits.
+  static Interval measure(const Entry &E, Ranges &Known);
+
+  const Relevance Matters;
+  std::vector<Entry> Entries;
+
+private:
+  Entry &add(Entry::Claim Says, const Quantity *At, Number Most);
+  void addSteps();
+  void addInputs();
+  void addObservers();
+  void addLoadedIndices();
+  void addLaunch(const Program::Part &Part, const LaunchEntry &Launch);
+  void addBlindSpot(const Program::Part &Part, const BlindSpot &Spot);
+  Number mostElements(const Use &Subscript, Ranges &Known) const;
+
+  const Program &P;
+  SmallRuns &Small;
+  const Buffers &Objects;
+  std::vector<const Use *> Allocations;
+  /// The inputs that by themselves count a buffer's elements.
+  llvm::DenseSet<const InputVariable *> Counts;
+};
+
+} // namespace alloclint
+
+#endif

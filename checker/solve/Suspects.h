@@ -1,0 +1,31 @@
+// Finds the nodes of one module that may not fit once it is linked. Text and
+// edits are costly to record, so they alone get a description and a survey.
+
+#ifndef ALLOCLINT_SOLVE_SUSPECTS_H
+#define ALLOCLINT_SOLVE_SUSPECTS_H
+
+#include "ir/Module.h"
+
+namespace alloclint {
+
+struct Suspect {
+  unsigned Node;
+  HazardKind Kind;
+  /// See Description::MayBeFinding.
+  bool MayBeFinding;
+  /// No fix widens it, so it needs no survey.
+  bool IsWide;
+};
+
+struct Suspects {
+  std::vector<Suspect> Hazards;
+  /// The nodes that flow to one of the module's own sinks.
+  std::vector<unsigned> Useful;
+};
+
+/// If IsFragment, any other modules may be linked to M.
+Suspects findSuspects(const Module &M, bool IsFragment);
+
+} // namespace alloclint
+
+#endif
