@@ -46,8 +46,7 @@ static std::string describeOpen(const Entry &E) {
     return subjectOf(E) + " is converted to 'float', which may round it";
   case Entry::CountsElements:
     return "the index into '" + (*E.Subscript)->Api +
-           "' is a stored value of " + typeOf(E) +
-           ", which may not reach all elements";
+           "' is stored in 32 bits, which may not reach all elements";
   case Entry::Launches:
     return E.Subject + " may pass " + formatCount(E.Most);
   case Entry::Unseen:

@@ -157,11 +157,15 @@ struct Launch {
   clang::SourceLocation Where;
 };
 
-/// An `asm` statement that is given integers.
-struct Assembly {
+/// Integers that are worked on out of sight, as in an `asm` statement.
+struct HiddenWork {
   clang::SourceLocation Where;
   const clang::FunctionDecl *Function;
-  llvm::SmallVector<Value *, 2> Numbers;
+  /// A sentence for the ledger.
+  std::string What;
+  llvm::SmallVector<Value *, 2> Numbers = {};
+  /// Some of them are in a sequence or an object, and are not among Numbers.
+  bool TakesObjects = false;
 };
 
 /// A call that takes both a number and a buffer.
@@ -219,7 +223,7 @@ public:
   std::vector<Comparison> Comparisons;
   std::vector<CallSite> Calls;
   std::vector<Launch> Launches;
-  std::vector<Assembly> Assemblies;
+  std::vector<HiddenWork> Hidden;
   std::vector<clang::SourceLocation> SizeCalls;
   /// The functions, globals and members whose code has been read.
   llvm::SetVector<const clang::NamedDecl *> Definitions;

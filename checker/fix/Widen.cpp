@@ -132,8 +132,13 @@ bool Widener::widenNegative(unsigned Index) {
     return false;
   const Term &T = survey().Terms[Index];
   bool Wide = false;
+  if (rule().has(Index, Wraps | MayBeHash)) {
+    Fix.block(rule().doubtOfWrapping(Index));
+    return false;
+  }
   if (T.Kind == Term::Leaf && T.Carrier != NoIndex && Wanted) {
-    Wanted->Entities.push_back(All.entity(Unit, T.Carrier));
+    if (!isWide(T.Carrier))
+      Wanted->Entities.push_back(All.entity(Unit, T.Carrier));
     return true;
   }
   if (T.Kind == Term::Sum || T.Kind == Term::Product || T.Kind == Term::Follows)

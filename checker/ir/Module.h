@@ -277,15 +277,16 @@ struct LaunchEntry {
 /// A place where values go to code that this unit does not show.
 struct BlindSpot {
   Position Where;
-  /// Callee is NoIndex for inline assembly. Linking may reveal any other.
+  /// Linking may reveal the callee. Without one, What says where they go.
   unsigned Function = NoIndex, Callee = NoIndex;
   /// The nodes of the integers that go there.
   std::vector<unsigned> Numbers;
   /// A pointer or an object goes there too, which may hold any number.
   bool TakesObjects = false;
+  std::string What = {};
 
   template <class Archive> void fields(Archive &A) {
-    A(Where, Function, Callee, Numbers, TakesObjects);
+    A(Where, Function, Callee, Numbers, TakesObjects, What);
   }
 };
 

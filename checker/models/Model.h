@@ -70,8 +70,12 @@ enum class Role : uint8_t {
   /// Stores its callback's results, or else its first sequence, in its last
   /// one.
   Transform,
+  /// As Transform, and adds numbers up on the way: `std::partial_sum`.
+  Scan,
   /// Sums or multiplies a sequence.
   Fold,
+  /// Does arithmetic on its object or its arguments: `std::atomic::fetch_add`.
+  Compute,
   /// Calls a lambda on the GPU for each index of a range.
   ParallelFor,
 

@@ -61,7 +61,8 @@ void Ledger::addSteps() {
       continue;
     const bool IsConstant =
         !Matters.Grows[V.Id] && Small.Known.uncut(&V).isPoint();
-    if (IsConstant ? Small.wraps(&V) : !Matters.matters(&V))
+    if (IsConstant ? Small.wraps(&V) && V.Kind != Op::Mul
+                   : !Matters.matters(&V))
       continue;
     // 64 bits count further than any loop runs. So only a step that ranges can
     // bound at all is held to them.
@@ -93,10 +94,8 @@ void Ledger::addInputs() {
   for (const Use &U : P.Uses)
     if (isAllocation(U->For) && runs(U.In)) {
       Allocations.push_back(&U);
-      (U->Counts == Measure::Bytes ||
-               (U->Counts == Measure::Elements && U->UnitBytes > 0)
-           ? Whole
-           : Sides)
+      (U->Counts == Measure::Bytes || U->Counts == Measure::Elements ? Whole
+                                                                     : Sides)
           .push_back(U.Size);
     }
   // A side of some other buffer stays far below its type's end.
@@ -128,6 +127,7 @@ void Ledger::addInputs() {
         (Input.Reader->IsParsed || (Input.Reader->Kind == Op::Cell &&
                                     Input.Origin != InputOrigin::Parameter &&
                                     Input.Origin != InputOrigin::Unknown));
+
     if (IsRead && Has(IsCount) && !Has(IsSide))
       Counts.insert(&Input);
     const auto *Read =
@@ -144,10 +144,11 @@ void Ledger::addInputs() {
 
 void Ledger::addObservers() {
   BitVector IsUsed(P.Quantities.size());
-  auto Add = [&](const Quantity *V, const Quantity *Other = nullptr) {
+  auto Add = [&](const Quantity *V, const Quantity *Other = nullptr,
+                 bool JoinsOffset = false) {
     IsUsed.set(V->Id);
     if (V->isNarrow() && !V->Type.Signed && V->Type.Bits == 32 && runs(V->In) &&
-        Matters.Grows[V->Id] && !V->IsNeverRun &&
+        (Matters.Grows[V->Id] || JoinsOffset) && !V->IsNeverRun &&
         V->Origin->Kind != Op::Known && !isBuiltin(V->Origin->Means))
       add(Entry::StaysAboveZero, V, V->Type.max()).Other = Other;
   };
@@ -162,7 +163,8 @@ void Ledger::addObservers() {
     if (V.Written && V.Kind != Op::Call)
       for (auto [Index, Operand] : enumerate(V.Operands))
         if (V.Type.Bits && (observes(V, Index) || (V.IsMemory && V.isStore())))
-          Add(Operand);
+          Add(Operand, nullptr,
+              V.Kind == Op::Convert && V.isWide() && Matters.ReachesSink[V.Id]);
   // What nothing in the graph uses is printed, or handed to a library.
   for (const Quantity &V : P.Quantities)
     if (V.Written && !V.Step && !V.IsStep && !IsUsed[V.Id] &&
@@ -177,16 +179,15 @@ void Ledger::addLoadedIndices() {
         (V.IsMemory || (V.Kind == Op::Known && !V.IsParsed &&
                         V.Enters == InputOrigin::Unknown)))
       Loaded.push_back(&V);
-  const BitVector Copies = Matters.fedBy(Loaded, isCopyOf);
+  const BitVector Copies =
+      Matters.fedBy(Loaded, [](const Quantity *V, const Quantity *Feeder) {
+        return isCopyOf(V, Feeder) || V->Kind == Op::Add ||
+               (V->Kind == Op::Sub && V->Operands[0] == Feeder);
+      });
   for (const Use &U : P.Uses) {
     if (U->For != Purpose::Subscript || !runs(U.In) || !Copies[U.Size->Id])
       continue;
-    // A byte picks from a table at the start of a buffer.
-    Entry &New =
-        add(Entry::CountsElements, U.Size,
-            std::max<Number>(U.Size->isNarrow() ? U.Size->Type.max()
-                                                : Small.Known.of(U.Size).Hi,
-                             INT32_MAX));
+    Entry &New = add(Entry::CountsElements, U.Size, INT32_MAX);
     New.Subscript = &U;
     New.Shown = nullptr;
     New.Home = U.Home;
@@ -241,7 +242,7 @@ void Ledger::addBlindSpot(const Program::Part &Part, const BlindSpot &Spot) {
                 nullptr, Part.Data, Spot.Where})
       .Subject =
       Callee ? "the body of '" + Callee->Entry->Name + "' is out of sight"
-             : "a size goes into inline assembly";
+             : Spot.What;
 }
 
 Number Ledger::mostElements(const Use &Subscript, Ranges &Known) const {
@@ -310,9 +311,13 @@ bool Ledger::isProved(const Entry &E, Ranges &Known) const {
     return Range.Lo >= 0 || (E.Other && Known.of(E.Other).Lo >= 0 &&
                              Known.of(E.Other).Hi < Range.Lo + E.Most + 1);
   }
-  case Entry::CountsElements:
-    return Known.of(E.At).Hi < INT32_MAX || E.Most > UINT32_MAX ||
-           mostElements(*E.Subscript, Known) <= E.Most + 1;
+  case Entry::CountsElements: {
+    // A byte picks from a table at the start of a buffer. A sum with more than
+    // 32 bits to it is not held back by the stored part.
+    const Number Reach = Known.of(E.At).Hi;
+    return Reach < E.Most / 2 || Reach > 4 * E.Most ||
+           mostElements(*E.Subscript, Known) <= std::max(Reach, E.Most) + 1;
+  }
   case Entry::Launches:
     return measure(E, Known).Hi <= E.Most;
   }

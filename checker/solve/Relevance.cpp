@@ -88,7 +88,7 @@ void Relevance::findAllocations() {
 }
 
 void Relevance::findGrowing(SmallRuns &Small) {
-  std::vector<const Quantity *> Roots, Elements;
+  std::vector<const Quantity *> Roots, Elements[2];
   DenseMap<const Procedure *, const Use *> ByFunction;
   for (const Quantity &V : P.Quantities)
     if (Allocations[V.Id] && V.In)
@@ -98,19 +98,24 @@ void Relevance::findGrowing(SmallRuns &Small) {
     const bool Counts = isStep(V) && !V.isProduct() && Small.Known.isCyclic(&V);
     if (Counts && !Allocations[V.Id])
       Allocations[V.Id] = ByFunction.lookup(V.In);
-    if (Counts || V.Assumed || (isVariable(&V) && Small.Sizing[V.Id]) ||
-        (V.Holds && P.IsLibrary) || V.IsPublicSide)
+    // A size may come back as the length of a container, or be read a second
+    // time.
+    const bool MayBeSize = V.Holds || V.IsParsed ||
+                           (V.Kind == Op::Known && V.Means == Meaning::Length);
+    if (Counts || MayBeSize || (isVariable(&V) && Small.Sizing[V.Id]) ||
+        V.IsPublicSide)
       Roots.push_back(&V);
-    if (V.Kind == Op::Cell && V.IsMemory && V.Type.isInteger())
-      Elements.push_back(&V);
+    if (V.Kind == Op::Cell && V.IsMemory && V.Type.Bits)
+      Elements[V.Type.Floating].push_back(&V);
   }
   Grows = fedBy(Roots);
   // Any pointer may read what another has stored.
-  if (any_of(P.Quantities, [&](const Quantity &V) {
-        return V.IsMemory && V.Kind == Op::Copy && V.Type.isInteger() &&
-               Grows[V.Id];
-      }))
-    Grows |= fedBy(Elements);
+  for (bool Floating : {true, false})
+    if (any_of(P.Quantities, [&](const Quantity &V) {
+          return V.IsMemory && V.Kind == Op::Copy &&
+                 V.Type.Floating == Floating && Grows[V.Id];
+        }))
+      Grows |= fedBy(Elements[Floating]);
 }
 
 const Use *Relevance::allocationFor(const Quantity *V) const {

@@ -1,5 +1,6 @@
 #include "extract/lower/Calls.h"
 #include "extract/library/ModelOf.h"
+#include "extract/lower/HiddenArithmetic.h"
 #include "extract/lower/Lowering.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -211,7 +212,8 @@ Operand Calls::callArgument(const CallShape &Call, const FunctionDecl *Followed,
                                             : Lowered;
   }
   if (holdsNumber(Type) ||
-      (Call.builds() && isNumber(exprType(Written)) && !Call.Library.empty())) {
+      ((Call.builds() || Call.role() == Role::Emplace) &&
+       isNumber(exprType(Written)) && !Call.Library.empty())) {
     Value *V = L.Exprs.number(Written);
     // A function that clang could not resolve may take it by reference.
     const auto *Named = dyn_cast_or_null<VarDecl>(V->Variable);
@@ -339,6 +341,7 @@ Operand Calls::invoke(const CallShape &Call, Outcomes *Proves,
     Instead.Callee = Other;
     userCall(Instead, Arguments);
   }
+  noteHiddenArithmetic(P, Call, Arguments);
   Operand Result;
   if (Copy)
     L.Library.copyObject(Call, *Copy, Arguments[0], Arguments[1]);

@@ -204,7 +204,8 @@ static Op choiceOf(const AbstractConditionalOperator *E,
                    const ASTContext &Context) {
   const auto *Test =
       dyn_cast<BinaryOperator>(E->getCond()->IgnoreParenImpCasts());
-  if (!Test || !Test->isRelationalOp())
+  if (!Test || !Test->isRelationalOp() ||
+      Test->HasSideEffects(Context, /*IncludePossibleEffects=*/false))
     return Op::Select;
   auto Shape = [&](const Expr *Part) {
     llvm::FoldingSetNodeID Id;
@@ -227,7 +228,13 @@ Operand Expressions::conditional(const AbstractConditionalOperator *E,
     Operand Common = lower(Elvis->getCommon());
     Opaques[Elvis->getOpaqueValue()] = Common;
   }
-  Outcomes Tested = L.Tests.test(E->getCond());
+  // The lesser of two arms that the test has narrowed down is not the minimum.
+  const Op Choice = AsNumber ? choiceOf(E, Context) : Op::Select;
+  Outcomes Tested;
+  if (Choice == Op::Select)
+    Tested = L.Tests.test(E->getCond());
+  else
+    lower(E->getCond());
   Facts::Mark Start = Known.mark();
   SmallVector<Value *, 2> Numbers;
   Operand Result = AsNumber ? Operand() : Operand{P.makeCell(exprType(E))};
@@ -253,9 +260,8 @@ Operand Expressions::conditional(const AbstractConditionalOperator *E,
     return Result;
   bool Trusted =
       llvm::all_of(Numbers, [](const Value *V) { return V->Type.Bits; });
-  return Operand::of(
-      P.make(Numbers.size() == 2 ? choiceOf(E, Context) : Op::Select,
-             Trusted ? typeOf(E) : NumberType(), E, Numbers));
+  return Operand::of(P.make(Numbers.size() == 2 ? Choice : Op::Select,
+                            Trusted ? typeOf(E) : NumberType(), E, Numbers));
 }
 
 Operand Expressions::newExpression(const CXXNewExpr *E) {

@@ -245,8 +245,8 @@ Value *LibraryCalls::algorithm(const CallShape &Call,
     }
   }
 
-  if (Call.role() == Role::Transform && Element && !Sequences.empty() &&
-      (HasCallback || Sequences.size() > 1))
+  if ((Call.role() == Role::Transform || Call.role() == Role::Scan) &&
+      Element && !Sequences.empty() && (HasCallback || Sequences.size() > 1))
     Memory.connect(Element, Sequences.back());
   if (Call.builds())
     return Element;

@@ -259,11 +259,12 @@ void Statements::dispatch(const Stmt *S) {
   } else if (isa<GotoStmt, IndirectGotoStmt>(S)) {
     Known.Dead = true;
   } else if (const auto *Code = dyn_cast<AsmStmt>(S)) {
-    Assembly Made = {Code->getAsmLoc(), P.CurrentFunction, {}};
+    HiddenWork Made = {Code->getAsmLoc(), P.CurrentFunction,
+                       "a size goes into inline assembly"};
     for (const Expr *Given : Code->inputs())
       if (exprType(Given)->isIntegerType())
         Made.Numbers.push_back(L.Exprs.number(Given));
-    P.Assemblies.push_back(std::move(Made));
+    P.Hidden.push_back(std::move(Made));
     for (const Expr *Output : Code->outputs())
       L.Memory.escape(L.Exprs.lower(Output), false);
   } else if (const auto *Captured = dyn_cast<CapturedStmt>(S)) {

@@ -67,7 +67,7 @@ std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
         (IsFragment && asCell(V) && Linkage.mattersElsewhere(*asCell(V))))
       Roots.push_back(V);
   }
-  for (const Assembly &Each : Graph.Assemblies)
+  for (const HiddenWork &Each : Graph.Hidden)
     llvm::append_range(Roots, Each.Numbers);
   return Roots;
 }
@@ -282,8 +282,11 @@ void ModuleWriter::writeBlindSpots() {
         New.Numbers.push_back(nodeOf(V));
     return New;
   };
-  for (const Assembly &Each : Graph.Assemblies)
-    Add(Each.Where, Each.Function, nullptr, Each.Numbers);
+  for (const HiddenWork &Each : Graph.Hidden) {
+    BlindSpot &New = Add(Each.Where, Each.Function, nullptr, Each.Numbers);
+    New.What = Each.What;
+    New.TakesObjects = Each.TakesObjects;
+  }
   auto IsObject = [](const Expr *Argument) {
     return !isNumber(Argument->getType()) &&
            !isa<StringLiteral>(Argument->IgnoreParenCasts());

@@ -156,7 +156,7 @@ void CarrierWriter::checkLayout(const FieldDecl *Field) {
   if (auto Size = R.Measured.find(Class->getCanonicalDecl());
       Size != R.Measured.end()) {
     Out.Unseen.push_back(
-        R.obstacle(Size->second, "the size of " + Name +
+        R.obstacle(Size->second, "the layout of " + Name +
                                      " is used here, and would change with " +
                                      quoted(Field)));
     R.Result.Obstacles.back().IsDoubt = true;

@@ -73,7 +73,8 @@ public:
   /// What lists in braces store in each member.
   llvm::DenseMap<const clang::Decl *, llvm::SmallVector<const clang::Expr *, 1>>
       Listed;
-  /// For each class: a `sizeof` that takes it in, and is no size of a buffer.
+  /// For each class: an `offsetof` or `sizeof` that takes it in, and is no size
+  /// of a buffer.
   llvm::DenseMap<const clang::Decl *, clang::SourceLocation> Measured;
   /// For each argument in the array of a `cudaLaunchKernel`, its parameter.
   llvm::DenseMap<const clang::Expr *, const clang::ParmVarDecl *> Launched;

@@ -136,12 +136,25 @@ static void noteExportedRecords(Recorder &R, const FunctionDecl *F) {
   }
 }
 
+static void noteMeasured(Recorder &R, QualType Type, SourceLocation Where) {
+  for (SmallVector<QualType> Work = {Type}; !Work.empty();)
+    if (const RecordDecl *Class =
+            recordOf(R.Context.getBaseElementType(Work.pop_back_val()));
+        Class && !inSystemHeader(Class) &&
+        R.Measured.try_emplace(Class->getCanonicalDecl(), Where).second)
+      for (const FieldDecl *Field : Class->fields())
+        Work.push_back(Field->getType());
+}
+
 /// Notes the classes whose size or members S makes use of as a whole.
 static void noteClasses(Recorder &R, const Stmt *S) {
   if (const auto *List = dyn_cast<InitListExpr>(S))
     for (auto [Field, Given] : membersOf(List))
       if (Given && !isa<ImplicitValueInitExpr>(Given))
         R.Listed[Field->getCanonicalDecl()].push_back(Given);
+  if (const auto *Offset = dyn_cast<OffsetOfExpr>(S))
+    return noteMeasured(R, Offset->getTypeSourceInfo()->getType(),
+                        Offset->getBeginLoc());
   const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(S);
   if (!Size ||
       !recordOf(R.Context.getBaseElementType(Size->getTypeOfArgument())) ||
@@ -154,16 +167,8 @@ static void noteClasses(Recorder &R, const Stmt *S) {
   const ValueDecl *Holder = Store && Store->isAssignmentOp()
                                 ? namedBy(Store->getLHS())
                                 : R.Syntax.owner(Outer);
-  if (Holder && R.IsSize(Holder))
-    return;
-  for (SmallVector<QualType> Work = {Size->getTypeOfArgument()}; !Work.empty();)
-    if (const RecordDecl *Class =
-            recordOf(R.Context.getBaseElementType(Work.pop_back_val()));
-        Class && !inSystemHeader(Class) &&
-        R.Measured.try_emplace(Class->getCanonicalDecl(), Size->getBeginLoc())
-            .second)
-      for (const FieldDecl *Field : Class->fields())
-        Work.push_back(Field->getType());
+  if (!Holder || !R.IsSize(Holder))
+    noteMeasured(R, Size->getTypeOfArgument(), Size->getBeginLoc());
 }
 
 /// Whether D is a variable that has one view, and that no other unit can widen.

@@ -55,7 +55,8 @@ functions:
   - {names: "{,*::}swap", does: swap}
   - {names: "*::invoke", does: invoke}
   - {names: "*::{transform,generate,generate_n,copy,copy_n}", does: transform}
-  - {names: "*::{partial_sum,inclusive_scan,exclusive_scan,transform_*_scan}", does: transform}
+  - {names: "*::{partial_sum,inclusive_scan,exclusive_scan,transform_*_scan}", does: scan}
+  - {names: "*::{iota,sequence,adjacent_difference,*_scan_by_key,reduce_by_key}", does: compute}
   - {names: "*::{accumulate,reduce,transform_reduce,inner_product}", does: fold}
 
   # Text and input
@@ -136,6 +137,7 @@ classes:
       - {names: size length, result: {means: length}}
       - {names: push_back, does: append}
       - {names: emplace_back, does: emplace}
+      - {names: fetch_add fetch_sub, does: compute}
       - names: at front back data get value load begin end cbegin cend rbegin rend c_str
         does: access
 
