@@ -75,14 +75,15 @@ Proofs::inputsIn(const BitVector &Set) const {
 }
 
 bool Proofs::breaksBeforeGpuIsFull(const Entry &E) {
-  if (!FullAt || isCertain(E))
+  const Number Full = FullAt.value_or(0);
+  if (Full == 0 || isCertain(E))
     return isCertain(E);
-  if (!OnFullGpu)
-    OnFullGpu.emplace(S.P, FullGpuRuns(S, *FullAt));
+  Ranges &Known =
+      OnFullGpu ? *OnFullGpu : OnFullGpu.emplace(S.P, FullGpuRuns(S, Full));
   // Any 64-bit number from out of sight may pass 63 bits in the next step.
   if (E.Says == Entry::Fits && E.At->isWide())
-    return Book.mustFail(E, *OnFullGpu);
-  return !Book.isProved(E, *OnFullGpu);
+    return Book.mustFail(E, Known);
+  return !Book.isProved(E, Known);
 }
 
 bool Proofs::isRemote() {

@@ -88,7 +88,7 @@ void FixPolicy::giveHiddenEdits(std::vector<Finding> &Findings) {
   DenseMap<uint64_t, Finding *> ByRepair;
   DenseMap<unsigned, Finding *> ByGroup;
   for (Finding &F : Findings) {
-    if (!F.fixable())
+    if (!F.FixGroup)
       continue;
     if (!F.InLedger.IsHidden) {
       ByRepair.try_emplace(repairOf(F),

@@ -80,8 +80,8 @@ Source Finder::ofOperands(const Quantity *V, bool InHelper) {
   for (const Quantity *Operand : V->Kind == Op::Bound || V->Kind == Op::Call
                                      ? V->inputs()
                                      : ArrayRef(V->Operands))
-    if ((All = std::max(All, sourceOf(Operand, InHelper))) == Source::Computed)
-      break;
+    if (All != Source::Computed)
+      All = std::max(All, sourceOf(Operand, InHelper));
   return All;
 }
 

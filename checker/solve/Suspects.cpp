@@ -61,8 +61,9 @@ Suspects findSuspects(const Module &M, bool IsFragment) {
     const auto Node = static_cast<unsigned>(Index);
     if (Useful[V->Id])
       Result.Useful.push_back(Node);
-    std::optional<HazardKind> Kind;
-    if (MayMatter[V->Id] && !(Kind = Foreseeing.hazardOf(V)))
+    std::optional<HazardKind> Kind =
+        MayMatter[V->Id] ? Foreseeing.hazardOf(V) : std::nullopt;
+    if (MayMatter[V->Id] && !Kind)
       Kind = Strict.hazardOf(V);
     if (Kind)
       Result.Hazards.push_back({Node, *Kind, true, false});
