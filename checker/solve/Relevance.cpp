@@ -88,7 +88,7 @@ void Relevance::findAllocations() {
 }
 
 void Relevance::findGrowing(SmallRuns &Small) {
-  std::vector<const Quantity *> Roots, Elements[2];
+  std::vector<const Quantity *> Roots, Elements;
   DenseMap<const Procedure *, const Use *> ByFunction;
   for (const Quantity &V : P.Quantities)
     if (Allocations[V.Id] && V.In)
@@ -105,17 +105,17 @@ void Relevance::findGrowing(SmallRuns &Small) {
     if (Counts || MayBeSize || (isVariable(&V) && Small.Sizing[V.Id]) ||
         V.IsPublicSide)
       Roots.push_back(&V);
+    // The graph does not keep the stores of floating-point elements.
     if (V.Kind == Op::Cell && V.IsMemory && V.Type.Bits)
-      Elements[V.Type.Floating].push_back(&V);
+      (V.Type.Floating ? Roots : Elements).push_back(&V);
   }
   Grows = fedBy(Roots);
   // Any pointer may read what another has stored.
-  for (bool Floating : {true, false})
-    if (any_of(P.Quantities, [&](const Quantity &V) {
-          return V.IsMemory && V.Kind == Op::Copy &&
-                 V.Type.Floating == Floating && Grows[V.Id];
-        }))
-      Grows |= fedBy(Elements[Floating]);
+  if (any_of(P.Quantities, [&](const Quantity &V) {
+        return V.IsMemory && V.Kind == Op::Copy && V.Type.isInteger() &&
+               Grows[V.Id];
+      }))
+    Grows |= fedBy(Elements);
 }
 
 const Use *Relevance::allocationFor(const Quantity *V) const {

@@ -139,6 +139,18 @@ static bool mayBeMeant(const Quantity *V, Ranges &Known) {
          Known.uncut(V).Hi <= 2 * V->Type.max() + 1;
 }
 
+/// A count that is divided stays a count only on its way to a grid. In `hash /
+/// 4096`, a small size says nothing of the hash.
+static BitVector findTerms(const Program &P) {
+  BitVector Terms = feedersOf(P, sinksOf(P, isGrid), isTermOf);
+  Terms |= feedersOf(
+      P, sinksOf(P, [](Purpose For) { return For != Purpose::Subscript; }),
+      [](const Quantity *V, const Quantity *Feeder) {
+        return V->Kind != Op::Div && isTermOf(V, Feeder);
+      });
+  return Terms;
+}
+
 static BitVector findStrides(const Program &P) {
   const BitVector InSubscript = feedersOf(
       P, sinksOf(P, [](Purpose For) { return For == Purpose::Subscript; }),
@@ -158,10 +170,7 @@ SmallRuns::SmallRuns(const Program &P)
                                   [](Purpose For) {
                                     return isAllocation(For) || isGrid(For);
                                   }))),
-      Terms(feedersOf(
-          P, sinksOf(P, [](Purpose For) { return For != Purpose::Subscript; }),
-          isTermOf)),
-      Strides(findStrides(P)),
+      Terms(findTerms(P)), Strides(findStrides(P)),
       Known(P, WithSmallInputs(P, *this, /*LimitsSizes=*/true,
                                largestSmallInput(P))),
       Asked(P.Quantities.size()), Wrapping(P.Quantities.size()) {}

@@ -24,6 +24,11 @@ __global__ void guarded(float *cells, unsigned w) {
     // FIXED: cells[(static_cast<long long>(blockIdx.x) * w + (threadIdx.x - 1)) / 2] = 0;
 }
 
+void hashed_size(void **p, unsigned n) {
+  cudaMalloc(p, 1 + n * 73856093u / 4096); // WARN
+  // NOTE(0): unsafe fix: this may wrap in a run that works
+}
+
 void run(unsigned w, unsigned h) {
   unsigned count = w * h; // WARN
   // FIXED: size_t count = static_cast<size_t>(w) * h;
