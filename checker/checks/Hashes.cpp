@@ -89,7 +89,8 @@ bool Hashes::isUnpacked(const Site &At) {
       return true;
     if (!computesInPlace(V->Kind) || V->Kind == Op::Select ||
         V->Kind == Op::Convert || V->Kind == Op::Shr)
-      Seen.insert_range(V->inputs().take_front(MaxLook));
+      for (const Quantity *Input : V->inputs().take_front(MaxLook))
+        Seen.insert(Input);
   }
   return false;
 }

@@ -100,7 +100,7 @@ bool Proofs::isRemote() {
 /// limit is found by bisection, and only there are all the others asked.
 Proofs::FirstLimit Proofs::search(std::vector<const InputVariable *> Inputs,
                                   std::optional<uint64_t> Likely) {
-  const DenseSet<const InputVariable *> Chosen(from_range, Inputs);
+  const DenseSet<const InputVariable *> Chosen(Inputs.begin(), Inputs.end());
   auto OpenAt = [&](uint64_t Size, ArrayRef<const Entry *> Entries) {
     Ranges Known = with([&](const InputVariable &Input) {
       return Chosen.contains(&Input)

@@ -95,8 +95,9 @@ void FixPolicy::giveHiddenEdits(std::vector<Finding> &Findings) {
                            ByGroup.try_emplace(*F.FixGroup, &F).first->second);
       continue;
     }
-    Finding *Holder =
-        ByGroup.lookup_or(*F.FixGroup, ByRepair.lookup(repairOf(F)));
+    Finding *Holder = ByGroup.lookup(*F.FixGroup);
+    if (!Holder)
+      Holder = ByRepair.lookup(repairOf(F));
     if (!Holder) {
       F.InLedger.IsHidden = false;
       continue;

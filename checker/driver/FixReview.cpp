@@ -4,6 +4,7 @@
 #include "driver/coverage/Guesses.h"
 #include "support/Files.h"
 #include "support/Paths.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

@@ -23,9 +23,10 @@ void Atlas::addFacts() {
   for (auto [Unit, Each] : enumerate(Units)) {
     std::vector<uint8_t> &Own = Facts.emplace_back();
     for (auto [Index, T] : enumerate(Each.Uses->Terms))
-      Own.push_back(
-          ByPlace.lookup_or(keyOf(Unit, Index),
-                            Each.Facts.empty() ? T.Facts : Each.Facts[Index]));
+      if (auto Seen = ByPlace.find(keyOf(Unit, Index)); Seen != ByPlace.end())
+        Own.push_back(Seen->second);
+      else
+        Own.push_back(Each.Facts.empty() ? T.Facts : Each.Facts[Index]);
   }
 }
 

@@ -15,7 +15,7 @@ void doubtUnseenFiles(Report &R) {
   StringSet<> Linked;
   for (const ProgramSummary &P : R.Programs)
     if (!P.MainFile.empty())
-      Linked.insert_range(P.Files);
+      Linked.insert(P.Files.begin(), P.Files.end());
   std::vector<bool> IsDoubted(R.Programs.size());
   for (const FileCoverage &File : R.Files) {
     if (File.Status == FileCoverage::Complete &&
