@@ -35,6 +35,9 @@ struct Limit {
   std::string Id;
   /// An index into Results::Programs.
   unsigned Program = 0;
+  /// For a library: the entry point that leads to it, with its tensors and
+  /// pointers, such as "rms_norm(out, input, weight)".
+  std::string EntryPoint;
   /// Such as "nx * ny * nz * 29 > 2147483647".
   std::string Condition;
   std::vector<Input> Inputs;
@@ -55,8 +58,8 @@ struct Limit {
   std::optional<uint64_t> DeviceBytes;
 
   template <class Archive> void fields(Archive &A) {
-    A(Id, Program, Condition, Inputs, Postfix, Most, LargestEqual, IsProved,
-      Where, DeviceBytes);
+    A(Id, Program, EntryPoint, Condition, Inputs, Postfix, Most, LargestEqual,
+      IsProved, Where, DeviceBytes);
   }
 };
 

@@ -61,7 +61,7 @@ static void writeFinding(const Finding &F, const Limit *L, StringRef Root,
   if (!F.Reason.empty())
     Text += "\n" + describeReason(F);
   if (L)
-    Text += "\n" + describeLimit(*L);
+    Text += "\n" + describeLimit(*L, Root);
   OS << ",title=" << checkName(F.Kind) << "::" << message(Text) << '\n';
 }
 

@@ -108,7 +108,13 @@ std::string describeSize(const Limit &L) {
   return printable(sizeOf(L) + namesBehind(L));
 }
 
-std::string describeLimit(const Limit &L) {
+std::string describeHeadline(const ShownProgram &P, StringRef Directory) {
+  const Limit &First = *P.Limits.front().Subject;
+  return describeProgram(*P.Subject, Directory) +
+         (First.IsProved ? " works up to " + describeSize(First) : "");
+}
+
+std::string describeLimit(const Limit &L, StringRef) {
   std::string Text = "breaks when " + L.Condition;
   if (L.LargestEqual.value_or(0) && !L.Inputs.empty())
     Text += (L.IsProved ? "; " + sizeOf(L) + " still works"

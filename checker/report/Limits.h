@@ -61,11 +61,13 @@ llvm::StringRef describeOrigin(InputOrigin Origin);
 /// "solver (src/main.cu)", with the file named from Directory.
 std::string describeProgram(const ProgramSummary &P, llvm::StringRef Directory);
 
+/// describeProgram(), and up to what size it works if that is proved.
+std::string describeHeadline(const ShownProgram &P, llvm::StringRef Directory);
 /// "n = 46340" or "46340 a side", for a limit that has LargestEqual.
 std::string describeSize(const Limit &L);
 /// "breaks when nx * ny > 2147483647; 46340 a side still works". Without a
 /// proof, "..., which is above 46340 a side".
-std::string describeLimit(const Limit &L);
+std::string describeLimit(const Limit &L, llvm::StringRef Directory);
 
 /// "3 findings, all fixable"
 std::string describeFindings(const ShownLimit &L);

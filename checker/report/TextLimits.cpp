@@ -46,7 +46,9 @@ static void writeInputs(const ShownProgram &P, const Report &R,
 static void writeLimit(const ShownLimit &L, size_t Number, const Report &R,
                        llvm::raw_ostream &OS, Painter Paint) {
   std::string Label = "  " + std::to_string(Number) + ". ";
-  OS << Label << Paint(Style::Bold, describeLimit(*L.Subject)) << '\n';
+  OS << Label
+     << Paint(Style::Bold, describeLimit(*L.Subject, R.WorkingDirectory))
+     << '\n';
   OS.indent(Label.size());
   if (uint64_t Bytes = L.Subject->DeviceBytes.value_or(0)) {
     OS << "the GPU then holds at least "
