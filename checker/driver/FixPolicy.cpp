@@ -10,7 +10,7 @@ static constexpr size_t MaxBlockers = 3, MaxTakenIn = 8;
 static void dropFix(Finding &F) {
   F.FixGroup.reset();
   F.Edits.clear();
-  erase_if(F.Notes, [](const Note &N) { return N.Message == SharedFixNote; });
+  erase_if(F.Notes, [](const Note &N) { return N.Kind == Note::SharedFix; });
 }
 
 /// An entry's message, without its remedy and risk.
@@ -87,6 +87,7 @@ void FixPolicy::choose(Results &Found) {
 void FixPolicy::giveHiddenEdits(std::vector<Finding> &Findings) {
   DenseMap<uint64_t, Finding *> ByRepair;
   DenseMap<unsigned, Finding *> ByGroup;
+  DenseMap<const Finding *, size_t> TakenIn;
   for (Finding &F : Findings) {
     if (!F.FixGroup)
       continue;
@@ -103,15 +104,12 @@ void FixPolicy::giveHiddenEdits(std::vector<Finding> &Findings) {
       continue;
     }
     append_range(Holder->Edits, std::exchange(F.Edits, {}));
-    if (count_if(Holder->Notes, [](const Note &N) {
-          return StringRef(N.Message).starts_with("the fix takes in");
-        }) >= ptrdiff_t{MaxTakenIn})
+    if (++TakenIn[Holder] > MaxTakenIn)
       continue;
     Holder->Notes.push_back({Note::Advice, F.Where,
                              "the fix takes in this too: " + statementOf(F)});
-    copy_if(F.Notes, std::back_inserter(Holder->Notes), [](const Note &N) {
-      return N.Kind == Note::Advice && N.Message != SharedFixNote;
-    });
+    copy_if(F.Notes, std::back_inserter(Holder->Notes),
+            [](const Note &N) { return N.Kind == Note::Advice; });
   }
   for (Finding *Holder : make_second_range(ByGroup))
     sort(Holder->Edits, [](const Edit &A, const Edit &B) {

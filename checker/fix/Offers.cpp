@@ -143,7 +143,8 @@ void handOver(ArrayRef<Cause> Causes, std::vector<Group> Groups) {
       F.FixSafety =
           Causes[Member].Obstacles.empty() ? Safety::Safe : Safety::Unsafe;
       if (&F != &First)
-        F.Notes.push_back({Note::Advice, First.Where, SharedFixNote.str()});
+        F.Notes.push_back({Note::SharedFix, First.Where,
+                           "the fix for the warning here repairs this too"});
     }
   }
   for (const Cause &C : Causes)

@@ -66,8 +66,10 @@ struct Note {
     Size,
     /// Why there is no fix, or why the fix is unsafe.
     Obstacle,
-    /// Anything else: a remedy, or a pointer to the finding that has the fix.
-    Advice
+    /// Anything else, such as a remedy.
+    Advice,
+    /// Advice that points to the finding which holds this one's edits.
+    SharedFix
   };
   Role Kind = Advice;
   Location Where;
@@ -75,10 +77,6 @@ struct Note {
 
   template <class Archive> void fields(Archive &A) { A(Kind, Where, Message); }
 };
-
-/// The note that points from a finding to the one that holds its edits.
-inline constexpr llvm::StringLiteral SharedFixNote =
-    "the fix for the warning here repairs this too";
 
 /// Replaces Length bytes at Offset. Text is in the file's own encoding.
 struct Edit {

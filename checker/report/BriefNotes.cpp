@@ -9,7 +9,8 @@ BriefNotes::BriefNotes(const Finding &F) {
     bool IsAmongFirst = N.Kind == Note::Obstacle ? ++Obstacles <= MaxObstacles
                                                  : Paths < MaxPaths;
     Paths += N.Kind == Note::Size;
-    if (IsAmongFirst || N.Kind == Note::Advice || F.Notes.size() <= AlwaysShown)
+    const bool IsAdvice = N.Kind == Note::Advice || N.Kind == Note::SharedFix;
+    if (IsAmongFirst || IsAdvice || F.Notes.size() <= AlwaysShown)
       Shown.push_back(&N);
   }
   if (size_t Hidden = F.Notes.size() - Shown.size())

@@ -31,7 +31,7 @@ StringRef toolVersion() { return ALLOCLINT_VERSION; }
 
 StringRef roleName(Note::Role Kind) {
   static constexpr llvm::StringLiteral Names[] = {"step", "size", "obstacle",
-                                                  "advice"};
+                                                  "advice", "advice"};
   return Names[Kind];
 }
 
