@@ -318,6 +318,8 @@ struct Module {
   /// Where the name of each analysed call to a CUDA or HIP size API is spelled:
   /// for a call in a macro body, in that body. Sorted, without repeats.
   std::vector<Position> SizeCalls;
+  /// Likewise, the opening brace of each kernel whose body was read.
+  std::vector<Position> Kernels;
   ModuleSettings Settings;
   bool UsesGpu = false, HasMain = false;
   /// It is HIP, whose launches have under 2^32 threads along each side.
@@ -360,8 +362,8 @@ struct Module {
   }
 
   template <class Archive> void fields(Archive &A) {
-    A(Files, SizeCalls, Settings, UsesGpu, HasMain, IsHip, SizeBits, Nodes,
-      Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
+    A(Files, SizeCalls, Kernels, Settings, UsesGpu, HasMain, IsHip, SizeBits,
+      Nodes, Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
       Launches, Sinks, Comparisons, BlindSpots, Buffers, LostNames,
       Instantiated, Candidates, MemoryQueries, Repairs);
   }

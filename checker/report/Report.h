@@ -18,6 +18,8 @@ struct FileCoverage {
   unsigned SizeCalls = 0, SizeCallsAnalysed = 0;
   /// Each names a cause and, where there is one, the flag that would help.
   std::vector<std::string> Problems;
+  /// Definitions of __global__ functions. They have no bearing on Status.
+  unsigned Kernels = 0, KernelsAnalysed = 0;
 };
 
 /// "complete", "partial" or "failed".
