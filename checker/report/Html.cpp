@@ -6,11 +6,13 @@
 #include "report/Formats.h"
 #include "report/Identity.h"
 #include "report/Limits.h"
+#include "report/Outlook.h"
 #include "report/Roots.h"
 #include "report/Totals.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include <map>
@@ -39,10 +41,72 @@ static Value exactly(std::optional<uint64_t> Number) {
   return Number ? Value(std::to_string(*Number)) : Value(nullptr);
 }
 
+/// One printable word that a shell reads as Bytes.
+static std::string shellWord(StringRef Bytes) {
+  if (llvm::all_of(Bytes, [](char C) {
+        return llvm::isAlnum(C) || StringRef("_./:+-=").contains(C);
+      }))
+    return Bytes.str();
+  if (printable(Bytes) == Bytes &&
+      Bytes.find_first_of("'\t") == StringRef::npos)
+    return "'" + Bytes.str() + "'";
+  std::string Word = "$'";
+  for (char C : Bytes)
+    if (llvm::isPrint(C) && !StringRef("'\\!").contains(C))
+      Word += C;
+    else
+      Word += "\\x" + llvm::toHex(StringRef(&C, 1));
+  return Word + "'";
+}
+
+/// The keys of FIX_STATES in html/model.js.
+static StringRef fixState(const Report &R, const Finding &F) {
+  FixCounts Count;
+  Count.add(R, F);
+  if (Count.Fixed)
+    return "fixed";
+  if (Count.Fixable)
+    return "fixable";
+  if (Count.WholeProgram)
+    return "wholeProgram";
+  return Count.Unsafe ? "unsafe" : "none";
+}
+
+/// Where Offset is once the sorted Edits are made. The start and the end of a
+/// range both take in the new text that they touch.
+static unsigned offsetAfter(llvm::ArrayRef<Edit> Edits, unsigned Offset,
+                            bool IsEnd) {
+  unsigned Added = 0, Removed = 0;
+  for (const Edit &E : Edits) {
+    if (E.Offset > Offset)
+      break;
+    if (!IsEnd && (Offset == E.Offset || Offset < E.Offset + E.Length))
+      return E.Offset + Added - Removed;
+    Offset = std::max(Offset, E.Offset + E.Length);
+    Added += E.Text.size();
+    Removed += E.Length;
+  }
+  return Offset + Added - Removed;
+}
+
+/// As listLimits(), without the limits that --fix has done away with.
+static std::vector<ShownProgram> listLimitsLeft(const Report &R) {
+  std::vector<ShownProgram> Programs = listLimits(R, /*WithProved=*/true);
+  for (ShownProgram &P : Programs)
+    llvm::erase_if(P.Limits, [](const ShownLimit &L) {
+      return !L.Findings.empty() && L.isLifted() && !L.Subject->IsProved;
+    });
+  llvm::erase_if(Programs,
+                 [](const ShownProgram &P) { return P.Limits.empty(); });
+  return Programs;
+}
+
 namespace {
 class PageData {
 public:
-  explicit PageData(const Report &R) : R(R), Root(projectRoot(R)), Sources(R) {}
+  explicit PageData(const Report &R)
+      : R(R), Root(projectRoot(R)), Sources(R), Edits(editsByFile(R.Findings)) {
+  }
 
   void write(llvm::json::OStream &J) {
     J.attribute("project",
@@ -50,11 +114,8 @@ public:
     J.attribute("version", toolVersion());
     J.attribute("accepted", static_cast<uint64_t>(R.Accepted.size()));
     J.attributeObject("checks", [&] {
-      for (Check C : AllChecks) {
-        const CheckHelp &Help = helpFor(C);
-        J.attribute(checkName(C), Object{{"description", Help.Description},
-                                         {"remedy", Help.Remedy}});
-      }
+      for (Check C : AllChecks)
+        J.attribute(checkName(C), helpFor(C).Description);
     });
     J.attributeObject("risks", [&] {
       for (Risk Level : RisksDescending)
@@ -68,10 +129,11 @@ public:
                listFindings(R, Order::Place, checkoutOf(auditedDirectory(R)))))
         J.value(finding(Item, FromTop.Fingerprint));
     });
-    J.attribute("deviceBytes", R.Settings.DeviceBytes);
-    J.attribute("wholeProgram", R.Settings.Fixes == FixLevel::WholeProgram);
+    J.attribute("run", run());
+    if (R.FixedGroups)
+      J.attribute("afterFix", afterFix());
     J.attributeArray("programs", [&] {
-      for (const ShownProgram &P : listLimits(R))
+      for (const ShownProgram &P : listLimitsLeft(R))
         J.value(program(P));
     });
     J.attributeArray("verdicts", [&] {
@@ -93,6 +155,57 @@ public:
 private:
   std::string name(StringRef File) const {
     return printable(relativePath(File, Root));
+  }
+
+  /// What the page's commands repeat of this run's command line.
+  Object run() const {
+    Array Paths, Assumptions;
+    for (const std::string &Path : R.Paths) {
+      std::string Near = relativePath(Path, R.WorkingDirectory);
+      if (Near.empty())
+        Near = ".";
+      if (Near.front() == '-')
+        Near.insert(0, "./");
+      Paths.push_back(shellWord(Near));
+    }
+    // .clang-tidy may name what is not here, and the command line may not.
+    for (const Assumption &A : R.Settings.Assumptions)
+      if (llvm::none_of(R.UnknownNames, [&](const UnknownName &Unknown) {
+            return Unknown.Name == A.Name;
+          }))
+        Assumptions.push_back(
+            Object{{"name", printable(A.Name)},
+                   {"value", exactly(A.Value)},
+                   {"isUpperLimit", A.IsUpperLimit},
+                   {"word", shellWord(A.Name + (A.IsUpperLimit ? "<=" : "=") +
+                                      std::to_string(A.Value))}});
+    return Object{{"paths", std::move(Paths)},
+                  {"assumptions", std::move(Assumptions)},
+                  {"deviceBytes", R.Settings.DeviceBytes},
+                  {"wholeProgram", R.Settings.Fixes == FixLevel::WholeProgram}};
+  }
+
+  Object afterFix() const {
+    Array Entries;
+    for (const Doubt &Each : R.Entries)
+      Entries.push_back(describeDoubt(Each, Root));
+    return Object{{"left", static_cast<uint64_t>(Totals(R).Fixes.left() +
+                                                 countHiddenLeft(R))},
+                  {"entries", std::move(Entries)},
+                  {"wholeProgramFinishes", R.LeftByWholeProgram == 0U},
+                  {"outlook", describeOutlook(R)}};
+  }
+
+  /// The same place in the file as it now is, if --fix has rewritten it.
+  Location now(Location Where, bool IsEnd = false) {
+    const Source *Fixed = Sources.find(Where.File, /*AfterFix=*/true);
+    if (!Fixed || Where.IsAfterFix || !Where.Line)
+      return Where;
+    Where.IsAfterFix = true;
+    Where.Offset = offsetAfter(Edits[Where.File], Where.Offset, IsEnd);
+    Where.Line = Fixed->lineAt(Where.Offset);
+    Where.Column = Where.Offset - Fixed->lineStart(Where.Line) + 1;
+    return Where;
   }
 
   /// A place with Context lines of code on either side.
@@ -121,14 +234,16 @@ private:
     const Finding &F = *Item.Subject;
     Array Notes;
     for (const Note &N : F.Notes) {
-      const Source *S = Sources.find(N.Where);
+      const Location Where = now(N.Where);
+      const Source *S = Sources.find(Where);
       Object Shown =
-          place(N.Where, S ? S->wordEnd(N.Where.Offset) : 0, /*Context=*/0);
+          place(Where, S ? S->wordEnd(Where.Offset) : 0, /*Context=*/0);
       Shown["kind"] = roleName(N.Kind);
       Shown["message"] = printable(N.Message);
       Notes.push_back(std::move(Shown));
     }
-    Object Shown = place(F.Where, endOf(F).Offset, /*Context=*/3);
+    Object Shown = place(now(F.Where), now(endOf(F), /*IsEnd=*/true).Offset,
+                         /*Context=*/3);
     Shown["id"] = Item.Fingerprint;
     Shown["check"] = checkName(F.Kind);
     Shown["risk"] = riskName(F.Level);
@@ -139,24 +254,24 @@ private:
     Shown["markId"] = MarkId;
     Shown["reason"] = printable(F.Reason);
     Shown["limit"] = F.LimitId;
-    Shown["needsWholeProgram"] = F.NeedsWholeProgram;
     Shown["enforced"] = R.isEnforced(F);
     Shown["notes"] = std::move(Notes);
-    Shown["fixed"] = R.isFixed(F);
+    Shown["state"] = fixState(R, F);
+    Shown["unsafe"] = F.FixSafety == Safety::Unsafe;
     if (F.FixGroup)
       Shown["fix"] = *F.FixGroup;
     return Shown;
   }
 
   Object input(const Input &In) const {
-    std::optional<uint64_t> Assumed;
-    for (const Assumption &A : R.Settings.Assumptions)
-      if (A.Name == In.Name)
-        Assumed = A.Value;
-    return Object{
-        {"name", printable(In.Name)},     {"origin", describeOrigin(In.Origin)},
-        {"file", name(In.Where.File)},    {"line", In.Where.Line},
-        {"default", exactly(In.Default)}, {"assumed", exactly(Assumed)}};
+    return Object{{"name", printable(In.Name)},
+                  {"word", shellWord(In.Name)},
+                  {"origin", In.Origin == InputOrigin::Unknown
+                                 ? StringRef()
+                                 : describeOrigin(In.Origin)},
+                  {"file", name(In.Where.File)},
+                  {"line", In.Where.Line},
+                  {"default", exactly(In.Default)}};
   }
 
   /// A limit names its inputs by their index among the program's.
@@ -173,7 +288,8 @@ private:
       for (const Input &In : L.Inputs)
         Own.push_back(Indices[keyOf(In)]);
       Limits.push_back(Object{{"id", L.Id},
-                              {"condition", printable(L.Condition)},
+                              {"text", describeLimit(L, Root)},
+                              {"entryPoint", printable(L.EntryPoint)},
                               {"inputs", std::move(Own)},
                               {"postfix", L.Postfix},
                               {"most", exactly(L.Most)},
@@ -182,10 +298,18 @@ private:
                               {"deviceBytes", L.DeviceBytes},
                               {"summary", describeFindings(Shown)}});
     }
-    return Object{{"name", printable(P.Subject->Name)},
-                  {"main", name(P.Subject->MainFile)},
-                  {"inputs", std::move(Inputs)},
-                  {"limits", std::move(Limits)}};
+    // With assumptions, the doubts belong to the verdict.
+    const ProgramSummary &Whole = *P.Subject;
+    const bool IsDoubted = !P.Limits.front().Subject->IsProved &&
+                           !Whole.MainFile.empty() && !Whole.IsAssumed &&
+                           !Whole.Doubts.empty();
+    return Object{
+        {"name", printable(Whole.Name)},
+        {"headline", describeHeadline(P, Root)},
+        {"doubt", IsDoubted ? describeDoubt(Whole.Doubts.front(), Root) : ""},
+        {"main", name(Whole.MainFile)},
+        {"inputs", std::move(Inputs)},
+        {"limits", std::move(Limits)}};
   }
 
   Array fix(llvm::ArrayRef<ShownChange> Changes) const {
@@ -214,6 +338,7 @@ private:
   const Report &R;
   std::string Root;
   SourceIndex Sources;
+  EditsByFile Edits;
 };
 } // namespace
 

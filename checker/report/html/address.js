@@ -12,7 +12,11 @@ function choose(key, ...values) {
 function loadChoice() {
   state = new URLSearchParams(location.hash.slice(1));
   // Links to older reports have other words for these.
-  const RENAMED = new Map([["automatic", "fixable"], ["by hand", "not fixable"]]);
+  const RENAMED = new Map([
+    ["automatic", "fixable"],
+    ["by hand", "not fixable"],
+    ["fixable with --whole-program", "needs --whole-program"],
+  ]);
   choose("fix", ...state.getAll("fix").map((value) => RENAMED.get(value) ?? value));
 }
 

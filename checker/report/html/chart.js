@@ -1,11 +1,11 @@
 // Places limits along a logarithmic size axis. Each limit has a track of its
-// own, which is solid as far as the program works and hatched from there on.
+// own, which is solid up to the limit and hatched from there on.
 
 // The bound on the GPU's memory may be missing or weak. The smallest buffer
 // that overflows then says more.
 function bytesAt(limit) {
-  const buffers = limit.findings.map((f) => f.breaksAtBytes || Infinity);
-  const smallest = buffers.reduce((a, b) => Math.min(a, b));
+  const buffers = limit.findings.filter((f) => !f.fixed).map((f) => f.breaksAtBytes || Infinity);
+  const smallest = buffers.reduce((a, b) => Math.min(a, b), Infinity);
   return Math.max(limit.deviceBytes ?? 0, smallest < Infinity ? smallest : 0);
 }
 
@@ -31,40 +31,27 @@ const AXES = {
   },
   input: {
     title: "Input size",
-    explanation: "The dot is the largest size that all inputs of a limit can have.",
+    explanation: "The dot is the largest value that a limit allows for all of its inputs at once.",
     base: 10,
     lowestPower: 0,
     at: (limit) => Number(limit.largest),
     tick: (size) => compact.format(size),
-    label: (limit) => largestSize(limit),
+    label: (limit) => number(BigInt(limit.largest)),
     unknown: "size not known",
   },
 };
 
-// "n = 46,340" or "419 a side"
-function largestSize(limit) {
-  const size = number(BigInt(limit.largest));
-  return limit.inputs.length === 1 ? `${limit.inputs[0].name} = ${size}` : `${size} a side`;
-}
-
-// Names the inputs if the condition is in other terms, such as blockIdx.x.
-function stillWorks(limit) {
-  const words = limit.condition.split(/[^\w:]+/);
-  const names = limit.inputs.map((input) => input.name);
-  const isPlain = names.length < 2 || names.every((name) => words.includes(name));
-  const claim = limit.proved ? `${largestSize(limit)} still works` : `above ${largestSize(limit)}`;
-  return `${claim}${isPlain ? "" : ` (${names.join(", ")})`}`;
-}
+// The axes on which one of `limits` has a place.
+const usefulAxes = (limits) => Object.keys(AXES).filter((name) => limits.some(AXES[name].at));
 
 function chosenAxis(limits) {
-  if (Object.hasOwn(AXES, chosen("axis"))) return AXES[chosen("axis")];
-  return limits.some(bytesAt) || !limits.some(AXES.input.at) ? AXES.memory : AXES.input;
+  const names = usefulAxes(limits);
+  return AXES[names.includes(chosen("axis")) ? chosen("axis") : (names[0] ?? "memory")];
 }
 
 // Spans every limit and the GPU, with a tick to spare at either end.
-function scaleFor(limits) {
+function scaleFor(limits, axis) {
   const MOST_STEPS = 5;
-  const axis = chosenAxis(limits);
   const gpu = axis === AXES.memory ? deviceBytes() : 0;
   const power = (size) => Math.max(axis.lowestPower, Math.log2(size) / Math.log2(axis.base));
   const powers = [gpu, ...limits.map(axis.at)].filter(Boolean).map(power).sort(ascending);

@@ -26,8 +26,8 @@ const diff = (changes) =>
     ]),
   ]);
 
-const placeName = (place) => `${place.file}:${place.line}:${place.column}`;
 const riskBadge = (risk) => withAttributes(badge(risk), { title: data.risks[risk] });
+const findingBadge = (f) => (f.fixed ? badge("complete", "fixed") : riskBadge(f.risk));
 
 const riskWords = (risk) => (risk === "certain" ? risk : `${risk} risk`);
 
@@ -36,15 +36,59 @@ function whyRisk({ risk, reason }) {
   return [question, reason ? [prose(reason), "."] : data.risks[risk]];
 }
 
-const wholeProgramAdvice = () =>
+// A line breaks between the `parts` of a command, and not inside one.
+const commandBox = (parts) => [
   element(
-    "p.aside",
-    prose(
-      "'alloclint --fix --whole-program' also fixes what needs a change to a signature, " +
-        "member or kernel. Give it every file that uses this code. With '--diff' in place of " +
-        "'--fix', it only shows the changes.",
-    ),
-  );
+    "div.command",
+    element("code", parts.map((part) => [element("span", part), " "])),
+    copyButton("Copy", parts.join(" ")),
+  ),
+  element(
+    "p.aside.caveat",
+    prose("Run it where this report was made. Add any '-p', '--exclude', '--baseline' and compiler flags of that run."),
+  ),
+];
+
+function fixCommand(action, ...options) {
+  const level = data.run.wholeProgram ? ["--whole-program"] : [];
+  return commandBox(command([action, ...level, ...options]));
+}
+
+// What to do about some findings that are in one of FIX_STATES. An audit does
+// not look past an interface, so only a trial can promise what --whole-program does.
+function fixAdvice(findings) {
+  const say = (...text) => element("p.aside", prose(text.join(" ")));
+  const trust = "It takes your word that these paths hold every user of the code.";
+  switch (findings[0].state) {
+    case "fixable":
+      return findings.some((f) => f.unsafe)
+        ? [say("This makes the change, although it is unsafe:"), fixCommand("--fix", "--unsafe-fixes")]
+        : [say("This makes the change, and the report's other safe fixes:"), fixCommand("--fix")];
+    case "wholeProgram":
+      return data.afterFix?.wholeProgramFinishes
+        ? [say("This finishes the repair.", trust), fixCommand("--fix", "--whole-program")]
+        : [
+            say(
+              "A signature, member or kernel that other code may use is in the way, and more may lie behind it.",
+              "This shows what can be fixed if those may change, and why the rest cannot.",
+              trust,
+            ),
+            fixCommand("--diff", "--whole-program"),
+          ];
+    case "unsafe":
+      return [
+        say(
+          "The only fix is unsafe: it may change what a working program does, or repair only part of a buffer.",
+          "This shows it, and with '--fix' in place of '--diff' makes it.",
+        ),
+        fixCommand("--diff", "--unsafe-fixes"),
+      ];
+    case "none":
+      return say("alloclint has no fix for this, so it takes an edit of your own.");
+    default:
+      return null;
+  }
+}
 
 function noteItem(note) {
   return element(
@@ -60,16 +104,13 @@ function noteSection(title, list, notes) {
 }
 
 function fixSection(f) {
-  if (!("fix" in f)) return f.needsWholeProgram && [element("h3", "Fixable"), wholeProgramAdvice()];
-  const others = data.findings.filter((other) => other.fix === f.fix).length - 1;
+  const hasFix = "fix" in f;
+  const others = hasFix ? data.findings.filter((other) => other.fix === f.fix).length - 1 : 0;
   return [
-    element("h3", f.fixed ? "Fixed" : "Fixable"),
-    element(
-      "p.aside",
-      prose(`'${FIX_COMMAND}' ${f.fixed ? "made" : "makes"} this change.`),
-      others > 0 && ` It also fixes ${counted(others, "other finding")}.`,
-    ),
-    diff(data.fixes[f.fix]),
+    element("h3", f.fixed ? "What was changed" : "The fix"),
+    hasFix && diff(data.fixes[f.fix]),
+    others > 0 && element("p.aside", `It also ${f.fixed ? "fixed" : "fixes"} ${counted(others, "other finding")}.`),
+    element("div.advice", fixAdvice([f])),
   ];
 }
 
@@ -101,8 +142,7 @@ function drawDetail(f) {
   if (!f) return chosen("id") ? drawAbsence(chosen("id")) : fill(panel, []);
   const notes = (...kinds) => f.notes.filter((note) => kinds.includes(note.kind));
   const fact = (name, value) => value !== "" && element("div", element("dt", name), element("dd", value));
-  const help = data.checks[f.check];
-  const limit = limitById.get(f.limit);
+  const limit = !f.fixed && limitById.get(f.limit);
   const done = reviewed.has(f);
   const mark = withAttributes(
     button("button.action", toggleReviewed, done ? "Reviewed" : "Mark reviewed"),
@@ -113,26 +153,26 @@ function drawDetail(f) {
     backButton(),
     element(
       "div.title",
-      riskBadge(f.risk),
+      findingBadge(f),
       element("h2", placeName(f)),
       element("div.buttons", copyButton("Copy place", placeName(f)), mark),
     ),
-    element("p.message", prose(f.message)),
-    element("p.aside.why", whyRisk(f)),
-    !f.enforced && element("p.aside", "The baseline is older than this check, so this does not fail the run."),
+    element("p.message", f.fixed && "Before the fix: ", prose(f.message)),
+    !f.fixed && element("p.aside.why", whyRisk(f)),
+    !f.fixed && !f.enforced && element("p.aside", "The baseline is older than this check, so this does not fail the run."),
     element(
       "dl",
-      fact("Breaks at", f.breaksAt),
-      limit && fact("Limit", button("button.link.to-limit", toLimit, limit.condition)),
+      !f.fixed && fact("Breaks at", f.breaksAt),
+      limit && fact("Limit", button("button.link.to-limit", toLimit, prose(limit.text))),
       fact("Function", f.function),
       fact("Check", f.check),
     ),
     excerpt(f),
     fixSection(f),
-    noteSection(f.needsWholeProgram ? "Why not with --fix alone" : "Why it is not fixable", "ul.notes", notes("obstacle")),
+    noteSection("fix" in f ? "Why it is unsafe" : "What is in the way", "ul.notes", notes("obstacle")),
     noteSection("Where the value goes", "ol.path", notes("step", "size")),
     noteSection("Notes", "ul.notes", notes("advice")),
     element("h3", "About this check"),
-    element("p.aside", prose(`${help.description} ${help.remedy}`)),
+    element("p.aside", prose(data.checks[f.check])),
   ]);
 }

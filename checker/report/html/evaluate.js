@@ -15,10 +15,39 @@ function parseNumber(text) {
   return shift < 0n ? [digits, 10n ** -shift] : [digits * 10n ** shift, 1n];
 }
 
-// A whole number that is not negative, or null.
+const MULTIPLES = new Map([
+  ["k", 10n ** 3n], ["K", 10n ** 3n], ["M", 10n ** 6n], ["G", 10n ** 9n],
+  ["Ki", 2n ** 10n], ["Mi", 2n ** 20n], ["Gi", 2n ** 30n],
+]);
+
+// A value that --assume takes, such as "1.5M", or null.
 function parseSize(text) {
-  const [top, bottom] = parseNumber(text.trim()) ?? [-1n, 1n];
-  return top >= 0n && top % bottom === 0n ? top / bottom : null;
+  const [, digits, multiple] = /^(.*?) ?(k|[KMG]i?)?$/s.exec(text.trim());
+  const [count, bottom] = parseNumber(digits) ?? [-1n, 1n];
+  const top = count * (MULTIPLES.get(multiple) ?? 1n);
+  return top >= 0n && top % bottom === 0n && top / bottom < 2n ** 64n ? top / bottom : null;
+}
+
+const GIB = 2 ** 30;
+const BYTE_UNITS = new Map([
+  ["TiB", 2 ** 40], ["GiB", GIB], ["TB", 1e12], ["GB", 1e9],
+  ["MiB", 2 ** 20], ["MB", 1e6], ["KiB", 2 ** 10], ["KB", 1e3], ["B", 1],
+]);
+
+// What --device-memory takes, or null. A bare number that is too small to be a
+// GPU's bytes counts GiB.
+function parseByteSize(text) {
+  const [, digits, name] = /^([\d.]*)\s*(.*)$/s.exec(text.trim().toLowerCase());
+  const bare = digits < 2 ** 20 ? GIB : 1;
+  const unit = name ? [...BYTE_UNITS].find(([known]) => known.toLowerCase() === name)?.[1] : bare;
+  const bytes = Math.floor(digits * unit);
+  return bytes >= 1 && bytes < 2 ** 63 ? bytes : null;
+}
+
+// Exactly, in a form that parseByteSize() and the command line read alike.
+function spellByteSize(bytes) {
+  const [name, unit] = [...BYTE_UNITS].find(([, size]) => bytes % size === 0);
+  return `${bytes / unit}${name}`;
 }
 
 const roundDown = ([a, b]) => a / b - (a % b < 0n ? 1n : 0n);

@@ -80,7 +80,7 @@ function directoryGroup(found) {
 function limitGroup(found) {
   const id = chosen("limit");
   if (!id) return [];
-  const label = limitById.get(id)?.condition ?? "one that is gone from this report";
+  const label = prose(limitById.get(id)?.text ?? "one that is gone from this report");
   return [element("h2", "Limit"), filterLine("limit", id, label, found.length, true, () => choose("limit"))];
 }
 

@@ -7,22 +7,28 @@ let listed = [];
 // An index into `listed`, or -1 if the address names a finding that is not there.
 let selected = 0;
 
+// In the order of what breaks soonest, a row shows the size that placed it.
+function breakingPoint(f) {
+  const bytes = chosen("sort") === "size" && deviceBytesAt(f);
+  return bytes ? `${byteSize(bytes)} on the GPU` : f.breaksAt;
+}
+
 function row(f, index) {
   const directory = directoryOf(f.file);
   const node = element(
     "div.row",
     element(
       "div.line",
-      riskBadge(f.risk),
+      findingBadge(f),
       element("code.expression", f.expression || f.message),
-      "fix" in f && element("span.tag", fixState(f)),
+      f.state === "fixable" && element("span.tag", fixState(f)),
     ),
     element(
       "div.line.where",
       element("span.directory", directory),
       element("span.file", `${f.file.slice(directory.length)}:${f.line}`),
       element("span.function", f.function),
-      f.breaksAt !== "" && element("span.breaks", `at ${f.breaksAt}`),
+      !f.fixed && breakingPoint(f) !== "" && element("span.breaks", `at ${breakingPoint(f)}`),
     ),
   );
   node.id = `row-${index}`;
@@ -60,7 +66,11 @@ function drawSelection() {
   byId("findings").classList.toggle("reading", chosen("id") !== "");
   const list = byId("list");
   const top = selected * ROW_HEIGHT;
-  list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_HEIGHT - list.clientHeight));
+  const nearest = Math.min(top, Math.max(list.scrollTop, top + ROW_HEIGHT - list.clientHeight));
+  // A step moves the list as little as it can. After a jump, the edge of the
+  // screen is the last place where the reader looks.
+  const isJump = Math.abs(nearest - list.scrollTop) > ROW_HEIGHT;
+  list.scrollTop = isJump ? top - (list.clientHeight - ROW_HEIGHT) / 2 : nearest;
   if (listed[selected]) list.setAttribute("aria-activedescendant", `row-${selected}`);
   else list.removeAttribute("aria-activedescendant");
   drawRows();

@@ -5,6 +5,7 @@ const data = JSON.parse(byId("data").textContent);
 const RISKS = ["certain", "high", "medium", "low"];
 
 const directoryOf = (file) => file.slice(0, file.lastIndexOf("/") + 1);
+const placeName = (place) => `${place.file}:${place.line}:${place.column}`;
 const markedLines = (place) => (place.code ?? []).filter(Array.isArray);
 const searchable = (parts) => parts.join("\n").toLowerCase();
 
@@ -24,8 +25,9 @@ const tally = (items, keyOf) =>
 for (const f of data.findings) {
   const lines = markedLines(f);
   f.expression = lines.map((line) => line[1]).join(" ");
+  f.fixed = f.state === "fixed";
   f.ownText = searchable([
-    `${f.file}:${f.line}`,
+    placeName(f),
     ...[f.function, f.check, f.message, f.reason, f.expression],
     ...lines.map((line) => line.join("")),
   ]);
@@ -38,31 +40,36 @@ for (const f of data.findings) {
 }
 
 const ascending = (a, b) => (a > b) - (a < b);
-const byRisk = RISKS.flatMap((r) => data.findings.filter((f) => f.risk === r));
-const ORDERS = new Map([
-  ["file", data.findings],
-  [
-    "size",
-    [...byRisk].sort(
-      (a, b) =>
-        ascending(a.breaksAtBytes || Infinity, b.breaksAtBytes || Infinity) ||
-        ascending(a.breaksAtCount, b.breaksAtCount),
-    ),
-  ],
-]);
+const findingsLeft = data.findings.filter((f) => !f.fixed);
+const fixedLast = (findings) => [...findings].sort((a, b) => a.fixed - b.fixed);
+const byRisk = fixedLast(RISKS.flatMap((r) => data.findings.filter((f) => f.risk === r)));
 
 const limitById = new Map();
 const findingsByLimit = groupBy(byRisk, (f) => f.limit);
 for (const program of data.programs) {
   program.key = program.main || program.name;
-  for (const limit of program.limits) {
+  program.limits.forEach((limit, index) => {
     limit.program = program;
-    limit.inputs = limit.inputs.map((index) => program.inputs[index]);
-    limit.findings = findingsByLimit.get(limit.id);
-    limit.risk = limit.findings[0].risk;
+    limit.index = index;
+    limit.inputs = limit.inputs.map((input) => program.inputs[input]);
+    limit.findings = findingsByLimit.get(limit.id) ?? [];
+    // A proved limit may have no finding, and so no risk.
+    limit.risk = limit.findings.find((f) => !f.fixed)?.risk;
     if (!limitById.has(limit.id)) limitById.set(limit.id, limit);
-  }
+  });
 }
+
+// A grid has no bytes of its own, but its limit says what the GPU then holds.
+const deviceBytesAt = (f) => limitById.get(f.limit)?.deviceBytes;
+const soonestBytes = (f) => deviceBytesAt(f) || f.breaksAtBytes || Infinity;
+const soonestFirst = (a, b) =>
+  ascending(soonestBytes(a), soonestBytes(b)) ||
+  ascending(a.breaksAtBytes || Infinity, b.breaksAtBytes || Infinity) ||
+  ascending(a.breaksAtCount, b.breaksAtCount);
+const ORDERS = new Map([
+  ["file", fixedLast(data.findings)],
+  ["size", fixedLast([...byRisk].sort(soonestFirst))],
+]);
 
 // Marks are kept by fingerprint, so they carry over to the next report wherever
 // it is made. Where the browser refuses storage they last until the page closes.
@@ -97,18 +104,32 @@ const reviewed = {
   },
 };
 
-const FIX_COMMAND = `alloclint --fix${data.wholeProgram ? " --whole-program" : ""}`;
-const FIX_STATES = ["fixable", "fixable with --whole-program", "not fixable", "fixed"];
-
-function fixState(f) {
-  if ("fix" in f) return f.fixed ? "fixed" : "fixable";
-  return f.needsWholeProgram ? "fixable with --whole-program" : "not fixable";
+// The parts of a command that audits this report's paths again. Of two
+// assumptions that bind one input the later holds, so `assumed` comes last.
+function command(options, assumed = [], deviceBytes = data.run.deviceBytes) {
+  const kept = data.run.assumptions.filter((old) => !assumed.some(({ name }) => name === old.name));
+  return [
+    "alloclint",
+    ...options,
+    ...[...kept, ...assumed].map(({ word }) => `--assume ${word}`),
+    ...(deviceBytes ? [`--device-memory=${spellByteSize(deviceBytes)}`] : []),
+    ...data.run.paths,
+  ];
 }
 
+const FIX_STATES = {
+  fixable: "fixable",
+  wholeProgram: "needs --whole-program",
+  unsafe: "needs --unsafe-fixes",
+  none: "not fixable",
+  fixed: "fixed",
+};
+const fixState = (f) => FIX_STATES[f.state];
+
 const FACETS = {
-  risk: { title: "Risk", values: RISKS, of: (f) => f.risk },
+  risk: { title: "Risk", values: RISKS, of: (f) => (f.fixed ? null : f.risk) },
   check: { title: "Check", values: Object.keys(data.checks), of: (f) => f.check },
-  fix: { title: "Fixable", values: FIX_STATES, of: fixState },
+  fix: { title: "Fixable", values: Object.values(FIX_STATES), of: fixState },
   review: {
     title: "Review",
     values: ["open", "reviewed"],
@@ -118,8 +139,12 @@ const FACETS = {
 const FILTERS = [...Object.keys(FACETS), "dir", "limit", "q"];
 
 // Every word must match, and "-word" must not. The findings that match in their
-// file's name come first, and those that match only in a note last.
+// file's name come first, and those that match only in a note last. A finding's
+// whole place matches only what is there.
 function search(findings, query) {
+  const place = query.trim().replace(/:$/, "");
+  const there = findings.filter((f) => placeName(f) === place);
+  if (there.length) return there;
   const words = query.toLowerCase().match(/\S+/g) ?? [];
   if (!words.length) return findings;
   const groups = groupBy(words, (word) => /^-\w/.test(word));

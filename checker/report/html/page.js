@@ -9,7 +9,7 @@ const VIEWS = {
 
 function currentView() {
   if (Object.hasOwn(VIEWS, chosen("view"))) return chosen("view");
-  const hasLimits = data.programs.length > 0 || data.verdicts.length > 0;
+  const hasLimits = data.programs.length > 0 || data.verdicts.length > 0 || "afterFix" in data;
   return hasLimits && ![...FILTERS, "id", "sort"].some(chosen) ? "limits" : "findings";
 }
 
@@ -43,6 +43,12 @@ function draw(row = 0) {
     }
     VIEWS[view](row);
   }, focusHome);
+}
+
+function followAddress(row) {
+  loadChoice();
+  draw(row);
+  if (currentView() === "limits") openRow()?.scrollIntoView({ block: "center" });
 }
 
 // For a change that the reader has made.
@@ -114,8 +120,10 @@ function drawHeader() {
   const covered =
     `${number(coverage.analysed)} of ${number(coverage.calls)} allocations and copies analysed` +
     (coverage.incomplete ? `, ${counted(coverage.incomplete, "file")} incomplete` : "");
+  const found = counted(findingsLeft.length, data.accepted ? "new finding" : "finding");
+  const fixed = number(data.findings.length - findingsLeft.length);
   fill(byId("summary"), [
-    element("span", counted(data.findings.length, data.accepted ? "new finding" : "finding")),
+    element("span", data.afterFix ? `${found} left, ${fixed} fixed` : found),
     data.accepted > 0 && element("span", `${number(data.accepted)} accepted by the baseline`),
     button(coverage.whole ? "button.link" : "button.link.gap", () => show("coverage"), covered),
     element("span.version", `version ${data.version}`),
@@ -145,11 +153,11 @@ addEventListener("storage", () => {
   if (currentView() === "findings") followMarks();
 });
 addEventListener("hashchange", () => {
-  loadChoice();
-  draw();
+  // On a narrow screen, Back leads from a finding to its place in the list.
+  const wasReading = currentView() === "findings" && !byId("list").offsetParent;
+  followAddress(wasReading ? selected : 0);
 });
 
-loadChoice();
 reviewed.load();
 drawHeader();
-draw();
+followAddress(0);

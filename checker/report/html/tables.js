@@ -36,7 +36,7 @@ function bar(parts, scale) {
 
 function directoriesSheet() {
   const totals = new Map();
-  for (const f of data.findings) {
+  for (const f of findingsLeft) {
     const path = directoryOf(f.file);
     if (!totals.has(path))
       totals.set(path, { path, all: 0, fixable: 0, certain: 0, high: 0, medium: 0, low: 0 });
@@ -59,7 +59,7 @@ function directoriesSheet() {
     element(
       "div.tiles",
       RISKS.map((r) => tile(r, number(sum(rows, r)), r, data.risks[r])),
-      tile("neutral", number(sum(rows, "fixable")), "fixable", `${FIX_COMMAND} makes the change.`),
+      tile("neutral", number(sum(rows, "fixable")), "fixable", "Each shows its change, and the command that makes it."),
     ),
     table(
       ["Directory", ...columns.map((c) => `#${c}`), ""],

@@ -1,5 +1,6 @@
 // What the tests of the HTML report share. Each is run as: FILE DIRECTORY CHROMIUM
 const assert = require("node:assert/strict");
+const fs = require("node:fs");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
@@ -48,6 +49,18 @@ function reader(page) {
   const self = {
     page,
     open: (name, hash = "") => page.goto(`${pathToFileURL(`${directory}/${name}.html`)}${hash}`),
+    // Opens a copy of a page whose data `edit` has changed, for the cases that no
+    // small program gives.
+    openEdited(name, edit, hash) {
+      const html = fs.readFileSync(`${directory}/${name}.html`, "utf8");
+      const edited = html.replace(/(?<=type="application\/json">)[^<]*/, (json) => {
+        const data = JSON.parse(json);
+        edit(data);
+        return JSON.stringify(data).replaceAll("<", "\\u003c");
+      });
+      fs.writeFileSync(`${directory}/${name}-edited.html`, edited);
+      return self.open(`${name}-edited`, hash);
+    },
     text: (selector) => page.textContent(selector),
     texts: (selector) => page.locator(selector).allTextContents(),
     filter: (name) => page.click(`[data-filter="${name}"]`),
@@ -113,4 +126,4 @@ async function runTests(...tests) {
   }
 }
 
-module.exports = { NARROW, runTests };
+module.exports = { NARROW, directory, runTests };

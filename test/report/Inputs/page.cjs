@@ -111,11 +111,35 @@ async function searching({ page, open, places }) {
   assert.deepEqual(await places(), ["wrapper.cu:2", "caller.cu:2"]);
 }
 
-async function soonestFirst({ page, open, texts }) {
-  await open("project", FINDINGS);
+async function searchingForAPlace({ page, open, text, texts }) {
+  for (const [name, rows] of [["project", 5], ["awkward", 14]]) {
+    await open(name, FINDINGS);
+    for (let row = 0; row < rows; row++) {
+      await page.fill("#search", "");
+      await page.click(`#row-${row}`);
+      const place = await text("#detail h2");
+      // A terminal's copy ends in a colon.
+      await page.fill("#search", row % 2 ? `${place}: ` : place);
+      assert.equal((await texts(".row")).length, 1, place);
+      assert.equal(await text("#detail h2"), place);
+    }
+  }
+}
+
+async function soonestFirst({ page, open, openEdited, texts }) {
+  const withGrid = (data) => {
+    const [program] = data.programs;
+    const [limit] = program.limits;
+    data.programs = [{ ...program, limits: [{ ...limit, id: "grid", deviceBytes: 2 ** 32 }] }];
+    data.findings.push({ ...data.findings[0], id: "grid", limit: "grid", breaksAt: "65536 blocks", breaksAtBytes: 0 });
+  };
+  await openEdited("project", withGrid, FINDINGS);
   await page.selectOption("#sort", "size");
   const sizes = await texts(".row .breaks");
-  assert.deepEqual([sizes[0], sizes[1], sizes.at(-1)], ["at 2 GiB", "at 8 GiB", "at all free memory"]);
+  assert.deepEqual(
+    [...sizes.slice(0, 3), sizes.at(-1)],
+    ["at 2 GiB", "at 4 GiB on the GPU", "at 8 GiB", "at all free memory"],
+  );
   await open("counts", FINDINGS);
   assert.match((await texts(".row .breaks")).join(), /^at (a count of 2,147,483,648|2,147,483,648 \w+)$/);
 }
@@ -170,6 +194,33 @@ async function goingBack({ page, open, text, back }) {
   await page.locator("#search").pressSequentially("image");
   await back();
   assert.equal(await text("#count"), "5 findings");
+}
+
+async function scrollsToTheFinding({ page, open, text, back, assertInView }) {
+  const SELECTED = '[aria-selected="true"]';
+  const assertAmidOthers = async (row) => {
+    assert.equal(await page.getAttribute(SELECTED, "id"), `row-${row}`);
+    for (const near of [row - 2, row + 2]) await assertInView(`#row-${near}`);
+  };
+  await open("many", FINDINGS);
+  await page.$eval("#list", (list) => (list.scrollTop = list.scrollHeight / 2));
+  await page.click("#row-2502");
+  const link = page.url();
+  await page.keyboard.press("End");
+  await back();
+  await assertAmidOthers(2502);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await assertAmidOthers(2502);
+
+  await page.setViewportSize(NARROW);
+  await page.reload();
+  await page.click("#back");
+  await assertAmidOthers(2502);
+  await page.click("#row-2503");
+  assert.match(await text("#detail dl"), /f2_503/);
+  await back();
+  await assertAmidOthers(2503);
 }
 
 async function keyboardAlone({ page, open, assertFocusShows }) {
@@ -231,6 +282,6 @@ async function legible({ page, open, text, assertLegible }) {
 }
 
 runTests(
-  ...[triage, nothingFoundIsNotClean, textStaysText, staysSmall, searching, soonestFirst],
-  ...[linkToWhatIsGone, marks, goingBack, keyboardAlone, narrowScreen, legible],
+  ...[triage, nothingFoundIsNotClean, textStaysText, staysSmall, searching, searchingForAPlace, soonestFirst],
+  ...[linkToWhatIsGone, marks, goingBack, scrollsToTheFinding, keyboardAlone, narrowScreen, legible],
 );
