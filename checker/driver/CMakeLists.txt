@@ -9,7 +9,8 @@ alloclint_library(audit AST
     alloclint_tidy_settings "${LLVM_LIBRARY_DIR}/libclangTidy.a"
   SOURCES
     Audit.cpp Fix*.cpp
-    cache/*.cpp coverage/*.cpp parse/*.cpp run/*.cpp sources/*.cpp)
+    cache/*.cpp coverage/*.cpp parse/*.cpp run/*.cpp sources/*.cpp
+    sources/outline/*.cpp)
 
 # The name "alloclint" is left to the audit target of a project that fetches us.
 add_executable(alloclint_command CommandLine.cpp Main.cpp Setup.cpp)

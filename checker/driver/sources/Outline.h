@@ -1,6 +1,6 @@
 // What a file's tokens say before any macro is known. It is enough to choose
-// the files and flags for parsing, and to count the size calls that a parse
-// then has to account for.
+// the files and flags for parsing, and to count the size calls and kernels that
+// a parse then has to account for. The scan is in outline/.
 
 #ifndef ALLOCLINT_DRIVER_SOURCES_OUTLINE_H
 #define ALLOCLINT_DRIVER_SOURCES_OUTLINE_H
@@ -112,6 +112,8 @@ struct Outline {
   std::vector<Switch> Switches;
   std::vector<Include> Includes;
   std::vector<Call> SizeCalls;
+  /// The definitions that say __global__. Offset is that of the body's brace.
+  std::vector<Call> Kernels;
   /// The first call to each other function in each branch.
   std::vector<Call> ConditionalCalls;
   /// In each branch, the first sign of code that may index a large buffer on
@@ -149,10 +151,10 @@ struct Outline {
   std::vector<std::string> flagsFor(int Branch) const;
 
   template <class Archive> void fields(Archive &A) {
-    A(Branches, Switches, Prototypes, Includes, SizeCalls, ConditionalCalls,
-      DeviceCode, Definitions, Names, NamesInDeclarations, Externs, Variables,
-      Stored, Decorations, UsesGpu, UsesHip, HasKernelSyntax,
-      AlwaysHasKernelSyntax, HasNoLintBlocks);
+    A(Branches, Switches, Prototypes, Includes, SizeCalls, Kernels,
+      ConditionalCalls, DeviceCode, Definitions, Names, NamesInDeclarations,
+      Externs, Variables, Stored, Decorations, UsesGpu, UsesHip,
+      HasKernelSyntax, AlwaysHasKernelSyntax, HasNoLintBlocks);
   }
 };
 
