@@ -149,6 +149,8 @@ static void writeCoverage(OStream &J, const Report &R,
     for (const std::string &Problem : File.Problems)
       J.value(validUtf8(Problem));
   });
+  J.attribute("kernels", File.Kernels);
+  J.attribute("kernels_analysed", File.KernelsAnalysed);
 }
 
 void renderJson(const Report &R, llvm::raw_ostream &OS) {

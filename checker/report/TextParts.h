@@ -15,8 +15,12 @@ void writeAllLimits(const Report &R, llvm::raw_ostream &OS, Painter Paint);
 /// The few limits that a reader should look at first.
 void writeFirstLimits(const Report &R, llvm::raw_ostream &OS, Painter Paint);
 
+/// How the totals show the files that were not fully analysed.
+enum class GapStyle : uint8_t { Listed, Counted };
+
 /// What was found and fixed, and what was not looked at.
-void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint);
+void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint,
+                 GapStyle Gaps = GapStyle::Listed);
 
 /// Whether each program works with the inputs that were assumed.
 void writeAnswers(const Report &R, llvm::raw_ostream &OS, Painter Paint);

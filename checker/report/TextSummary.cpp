@@ -18,15 +18,23 @@ static bool missedCode(const FileCoverage &File) {
          File.SizeCallsAnalysed < File.SizeCalls;
 }
 
+static bool hasProblems(const FileCoverage &File) {
+  return File.Status != FileCoverage::Complete || !File.Problems.empty() ||
+         missedCode(File);
+}
+
+static unsigned missedKernels(const FileCoverage &File) {
+  return File.Kernels - File.KernelsAnalysed;
+}
+
 /// Lists every file in which size calls went unseen. Files with lesser problems
 /// are cut short, so that they do not push the findings off the screen.
-static void writeGaps(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
+static void writeProblems(const Report &R, llvm::raw_ostream &OS,
+                          Painter Paint) {
   constexpr size_t MaxLesser = 10;
   std::vector<const FileCoverage *> Files = listFiles(R);
-  llvm::erase_if(Files, [](const FileCoverage *File) {
-    return File->Status == FileCoverage::Complete && File->Problems.empty() &&
-           !missedCode(*File);
-  });
+  llvm::erase_if(Files,
+                 [](const FileCoverage *File) { return !hasProblems(*File); });
   llvm::sort(Files, [](const FileCoverage *A, const FileCoverage *B) {
     return std::tuple(missedCode(*B), B->Status, llvm::StringRef(A->File)) <
            std::tuple(missedCode(*A), A->Status, llvm::StringRef(B->File));
@@ -48,8 +56,51 @@ static void writeGaps(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
     OS << "... and " << counted(Lesser - MaxLesser, "more file")
        << " with problems but no size call missed; --format=json or "
           "--format=html lists them.\n";
-  if (!Files.empty())
-    OS << '\n';
+}
+
+/// One line, which names the files that lack the most.
+static void writeMissedKernels(const Report &R, const Totals &T,
+                               llvm::raw_ostream &OS) {
+  constexpr size_t MostNamed = 3;
+  std::vector<const FileCoverage *> Files = listFiles(R);
+  llvm::erase_if(Files, [](auto *File) { return !missedKernels(*File); });
+  if (Files.empty())
+    return;
+  llvm::sort(Files, [](const FileCoverage *A, const FileCoverage *B) {
+    return std::pair(missedKernels(*B), llvm::StringRef(A->File)) <
+           std::pair(missedKernels(*A), llvm::StringRef(B->File));
+  });
+  size_t Left = T.Kernels - T.KernelsAnalysed;
+  OS << counted(Left, "kernel was", "kernels were") << " not analysed: ";
+  llvm::ListSeparator Comma;
+  for (const FileCoverage *File : llvm::ArrayRef(Files).take_front(MostNamed)) {
+    OS << Comma << missedKernels(*File) << " in "
+       << printable(relativePath(File->File, R.WorkingDirectory));
+    Left -= missedKernels(*File);
+  }
+  if (Left)
+    OS << ", and " << Left << " in "
+       << counted(Files.size() - MostNamed, "more file")
+       << "; --format=json lists them";
+  OS << ".\n";
+}
+
+static void writeGaps(const Report &R, const Totals &T, llvm::raw_ostream &OS,
+                      Painter Paint, GapStyle Gaps) {
+  const size_t Files = llvm::count_if(R.Files, [](const FileCoverage &File) {
+    return hasProblems(File) || missedKernels(File);
+  });
+  if (!Files)
+    return;
+  if (Gaps == GapStyle::Counted) {
+    OS << Paint(Style::Yellow, counted(Files, "file was", "files were") +
+                                   " not fully analysed")
+       << "; a run without --limits says what was missed.\n";
+  } else {
+    writeProblems(R, OS, Paint);
+    writeMissedKernels(R, T, OS);
+  }
+  OS << '\n';
 }
 
 static void writeUnsafe(const FixCounts &Fixes, llvm::raw_ostream &OS) {
@@ -208,11 +259,15 @@ static void writeCoverage(const Report &R, const Totals &T,
         OS << Comma << T.Files[Status] << ' ' << outcomeName(Status);
   }
   OS << ".\n";
+  if (T.Kernels)
+    OS << "Analysed " << T.KernelsAnalysed << " of "
+       << counted(T.Kernels, "kernel") << ".\n";
 }
 
-void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
+void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint,
+                 GapStyle Gaps) {
   Totals T(R);
-  writeGaps(R, OS, Paint);
+  writeGaps(R, T, OS, Paint, Gaps);
   writeCounts(R, T, OS, Paint);
   writeBaseline(R, OS);
   writeCoverage(R, T, OS);

@@ -29,6 +29,8 @@ Totals::Totals(const Report &R) {
     ++Files[File.Status];
     SizeCalls += File.SizeCalls;
     SizeCallsAnalysed += File.SizeCallsAnalysed;
+    Kernels += File.Kernels;
+    KernelsAnalysed += File.KernelsAnalysed;
   }
 }
 

@@ -32,7 +32,7 @@ struct Totals {
   /// Whether the absence of a finding means anything for all of the code.
   bool complete() const {
     return !Files[FileCoverage::Partial] && !Files[FileCoverage::Failed] &&
-           SizeCallsAnalysed >= SizeCalls;
+           SizeCallsAnalysed >= SizeCalls && KernelsAnalysed >= Kernels;
   }
 
   std::array<size_t, RisksDescending.size()> ByRisk{};
@@ -41,6 +41,7 @@ struct Totals {
   /// Indexed by FileCoverage::Outcome.
   std::array<size_t, 3> Files{};
   size_t SizeCalls = 0, SizeCallsAnalysed = 0;
+  size_t Kernels = 0, KernelsAnalysed = 0;
 };
 
 /// R.Files by name.

@@ -66,6 +66,8 @@ void Coverage::add(const ParsedUnit &Parsed) {
   const Module &S = Parsed.Result.Analysis;
   for (const Position &Call : S.SizeCalls)
     Analysed[S.Files[Call.File]].insert(Call.Offset);
+  for (const Position &Body : S.Kernels)
+    AnalysedKernels[S.Files[Body.File]].insert(Body.Offset);
 }
 
 ArrayRef<Coverage::Visit> Coverage::visits(StringRef File) const {
@@ -81,12 +83,13 @@ bool Coverage::isAnalysed(const SourceFile &File,
   return Found != Analysed.end() && Found->second.contains(Call.Offset);
 }
 
-bool Coverage::counts(const SourceFile &File, const Outline::Call &Call) const {
+bool Coverage::isInUnusedMacro(const SourceFile &File,
+                               const Outline::Call &Call) const {
   auto UsesMacro = [&](const SourceFile *F) {
     return F->Text.mentions(Call.Macro);
   };
-  return !Call.Macro || isAnalysed(File, Call) || UsesMacro(&File) ||
-         any_of(visits(File.Path), [&](const Visit &V) {
+  return Call.Macro && !UsesMacro(&File) &&
+         none_of(visits(File.Path), [&](const Visit &V) {
            return any_of(V.By->U.Files, UsesMacro);
          });
 }
@@ -100,7 +103,7 @@ bool Coverage::isSkipped(const SourceFile &File, unsigned Offset) const {
 std::vector<Coverage::Gap> Coverage::gaps(const SourceFile &File) const {
   std::vector<Gap> Gaps;
   for (const Outline::Call &Call : File.Text.SizeCalls)
-    if (!isAnalysed(File, Call) && counts(File, Call))
+    if (!isAnalysed(File, Call) && !isInUnusedMacro(File, Call))
       Gaps.push_back({&Call, Gap::SizeCall});
   for (const Outline::Call &Call : File.Text.ConditionalCalls)
     if (Wrappers.contains(Call.Callee) && isSkipped(File, Call.Offset))
@@ -111,13 +114,24 @@ std::vector<Coverage::Gap> Coverage::gaps(const SourceFile &File) const {
   return Gaps;
 }
 
+void Coverage::count(const SourceFile &File, FileCoverage &C) const {
+  for (const Outline::Call &Call : File.Text.SizeCalls) {
+    const bool IsAnalysed = isAnalysed(File, Call);
+    C.SizeCalls += IsAnalysed || !isInUnusedMacro(File, Call);
+    C.SizeCallsAnalysed += IsAnalysed;
+  }
+  // Only a parse knows of the kernels whose __global__ comes from a macro.
+  const DenseSet<unsigned> Read = AnalysedKernels.lookup(File.Path);
+  C.Kernels = C.KernelsAnalysed = Read.size();
+  for (const Outline::Call &Kernel : File.Text.Kernels)
+    C.Kernels +=
+        !Read.contains(Kernel.Offset) && !isInUnusedMacro(File, Kernel);
+}
+
 FileCoverage Coverage::summarize(const SourceFile &File) const {
   FileCoverage C;
   C.File = File.Path;
-  for (const Outline::Call &Call : File.Text.SizeCalls) {
-    C.SizeCalls += counts(File, Call);
-    C.SizeCallsAnalysed += isAnalysed(File, Call);
-  }
+  count(File, C);
   const ParsedUnit *Own = Mains.lookup(&File);
   ArrayRef<Visit> All = visits(File.Path);
   std::string Failure = Own ? Own->Result.Failure : "";

@@ -50,12 +50,14 @@ private:
   void addDefinitions(const SourceFile &File);
   void addWrapper(NameId Name, unsigned Depth);
   bool isAnalysed(const SourceFile &File, const Outline::Call &Call) const;
-  bool counts(const SourceFile &File, const Outline::Call &Call) const;
+  bool isInUnusedMacro(const SourceFile &File, const Outline::Call &Call) const;
+  void count(const SourceFile &File, FileCoverage &C) const;
   bool isSkipped(const SourceFile &File, unsigned Offset) const;
 
   const Toolchain &Tools;
   llvm::StringMap<std::vector<Visit>> Visits;
-  llvm::StringMap<llvm::DenseSet<unsigned>> Analysed;
+  /// By path, the offsets of the size calls and kernels that were analysed.
+  llvm::StringMap<llvm::DenseSet<unsigned>> Analysed, AnalysedKernels;
   llvm::DenseMap<const SourceFile *, const ParsedUnit *> Mains;
   llvm::DenseSet<const SourceFile *> Scanned;
   /// For each wrapper, how many functions lie between it and the size call.

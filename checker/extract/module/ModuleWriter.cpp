@@ -5,6 +5,7 @@
 #include "extract/lower/Effects.h"
 #include "extract/module/Describe.h"
 #include "extract/module/Routines.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -341,23 +342,42 @@ void ModuleWriter::writeSinks() {
                                isEvidence(*C)});
 }
 
+/// Sorted, and each once however many instantiations or expansions it has.
+std::vector<Position> ModuleWriter::spellingsOf(ArrayRef<SourceLocation> All) {
+  const SourceManager &Sources = Graph.Context.getSourceManager();
+  std::vector<Position> Places;
+  for (SourceLocation Where : All)
+    if (Position At = Lists.Files.position(Sources.getSpellingLoc(Where));
+        At.isValid())
+      Places.push_back(At);
+  auto Key = [](const Position &At) { return std::pair(At.File, At.Offset); };
+  llvm::sort(Places, [&](auto &A, auto &B) { return Key(A) < Key(B); });
+  Places.erase(
+      llvm::unique(Places, [&](auto &A, auto &B) { return Key(A) == Key(B); }),
+      Places.end());
+  return Places;
+}
+
 void ModuleWriter::writeSizeCalls() {
   const SourceManager &Sources = Graph.Context.getSourceManager();
-  std::vector<Position> &Calls = Out.SizeCalls;
-  for (SourceLocation Name : Graph.SizeCalls) {
-    // A macro such as cuMemAlloc only renames; the call is where that is used.
+  std::vector<SourceLocation> Names = Graph.SizeCalls;
+  // A macro such as cuMemAlloc only renames; the call is where that is used.
+  for (SourceLocation &Name : Names)
     while (Name.isMacroID() &&
            Sources.isInSystemHeader(Sources.getSpellingLoc(Name)))
       Name = Sources.getImmediateMacroCallerLoc(Name);
-    if (Position At = Lists.Files.position(Sources.getSpellingLoc(Name));
-        At.isValid())
-      Calls.push_back(At);
+  Out.SizeCalls = spellingsOf(Names);
+}
+
+void ModuleWriter::writeKernels() {
+  std::vector<SourceLocation> Braces;
+  for (const NamedDecl *D : Graph.Definitions) {
+    const Stmt *Body = D->hasAttr<CUDAGlobalAttr>() ? D->getBody() : nullptr;
+    // For a body that it gave up on, Clang makes one that ends where it starts.
+    if (Body && Body->getBeginLoc() != Body->getEndLoc())
+      Braces.push_back(Body->getBeginLoc());
   }
-  auto Key = [](const Position &At) { return std::pair(At.File, At.Offset); };
-  llvm::sort(Calls, [&](auto &A, auto &B) { return Key(A) < Key(B); });
-  Calls.erase(
-      llvm::unique(Calls, [&](auto &A, auto &B) { return Key(A) == Key(B); }),
-      Calls.end());
+  Out.Kernels = spellingsOf(Braces);
 }
 
 static ModuleSettings settingsOf(const Options &Given) {
@@ -418,6 +438,7 @@ void ModuleWriter::write(const Options &Settings, bool IsFragment) {
   writeLaunches();
   writeBlindSpots();
   writeSizeCalls();
+  writeKernels();
   if (IsFragment)
     Out.LostNames = Syntax.lostNames();
 }

@@ -31,7 +31,9 @@ private:
   void writeFunctions(bool IsFragment);
   void writeLaunches();
   void writeSinks();
+  std::vector<Position> spellingsOf(llvm::ArrayRef<clang::SourceLocation> All);
   void writeSizeCalls();
+  void writeKernels();
   unsigned nodeOf(const Value *V) const { return V ? Nodes[V->Id] : NoIndex; }
   unsigned stretchOf(const clang::Expr *Call) const;
 
