@@ -36,14 +36,8 @@ static bool isRejected(const std::string &Flag) {
   const std::lock_guard<std::mutex> Guard(Lock);
   auto [Entry, IsNew] = Known.try_emplace(Flag);
   if (IsNew)
-    Entry->second = any_of(commandLineErrors({"clang++", "-fsyntax-only",
-                                              "-xc++", "/dev/null", Flag}),
-                           [](StringRef Error) {
-                             return Error.starts_with("unknown argument") ||
-                                    Error.starts_with("unsupported option") ||
-                                    Error.starts_with("unsupported argument") ||
-                                    Error.starts_with("invalid value");
-                           });
+    Entry->second =
+        rejectsFlag({"clang++", "-fsyntax-only", "-xc++", "/dev/null", Flag});
   return Entry->second;
 }
 

@@ -28,11 +28,11 @@ std::vector<ParseResult> Audit::parseAll(ArrayRef<Unit> Batch) {
 }
 
 static bool namesGpuLibrary(const FileTrace::Fault &Error) {
-  return any_of(drop_begin(split(Error.Text, '\'')), [](StringRef Quoted) {
-    return vendorOfIdentifier(Quoted) == GpuVendor::Cuda ||
-           startsWithAny(Quoted, {"__", "CU", "cusparse", "cusolver", "curand",
-                                  "npp", "nv", "thrust",
-                                  "cub::", "cuda::", "cooperative_groups"});
+  return any_of(Error.Names, [](StringRef Name) {
+    return vendorOfIdentifier(Name) == GpuVendor::Cuda ||
+           startsWithAny(Name, {"__", "CU", "cusparse", "cusolver", "curand",
+                                "npp", "nv", "thrust",
+                                "cub::", "cuda::", "cooperative_groups"});
   });
 }
 
@@ -45,7 +45,7 @@ static bool toolkitMayHelp(const Unit &U, const ParseResult &Result,
   auto IsCurable = [&](const FileTrace::Fault &Error) {
     if (AllFound)
       return U.Command.Lang == Language::Cuda || namesGpuLibrary(Error);
-    return StringRef(Error.Text).starts_with("no ") && namesGpuLibrary(Error);
+    return Error.Why == FileTrace::Fault::NoMatch && namesGpuLibrary(Error);
   };
   return any_of(Result.Files, [&](const FileTrace &File) {
     return any_of(File.Errors, IsCurable) ||

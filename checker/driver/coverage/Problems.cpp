@@ -3,21 +3,19 @@
 #include "driver/sources/LibraryNames.h"
 #include "driver/sources/Macros.h"
 #include "support/Paths.h"
+#include "support/Words.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace alloclint {
 
-static std::string counted(size_t Count, StringRef Noun) {
-  return utostr(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
-}
-
 /// A name in capitals that nothing declares is usually a -D of the build's.
-static std::string remedyFor(StringRef Error) {
-  if (Error.consume_front("use of undeclared identifier '") &&
-      Error.consume_back("'") && none_of(Error, isLower))
-    return "; if the build defines it, add '-- -D" + Error.str() + "=VALUE'";
+static std::string remedyFor(const FileTrace::Fault &Error) {
+  if (Error.Why == FileTrace::Fault::Undeclared && !Error.Names.empty() &&
+      none_of(Error.Names.front(), isLower))
+    return "; if the build defines it, add '-- -D" + Error.Names.front() +
+           "=VALUE'";
   return "; give the build's flags after '--', or its database with -p";
 }
 
@@ -55,7 +53,7 @@ std::vector<std::string> describeFaults(ArrayRef<FileTrace> Files,
     Problems.push_back(counted(Errors, "error") +
                        (Errors == 1 ? " at " : ", as at ") +
                        Place(*First, Error.Line) + ": " + Error.Text +
-                       (Named.empty() ? remedyFor(Error.Text) : ""));
+                       (Named.empty() ? remedyFor(Error) : ""));
   }
   return Problems;
 }

@@ -1,8 +1,9 @@
 #include "driver/parse/ClangDriver.h"
 #include "driver/commands/ClangArguments.h"
+#include "clang/Basic/DiagnosticDriver.h"
+#include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/FileManager.h"
 #include "clang/Frontend/CompilerInvocation.h"
-#include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Tooling/Tooling.h"
 
@@ -11,6 +12,16 @@ using namespace clang;
 namespace alloclint {
 
 namespace {
+struct DiagnosticIds : DiagnosticConsumer {
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) final {
+    DiagnosticConsumer::HandleDiagnostic(Level, Info);
+    Ids.push_back(Info.getID());
+  }
+
+  std::vector<unsigned> Ids;
+};
+
 /// Runs the driver, and keeps the settings that it would give the parser.
 struct DryRun : tooling::ToolAction {
   explicit DryRun(std::vector<std::string> Arguments) {
@@ -29,7 +40,7 @@ struct DryRun : tooling::ToolAction {
   }
 
   std::shared_ptr<CompilerInvocation> Settings;
-  TextDiagnosticBuffer Diagnostics;
+  DiagnosticIds Diagnostics;
 };
 } // namespace
 
@@ -43,13 +54,25 @@ std::vector<std::string> systemIncludeDirectories(const Toolchain &Tools) {
   return Directories;
 }
 
-std::vector<std::string> commandLineErrors(std::vector<std::string> Arguments) {
+bool rejectsFlag(std::vector<std::string> Arguments) {
+  static constexpr unsigned Rejections[] = {
+      diag::err_drv_invalid_value,
+      diag::err_drv_invalid_value_with_suggestion,
+      diag::err_drv_negative_columns,
+      diag::err_drv_small_columns,
+      diag::err_drv_unknown_argument,
+      diag::err_drv_unknown_argument_with_suggestion,
+      diag::err_drv_unsupported_opt,
+      diag::err_drv_unsupported_opt_for_language_mode,
+      diag::err_drv_unsupported_opt_for_target,
+      diag::err_drv_unsupported_opt_with_suggestion,
+      diag::err_drv_unsupported_option_argument,
+      diag::err_drv_unsupported_option_argument_for_target,
+      diag::err_fe_invalid_alignment};
   const DryRun Run(std::move(Arguments));
-  std::vector<std::string> Errors;
-  for (auto I = Run.Diagnostics.err_begin(); I != Run.Diagnostics.err_end();
-       ++I)
-    Errors.push_back(I->second);
-  return Errors;
+  return llvm::any_of(Run.Diagnostics.Ids, [](unsigned Id) {
+    return llvm::is_contained(Rejections, Id);
+  });
 }
 
 } // namespace alloclint

@@ -13,9 +13,9 @@ namespace alloclint {
 /// and with variables such as CPATH.
 std::vector<std::string> systemIncludeDirectories(const Toolchain &Tools);
 
-/// The errors that Clang gives for a command line, which starts with a program
-/// and names a file, before it reads that file.
-std::vector<std::string> commandLineErrors(std::vector<std::string> Arguments);
+/// Whether Clang does not know or support one of the flags, or its value. The
+/// command line starts with a program and names a file, which is not read.
+bool rejectsFlag(std::vector<std::string> Arguments);
 
 } // namespace alloclint
 

@@ -69,8 +69,10 @@ static void move(ParseResult &Result, StringRef From, StringRef To) {
     Move(D.Path);
   for (FileTrace &File : Result.Files) {
     Move(File.Path);
-    for (FileTrace::Fault &Error : File.Errors)
+    for (FileTrace::Fault &Error : File.Errors) {
       Move(Error.Text);
+      for_each(Error.Names, Move);
+    }
   }
 }
 

@@ -17,11 +17,23 @@ struct FileTrace {
     template <class Archive> void fields(Archive &A) { A(Begin, End); }
   };
   struct Fault {
+    enum Cause : uint8_t {
+      Other,
+      /// An identifier is not declared. It is the first of Names.
+      Undeclared,
+      /// A lookup found no such member or template, or no overload that fits.
+      NoMatch
+    };
     unsigned Line = 0;
     /// Clang's message, or the name of the header.
     std::string Text;
+    Cause Why = Other;
+    /// The identifiers, declarations and types that an error is about.
+    std::vector<std::string> Names = {};
 
-    template <class Archive> void fields(Archive &A) { A(Line, Text); }
+    template <class Archive> void fields(Archive &A) {
+      A(Line, Text, Why, Names);
+    }
   };
   /// A use of an undeclared constant that was taken for an unknown 'int'.
   struct Guess {

@@ -1,9 +1,9 @@
 #include "driver/parse/Tracer.h"
+#include "driver/parse/Faults.h"
 #include "models/SizeApiNames.h"
 #include "support/Paths.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/MacroInfo.h"
-#include "llvm/ADT/SmallString.h"
 
 using namespace clang;
 
@@ -101,8 +101,9 @@ void Tracer::addError(FileTrace &File, unsigned Line) {
   if (!Unplaced)
     return;
   Result.ErrorKinds.push_back(Unplaced->first);
+  Unplaced->second.Line = Line;
   if (++File.ErrorCount <= MaxErrorsKept)
-    File.Errors.push_back({Line, std::move(Unplaced->second)});
+    File.Errors.push_back(std::move(Unplaced->second));
   Unplaced.reset();
 }
 
@@ -118,7 +119,10 @@ void Tracer::noteGuess(StringRef Name, SourceLocation Where) {
     return;
   File->Guesses.push_back({Offset, Name.str()});
   Unplaced = {diag::err_undeclared_var_use,
-              "use of undeclared identifier '" + Name.str() + "'"};
+              {0,
+               "use of undeclared identifier '" + Name.str() + "'",
+               FileTrace::Fault::Undeclared,
+               {Name.str()}}};
   addError(*File, Sources->getExpansionLineNumber(Where));
 }
 
@@ -128,9 +132,7 @@ void Tracer::HandleDiagnostic(DiagnosticsEngine::Level Level,
                               const Diagnostic &Info) {
   SourceLocation Where = Info.getLocation();
   if (Level >= DiagnosticsEngine::Error) {
-    SmallString<256> Message;
-    Info.FormatDiagnostic(Message);
-    Unplaced = {Info.getID(), std::string(Message)};
+    Unplaced = {Info.getID(), faultFrom(Info)};
     if (Where.isInvalid())
       return addError(Result.Files.front(), 0);
   }

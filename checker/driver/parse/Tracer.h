@@ -40,7 +40,7 @@ private:
   std::unique_ptr<FileRoles> Roles;
   llvm::DenseMap<const clang::FileEntry *, size_t> Indices;
   /// The last error, until it is known which line of the project caused it.
-  std::optional<std::pair<unsigned, std::string>> Unplaced;
+  std::optional<std::pair<unsigned, FileTrace::Fault>> Unplaced;
 };
 
 } // namespace alloclint

@@ -109,9 +109,10 @@ void Runner::start(Workers &Pool, Job &J) {
   Pool.start(Work, [this, &J, Top](Expected<std::string> Bytes) {
     J.State = Job::Done;
     if (!Bytes) {
+      const bool Crashed = Bytes.errorIsA<WorkerCrash>();
       J.Result->Failure = toString(Bytes.takeError());
       // In case it was the precompiled header that Clang tripped over.
-      if (Top && StringRef(J.Result->Failure).contains("crashed")) {
+      if (Top && Crashed) {
         J.Top = nullptr;
         J.State = Job::Waiting;
       }

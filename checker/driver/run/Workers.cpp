@@ -130,6 +130,9 @@ void Workers::finish(std::list<Worker>::iterator Position, bool TimedOut) {
   close(W.Pipe);
 
   auto Fail = [&](const Twine &Reason) { W.Done(createStringError(Reason)); };
+  auto Crash = [&](const Twine &How) {
+    W.Done(make_error<WorkerCrash>("the analysis crashed" + How));
+  };
   if (TimedOut || (WIFSIGNALED(Status) && WTERMSIG(Status) == SIGXCPU))
     Fail("the analysis passed the time limit of " + Twine(Limits.Seconds) +
          " s; raise it with --time-limit");
@@ -137,12 +140,12 @@ void Workers::finish(std::list<Worker>::iterator Position, bool TimedOut) {
     Fail("the analysis was killed, perhaps because the machine ran out of "
          "memory; try a lower -j");
   else if (WIFSIGNALED(Status))
-    Fail(Twine("the analysis crashed: ") + strsignal(WTERMSIG(Status)));
+    Crash(Twine(": ") + strsignal(WTERMSIG(Status)));
   else if (WEXITSTATUS(Status) == OutOfMemoryStatus)
     Fail("the analysis passed the memory limit of " + Twine(Limits.MemoryMiB) +
          " MiB; raise it with --memory-limit");
   else if (WEXITSTATUS(Status) != 0)
-    Fail("the analysis crashed with status " + Twine(WEXITSTATUS(Status)));
+    Crash(" with status " + Twine(WEXITSTATUS(Status)));
   else
     W.Done(std::move(W.Output));
 }

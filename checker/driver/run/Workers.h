@@ -21,6 +21,13 @@ struct WorkerLimits {
   unsigned MemoryMiB = 4096;
 };
 
+/// The job died of a fault of its own, and not of a limit.
+struct WorkerCrash : llvm::ErrorInfo<WorkerCrash, llvm::StringError> {
+  explicit WorkerCrash(const llvm::Twine &Reason)
+      : ErrorInfo(Reason, llvm::inconvertibleErrorCode()) {}
+  static inline char ID = 0;
+};
+
 class Workers {
 public:
   /// Runs in the worker.
