@@ -67,7 +67,7 @@ bool Search::isRetry(const Route &First, const Route &Less) {
   if (Holders.empty())
     for (const Program::Part &Part : S.P.Parts)
       for (const SizedPointer &Each : Part.Data->Buffers.Uses)
-        Holders[&S.P.Uses[Part.FirstUse + Each.Sink]].push_back(Each.Holder);
+        Holders[Part.Uses[Each.Sink]].push_back(Each.Holder);
   SmallVector<unsigned, 1> Earlier = Holders.lookup(First.To);
   return any_of(Holders.lookup(Less.To),
                 [&](unsigned Each) { return is_contained(Earlier, Each); });

@@ -13,7 +13,8 @@ namespace alloclint {
 
 static constexpr size_t MaxNearestNames = 5;
 
-void Fault::finish(StringRef Remedy) {
+void PlacedFinding::finish(StringRef Remedy) {
+  Shown.Statement = Shown.Message;
   if (TakesRemedy && Shown.Level != Risk::Certain)
     Shown.Message +=
         "; " + (Remedy.empty() ? "keep it in 64 bits" : Remedy.str());
@@ -42,27 +43,28 @@ public:
 
 private:
   unsigned indexOf(ProgramSummary New);
-  void choose(std::vector<Sighting> &Seen);
-  void addFaults(bool Hidden, DenseMap<SourcePlace, unsigned> &Indices);
-  void addFirstLimits();
-  std::string limitFor(DraftLimit New);
+  void choose(std::vector<ProgramFinding> &Seen);
+  void addFindings(bool Hidden, DenseMap<SourcePlace, unsigned> &Indices);
+  void addLimits();
 
   ArrayRef<const Module *> Modules;
   Checked Result;
   DenseMap<Digest, StringRef> Paths;
-  /// By path, offset and Sighting::EntryKey.
-  std::map<std::tuple<StringRef, unsigned, uint64_t>, std::vector<Sighting>>
+  /// By path, offset and ProgramFinding::EntryKey.
+  std::map<std::tuple<StringRef, unsigned, uint64_t>,
+           std::vector<ProgramFinding>>
       ByPlace;
   /// By program. It has one only if each of its configurations has.
   std::map<unsigned, std::optional<DraftLimit>> FirstLimits;
   DenseSet<SourcePlace> Live;
+  /// The main files of the modules that a main() links.
+  StringSet<> InPrograms;
   DenseSet<uint64_t> Instantiated;
   std::set<std::pair<std::string, unsigned>> AllFree;
   /// Two configurations of one main file are one program to the user.
   std::map<std::pair<std::string, std::string>, unsigned> ProgramIndices;
-  std::map<std::pair<unsigned, std::string>, size_t> LimitIndices;
-  std::vector<DraftLimit> Limits;
-  StringSet<> LimitIds;
+  /// Each with the index of its finding.
+  std::vector<std::pair<DraftLimit *, size_t>> Drafts;
   unsigned Solved = 0;
 };
 
@@ -91,8 +93,8 @@ unsigned Merger::indexOf(ProgramSummary New) {
   // What is open in any configuration is open.
   if (std::pair(New.Certain, New.Unproved) >
       std::pair(Old.Certain, Old.Unproved))
-    std::tie(Old.Certain, Old.Unproved, Old.Doubts) =
-        std::tie(New.Certain, New.Unproved, New.Doubts);
+    std::tie(Old.Certain, Old.Unproved, Old.Cited) =
+        std::tie(New.Certain, New.Unproved, New.Cited);
   append_range(Old.Files, New.Files);
   append_range(Old.BoundNames, New.BoundNames);
   return Entry->second;
@@ -108,6 +110,8 @@ void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
   }
   append_range(Result.Rest.Repairs, Report.Repairs);
   ++Solved;
+  if (!Parts.IsLibrary)
+    InPrograms.insert(Report.Summary.Files.begin(), Report.Summary.Files.end());
   name(Report.Summary, *Modules[Parts.Modules[0]], Parts.IsLibrary);
   unsigned Program = indexOf(std::move(Report.Summary));
 
@@ -117,9 +121,9 @@ void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
       (!Report.First ||
        Report.First->Shown.LargestEqual < Known->second->Shown.LargestEqual))
     Known->second = Report.First;
-  for (Sighting &Each : Report.Sightings) {
+  for (ProgramFinding &Each : Report.Findings) {
     Each.Breaks.Shown.Program = Program;
-    for (Fault::View &View : Each.Seen.Views)
+    for (PlacedFinding::View &View : Each.Seen.Views)
       View.Module = Parts.Modules[View.Module];
     ByPlace[{Paths.lookup(Each.Where.first), Each.Where.second, Each.EntryKey}]
         .push_back(std::move(Each));
@@ -129,139 +133,119 @@ void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
       Result.Rest.Findings.push_back(std::move(F));
 }
 
-/// Puts the sighting that matters most first, and drops those that do not
+/// Puts the finding that matters most first, and drops those that do not
 /// count.
-void Merger::choose(std::vector<Sighting> &Seen) {
+void Merger::choose(std::vector<ProgramFinding> &Seen) {
   // A header's function is dead in most of the units that include it, and a
   // template is open in most. The units that use it know better.
-  erase_if(Seen, [&](const Sighting &S) {
+  erase_if(Seen, [&](const ProgramFinding &S) {
     return (S.IsDead && Live.contains(S.Where)) ||
            Instantiated.contains(S.Template);
   });
-  auto Order = [](const Sighting &S) {
+  auto Order = [](const ProgramFinding &S) {
     const Finding &F = S.Seen.Shown;
     return std::tuple(
         !S.Seen.IsReported, !F.InLedger.IsHidden, !S.IsChecked,
         isSizeCheck(F.Kind) ? F.Kind : Check::Index, -static_cast<int>(F.Level),
-        S.Breaks.Shown.LargestEqual.value_or(UINT64_MAX),
+        S.Breaks.Shown.LargestEqual.value_or(UINT64_MAX), S.Breaks.Load,
         S.Breaks.Shown.Program,
         S.Seen.Views.empty()
             ? std::pair(0U, 0U)
-            : std::pair(S.Seen.Views[0].Module, S.Seen.Views[0].Hazards[0]));
+            : std::pair(S.Seen.Views[0].Module, S.Seen.Views[0].Steps[0]));
   };
-  sort(Seen, [&](const Sighting &A, const Sighting &B) {
+  sort(Seen, [&](const ProgramFinding &A, const ProgramFinding &B) {
     return Order(A) < Order(B);
   });
   if (Seen.empty())
     return;
   Standing &Whole = Seen[0].Seen.Shown.InLedger;
-  for (const Sighting &Other : drop_begin(Seen)) {
+  for (const ProgramFinding &Other : drop_begin(Seen)) {
     const Standing &Own = Other.Seen.Shown.InLedger;
     if (Own.Repair && Whole.Repair && Own.Repair != Whole.Repair)
       Result.Rest.Repairs.push_back({Whole.Repair, Own.Repair});
     Whole.add(Own);
   }
-  erase_if(Seen, [Takes = Seen[0].Seen.TakesRemedy](const Sighting &S) {
+  erase_if(Seen, [Takes = Seen[0].Seen.TakesRemedy](const ProgramFinding &S) {
     return S.Seen.TakesRemedy != Takes;
   });
 }
 
-/// Of those that break together, the limit shows the one that does so first.
-std::string Merger::limitFor(DraftLimit New) {
-  auto [Entry, IsNew] =
-      LimitIndices.try_emplace({New.Shown.Program, New.Key}, Limits.size());
-  if (IsNew) {
-    std::string Seed =
-        Result.Rest.Programs[New.Shown.Program].Name + " " + New.Key;
-    do
-      New.Shown.Id = utohexstr(xxh3_64bits(Seed += ' '), /*LowerCase=*/true, 16)
-                         .substr(0, 12);
-    while (!LimitIds.insert(New.Shown.Id).second);
-    return Limits.emplace_back(std::move(New)).Shown.Id;
-  }
-  DraftLimit &Old = Limits[Entry->second];
-  New.Shown.Id = Old.Shown.Id;
-  if (New.Shown.LargestEqual == Old.Shown.LargestEqual)
-    New.Shown.DeviceBytes = Old.Shown.DeviceBytes =
-        std::max(New.Shown.DeviceBytes, Old.Shown.DeviceBytes);
-  if (New.Shown.IsProved || New.order() < Old.order())
-    Old = std::move(New);
-  return Old.Shown.Id;
-}
-
-void addView(Fault &Whole, const Fault::View &New) {
-  auto *Same = find_if(Whole.Views, [&](const Fault::View &Old) {
-    return Old.Module == New.Module &&
-           any_of(Old.Hazards, [&](unsigned Hazard) {
-             return is_contained(New.Hazards, Hazard);
+void addView(PlacedFinding &Whole, const PlacedFinding::View &New) {
+  auto *Same = find_if(Whole.Views, [&](const PlacedFinding::View &Old) {
+    return Old.Module == New.Module && any_of(Old.Steps, [&](unsigned Step) {
+             return is_contained(New.Steps, Step);
            });
   });
   if (Same == Whole.Views.end())
     return Whole.Views.push_back(New);
-  append_range(Same->Hazards, New.Hazards);
-  sort(Same->Hazards);
-  Same->Hazards.erase(unique(Same->Hazards), Same->Hazards.end());
+  append_range(Same->Steps, New.Steps);
+  sort(Same->Steps);
+  Same->Steps.erase(unique(Same->Steps), Same->Steps.end());
 }
 
-void Merger::addFaults(bool Hidden, DenseMap<SourcePlace, unsigned> &Indices) {
-  for (std::vector<Sighting> &Seen : make_second_range(ByPlace)) {
+void Merger::addFindings(bool Hidden,
+                         DenseMap<SourcePlace, unsigned> &Indices) {
+  for (std::vector<ProgramFinding> &Seen : make_second_range(ByPlace)) {
     if (Seen.empty() || Seen[0].Seen.Shown.InLedger.IsHidden != Hidden)
       continue;
-    Sighting &First = Seen[0];
+    ProgramFinding &First = Seen[0];
     // An index that is neither shown nor open stands in no fix's way.
     if (!Hidden && !isSizeCheck(First.Seen.Shown.Kind) &&
         !First.Seen.IsReported && !First.Seen.IsSuppressed)
       continue;
     if (!First.EntryKey)
-      Indices[First.Where] = Result.Faults.size();
-    Fault &Whole = Result.Faults.emplace_back(First.Seen);
-    for (const Sighting &Other : drop_begin(Seen))
-      for (const Fault::View &View : Other.Seen.Views)
+      Indices[First.Where] = Result.Findings.size();
+    PlacedFinding &Whole = Result.Findings.emplace_back(First.Seen);
+    for (const ProgramFinding &Other : drop_begin(Seen))
+      for (const PlacedFinding::View &View : Other.Seen.Views)
         addView(Whole, View);
     // A helper in a common header limits none of the programs that ignore it.
-    if (Whole.IsReported && First.IsDead)
-      First.Breaks.Shown.Program = indexOf({"code that nothing calls"});
-    if (Whole.IsReported && !First.Breaks.Key.empty())
-      Whole.Shown.LimitId = limitFor(std::move(First.Breaks));
+    // Nor does a program's file become a library in another configuration.
+    auto Limits = [&](const ProgramFinding &Each) {
+      return Each.Breaks.Shown.Count && !Each.IsDead &&
+             !InPrograms.contains(Each.Breaks.EntryFile);
+    };
+    auto Limiting = find_if(Seen, [&](const ProgramFinding &Each) {
+      return Limits(Each) && Each.Breaks.EntryFile.empty();
+    });
+    Limiting = Limiting == Seen.end() ? find_if(Seen, Limits) : Limiting;
+    if (Whole.IsReported && Limiting != Seen.end())
+      Drafts.emplace_back(&Limiting->Breaks, Result.Findings.size() - 1);
   }
 }
 
-void Merger::addFirstLimits() {
+void Merger::addLimits() {
+  std::vector<DraftLimit *> All(make_first_range(Drafts).begin(),
+                                make_first_range(Drafts).end());
   for (auto &[Program, First] : FirstLimits)
     if (First) {
       First->Shown.Program = Program;
-      limitFor(std::move(*First));
+      All.push_back(&*First);
     }
+  Result.Rest.Limits = mergeLimits(All, Result.Rest.Programs);
+  for (auto [Draft, Index] : Drafts)
+    Result.Findings[Index].Shown.LimitId = Draft->Shown.Id;
 }
 
 Checked Merger::finish() {
   DenseMap<SourcePlace, unsigned> Indices;
-  for (std::vector<Sighting> &Seen : make_second_range(ByPlace))
+  for (std::vector<ProgramFinding> &Seen : make_second_range(ByPlace))
     choose(Seen);
-  addFaults(/*Hidden=*/false, Indices);
-  addFaults(/*Hidden=*/true, Indices);
-  addFirstLimits();
-  for (const std::vector<Sighting> &Seen : make_second_range(ByPlace)) {
+  addFindings(/*Hidden=*/false, Indices);
+  addFindings(/*Hidden=*/true, Indices);
+  addLimits();
+  for (const std::vector<ProgramFinding> &Seen : make_second_range(ByPlace)) {
     auto Own = Seen.empty() ? Indices.end() : Indices.find(Seen[0].Where);
     SmallDenseSet<unsigned> Added;
-    for (const Sighting &Each : Seen)
+    for (const ProgramFinding &Each : Seen)
       for (auto [Sized, IsCertain] : Each.Buffers)
         if (auto Found = Indices.find(Sized);
             Own != Indices.end() && Found != Indices.end() && Found != Own &&
             Added.insert(Found->second).second)
-          Result.Faults[Own->second].Buffers.push_back(
+          Result.Findings[Own->second].Buffers.push_back(
               {Found->second, IsCertain});
   }
-  auto Order = [](const DraftLimit &L) {
-    return std::tuple(L.Shown.Program, !L.Shown.IsProved, L.IsRemote,
-                      L.Shown.LargestEqual.value_or(UINT64_MAX),
-                      StringRef(L.Key));
-  };
-  sort(Limits, [&](const DraftLimit &A, const DraftLimit &B) {
-    return Order(A) < Order(B);
-  });
-  for (DraftLimit &Each : Limits)
-    Result.Rest.Limits.push_back(std::move(Each.Shown));
+
   return std::move(Result);
 }
 

@@ -4,14 +4,14 @@
 #ifndef ALLOCLINT_CHECKS_CHECKS_H
 #define ALLOCLINT_CHECKS_CHECKS_H
 
-#include "checks/Sightings.h"
+#include "checks/ProgramReport.h"
 
 namespace alloclint {
 
 struct Checked {
   /// Ordered by file and offset, and then the same for the hidden ones.
-  std::vector<Fault> Faults;
-  /// All but the faults' findings.
+  std::vector<PlacedFinding> Findings;
+  /// All but those findings.
   Results Rest;
   /// For each module, the programs that link it.
   std::vector<llvm::SmallVector<unsigned, 1>> ProgramsOf;

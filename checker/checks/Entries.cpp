@@ -1,6 +1,7 @@
 #include "checks/Entries.h"
 
 #include "checks/Messages.h"
+#include "checks/Ranking.h"
 #include "solve/Feeders.h"
 #include "solve/Repairs.h"
 #include "solve/Steps.h"
@@ -10,11 +11,11 @@ using namespace llvm;
 namespace alloclint {
 
 /// How many entries a verdict cites.
-static constexpr size_t MaxDoubts = 5;
+static constexpr size_t MaxCited = 5;
 /// Later than any finding that a check reports; see Finding::Edition.
 static constexpr uint8_t LedgerEdition = UINT8_MAX;
 
-static std::string subjectOf(const Entry &E) {
+std::string subjectOf(const Entry &E) {
   if (E.Says == Entry::IsRead)
     return "'" + E.Input->Name->plain().str() + "'";
   if (E.Says == Entry::Launches)
@@ -75,7 +76,7 @@ static Location placeOf(const Entry &E) {
   return E.Home->locate(E.Where).value_or(Location{E.Home->Files[0], 0, 1, 1});
 }
 
-Doubt doubtAbout(const Entry &E) {
+CitedEntry cite(const Entry &E) {
   return {placeOf(E), describeOpen(E), E.Says == Entry::Unseen};
 }
 
@@ -96,19 +97,19 @@ namespace {
 
 class EntryWriter {
 public:
-  EntryWriter(Solution &S, Proofs &Proved, const SightedSites &Sites,
+  EntryWriter(Solution &S, Proofs &Proved, const FoundHazards &Hazards,
               ProgramReport &Report);
   void run();
 
 private:
   static std::vector<const Quantity *> membersOf(const Proofs &Proved,
-                                                 const SightedSites &Sites);
+                                                 const FoundHazards &Hazards);
   bool canBeWidened(const Entry &E) const;
   Standing standingOf(const Entry &E);
   Check checkOf(const Entry &E) const;
-  std::optional<size_t> siteCovering(const Entry &E) const;
-  Sighting &sightingFor(const Entry &E);
-  void show(const Entry &E, Fault &Seen);
+  std::optional<size_t> hazardCovering(const Entry &E) const;
+  ProgramFinding &findingFor(const Entry &E);
+  void show(const Entry &E, PlacedFinding &Seen);
 
   Solution &S;
   Proofs &Proved;
@@ -118,15 +119,15 @@ private:
   const BitVector Allocates, Launches;
   BitVector FedByInput;
   bool IsRemote;
-  /// Indices of sightings: by a site's hazard or a grid's side, and by an
+  /// Indices of findings: by a hazard's step or a grid's side, and by an
   /// expression's root.
-  DenseMap<const Quantity *, size_t> ByHazard, BySide, ByRoot;
+  DenseMap<const Quantity *, size_t> ByStep, BySide, ByRoot;
 };
 
 std::vector<const Quantity *>
-EntryWriter::membersOf(const Proofs &Proved, const SightedSites &Sites) {
+EntryWriter::membersOf(const Proofs &Proved, const FoundHazards &Hazards) {
   std::vector<const Quantity *> Members;
-  for (const Site *At : make_first_range(Sites))
+  for (const Hazard *At : make_first_range(Hazards))
     Members.push_back(At->Primary);
   for (const Entry *E : Proved.Open)
     if (E->At && (E->TakesWiderType ||
@@ -135,30 +136,30 @@ EntryWriter::membersOf(const Proofs &Proved, const SightedSites &Sites) {
   return Members;
 }
 
-EntryWriter::EntryWriter(Solution &S, Proofs &Proved, const SightedSites &Sites,
-                         ProgramReport &Report)
+EntryWriter::EntryWriter(Solution &S, Proofs &Proved,
+                         const FoundHazards &Hazards, ProgramReport &Report)
     : S(S), Proved(Proved), Matters(Proved.Book.Matters), Report(Report),
-      Buffers(S.P, Matters, S.buffers(), membersOf(Proved, Sites)),
+      Buffers(S.P, Matters, S.buffers(), membersOf(Proved, Hazards)),
       Allocates(feedersOf(S.P, sinksOf(S.P, isGpuAllocation), isOperandOf)),
       Launches(feedersOf(S.P, sinksOf(S.P, isGrid), isOperandOf)) {
   std::vector<const Quantity *> Holders;
   for (const InputVariable &Input : S.P.Inputs)
     append_range(Holders, Input.Holders);
   FedByInput = Matters.fedBy(Holders);
-  IsRemote = none_of(Report.Sightings,
-                     [](const Sighting &Each) {
+  IsRemote = none_of(Report.Findings,
+                     [](const ProgramFinding &Each) {
                        return Each.Seen.IsReported && Each.Seen.TakesRemedy;
                      }) &&
              Proved.isRemote();
-  for (auto [Index, Each] : enumerate(Sites)) {
+  for (auto [Index, Each] : enumerate(Hazards)) {
     auto [At, Judged] = Each;
-    Fault &Seen = Report.Sightings[Index].Seen;
+    PlacedFinding &Seen = Report.Findings[Index].Seen;
     if (At->Kind == HazardKind::GridSide) {
       BySide[Judged->Main.To->Size] = Index;
       continue;
     }
-    for (const Quantity *Hazard : At->Hazards)
-      ByHazard[Hazard] = Index;
+    for (const Quantity *Step : At->Steps)
+      ByStep[Step] = Index;
     Seen.Shown.InLedger.Repair = Buffers.nameOf(At->Primary);
     Seen.Shown.InLedger.StartsRepair = Seen.IsReported;
   }
@@ -207,51 +208,55 @@ Check EntryWriter::checkOf(const Entry &E) const {
              : Check::Index;
 }
 
-std::optional<size_t> EntryWriter::siteCovering(const Entry &E) const {
+std::optional<size_t> EntryWriter::hazardCovering(const Entry &E) const {
   const bool IsSide = E.Says == Entry::Launches && E.Sides.size() == 1;
-  const auto &Known = IsSide ? BySide : ByHazard;
+  const auto &Known = IsSide ? BySide : ByStep;
   const auto Found = Known.find(E.At);
   return Found != Known.end() && (IsSide || E.TakesWiderType)
              ? std::optional(Found->second)
              : std::nullopt;
 }
 
-Sighting &EntryWriter::sightingFor(const Entry &E) {
-  if (std::optional<size_t> Index = siteCovering(E))
-    return Report.Sightings[*Index];
+ProgramFinding &EntryWriter::findingFor(const Entry &E) {
+  if (std::optional<size_t> Index = hazardCovering(E))
+    return Report.Findings[*Index];
   const bool Widens = canBeWidened(E);
-  size_t Index = Report.Sightings.size();
+  size_t Index = Report.Findings.size();
   if (Widens)
     Index = ByRoot.try_emplace(rootOf(E.At), Index).first->second;
-  if (Index == Report.Sightings.size()) {
+  if (Index == Report.Findings.size()) {
     const Location Where = placeOf(E);
-    Sighting &New = Report.Sightings.emplace_back(
-        Sighting{{digest(Where.File), Where.Offset}, {}});
-    New.EntryKey = digest(describeOpen(E)) | 1;
+    ProgramFinding &New = Report.Findings.emplace_back(
+        ProgramFinding{{digest(Where.File), Where.Offset}, {}});
+    New.EntryKey =
+        digest(encode(
+            E.Says, E.Shown ? E.Shown->Tokens : "", static_cast<double>(E.Most),
+            E.Sides.empty() ? 0
+                            : E.Sides.size() * 8 + (find(E.Grid, E.Sides[0]) -
+                                                    E.Grid.begin()))) |
+        1;
     New.Seen.Shown.Kind = checkOf(E);
     New.Seen.Shown.Where = Where;
     New.Seen.TakesRemedy = Widens;
     New.Seen.IsSuppressed = E.Shown && E.Shown->Suppressed;
-    if (Widens)
-      New.Seen.Views.push_back({S.P.positionOf(E.Home), {}});
   }
   if (Widens)
-    Report.Sightings[Index].Seen.Views[0].Hazards.push_back(E.At->candidate());
-  return Report.Sightings[Index];
+    addToViews(Report.Findings[Index].Seen, S.P, E.At);
+  return Report.Findings[Index];
 }
 
-/// Describes a sighting that no check reports, and decides whether it is shown.
-void EntryWriter::show(const Entry &E, Fault &Seen) {
+/// Describes a finding that no check reports, and decides whether it is shown.
+void EntryWriter::show(const Entry &E, PlacedFinding &Seen) {
   Finding &F = Seen.Shown;
   const bool IsCertain = Proved.isCertain(E);
-  if (!F.Message.empty() && !IsCertain)
+  if (F.InLedger.IsHidden && !IsCertain)
     return;
   F.Level = IsCertain ? Risk::Certain : Risk::Low;
   F.Message =
       IsCertain ? describeCertain(E, Proved.measure(E)) : describeOpen(E);
-  F.Reason = !IsCertain      ? "nothing shows that it gets that large"
-             : S.P.IsAssumed ? "the assumed values overflow"
-                             : "the values in the source overflow";
+  F.Reason = !IsCertain        ? "nothing shows that it gets that large"
+             : S.P.isAssumed() ? "the assumed values overflow"
+                               : "the values in the source overflow";
   F.BreaksAt = formatCount(E.Most + 1);
   F.Where = placeOf(E);
   F.End = E.Shown ? E.Home->locate(E.Shown->End).value_or(F.Where) : F.Where;
@@ -263,11 +268,24 @@ void EntryWriter::show(const Entry &E, Fault &Seen) {
       Counter && Counter->Name && Counter->Name->Where.Line != E.Where.Line)
     addNote(F, noteAt(*Counter->Home, Counter->Name->Where,
                       "'" + Counter->name() + "' is declared here"));
+  const bool IsWidened = E.TakesWiderType && E.Says == Entry::Fits;
   // A count that is rounded up to whole blocks is the one sum worth a warning.
-  const bool RoundsUpGrid = E.TakesWiderType && E.Says == Entry::Fits &&
-                            E.At->Kind == Op::Add && F.Kind == Check::Launch &&
-                            S.P.IsLibrary && rootOf(E.At)->Kind == Op::Div;
-  Seen.IsReported = (IsCertain || RoundsUpGrid) && E.Shown &&
+  const bool RoundsUpGrid = IsWidened && E.At->Kind == Op::Add &&
+                            F.Kind == Check::Launch && S.P.IsLibrary &&
+                            rootOf(E.At)->Kind == Op::Div;
+  // Such a product is as large as its tensor, wherever it goes.
+  const bool SpansTensor =
+      !IsCertain && IsWidened && E.At->Kind == Op::Mul &&
+      !Matters.ReachesSink[E.At->Id] &&
+      all_of(E.At->Operands, [](const Quantity *Side) {
+        return unconverted(Side->Origin)->Origin->isTensorShape();
+      });
+  if (SpansTensor &&
+      onLargeTensors(S.Traced, *S.Traced.formulaOf(E.At)) > E.Most) {
+    F.Level = Risk::Medium;
+    F.Reason = "it multiplies the sides of a tensor";
+  }
+  Seen.IsReported = (IsCertain || RoundsUpGrid || SpansTensor) && E.Shown &&
                     !Seen.IsSuppressed && !(E.At && E.At->Exempt) &&
                     E.Home->Settings.shows(F.Kind, F.Level);
   F.InLedger.IsHidden = !Seen.IsReported;
@@ -284,26 +302,26 @@ void EntryWriter::run() {
     const Standing Own = standingOf(*E);
     if (!Own.IsLeft)
       continue;
-    Fault &Seen = sightingFor(*E).Seen;
+    PlacedFinding &Seen = findingFor(*E).Seen;
     Seen.Shown.InLedger.add(Own);
     if (!Seen.IsReported)
       show(*E, Seen);
   }
   Summary.Unproved = Cited.size();
   sort(Cited);
-  for (auto [Rank, E] : ArrayRef(Cited).take_front(MaxDoubts)) {
-    Summary.Doubts.push_back(doubtAbout(*E));
+  for (auto [Rank, E] : ArrayRef(Cited).take_front(MaxCited)) {
+    Summary.Cited.push_back(cite(*E));
     if (Rank == 0)
-      Summary.Doubts.back().Message = describeCertain(*E, Proved.measure(*E));
+      Summary.Cited.back().Message = describeCertain(*E, Proved.measure(*E));
   }
   Report.Repairs = Buffers.all();
 }
 
 } // namespace
 
-void addEntries(Solution &S, Proofs &Proved, const SightedSites &Sites,
+void addEntries(Solution &S, Proofs &Proved, const FoundHazards &Hazards,
                 ProgramReport &Report) {
-  EntryWriter(S, Proved, Sites, Report).run();
+  EntryWriter(S, Proved, Hazards, Report).run();
 }
 
 } // namespace alloclint

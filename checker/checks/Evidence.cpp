@@ -1,6 +1,8 @@
 #include "checks/Evidence.h"
 #include "checks/Messages.h"
+#include "solve/Feeders.h"
 #include "solve/RunningOffsets.h"
+#include "solve/Steps.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -8,7 +10,7 @@ using namespace llvm;
 
 namespace alloclint {
 
-/// How many values around a site are looked at for one sign.
+/// How many values around a hazard are looked at for one sign.
 static constexpr size_t MaxLook = 96;
 /// A block that covers this many elements is evidence by itself.
 static constexpr Number LargeTile = 1000;
@@ -39,14 +41,14 @@ static bool isTrulyWide(const Quantity *V, Ranges &Known) {
   return V->isWide() && V->Origin->isWide() && Known.of(V).Hi > INT32_MAX;
 }
 
-Evidence::Evidence(Solution &S, GpuData &Data, ArrayRef<Verdict> Sizes)
+Evidence::Evidence(Solution &S, GpuData &Data, ArrayRef<DraftFinding> Sizes)
     : S(S), Data(Data) {
-  for (const Verdict &V : Sizes)
-    for (const Quantity *Hazard : V.Of->Hazards)
-      SizeVerdicts[Hazard] = &V;
-  for (const Site &At : S.LaterSites)
+  for (const DraftFinding &V : Sizes)
+    for (const Quantity *Step : V.Of->Steps)
+      SizeFindings[Step] = &V;
+  for (const Hazard &At : S.LaterHazards)
     for (const Quantity *Part : {At.Primary, At.Top})
-      LaterHazards.insert(Part);
+      LaterSteps.insert(Part);
   for (const Test &T : S.P.Tests)
     for (const Quantity *Side : {T.Left, T.Right})
       Tests.insert({Side, &T});
@@ -55,6 +57,8 @@ Evidence::Evidence(Solution &S, GpuData &Data, ArrayRef<Verdict> Sizes)
       Subscripts[U.In].push_back(&U);
     if (U->For == Purpose::GridX && S.AsWritten.of(U.Size).Hi > SmallFactor)
       LongGrids.insert({U.Home, U->Where.File, U->Where.Offset});
+    if (isGrid(U->For) && neverRuns(U.Size, S.AsWritten))
+      DeadGrids.insert({U.Home, U->Where.File, U->Where.Offset});
     if (U->For == Purpose::DeviceAlloc || U->For == Purpose::OtherGpuAlloc ||
         U->For == Purpose::GpuCopy)
       search(U.Size, [&](const Quantity *V, Values &Seen) {
@@ -66,14 +70,33 @@ Evidence::Evidence(Solution &S, GpuData &Data, ArrayRef<Verdict> Sizes)
         return false;
       });
   }
+  findArrayOffsets();
 }
 
-bool Evidence::isSize(const Site &At) const {
-  return any_of(At.Hazards,
-                [&](const Quantity *V) { return SizeVerdicts.contains(V); });
+void Evidence::findArrayOffsets() {
+  std::vector<const Quantity *> Offsets;
+  for (const Use &U : S.P.Uses)
+    if (U->For == Purpose::Subscript && S.Net.contains(U.Size) &&
+        S.buffers().touchesOnlyArrays(U))
+      Offsets.push_back(U.Size);
+  // `if (i < n) tile[i]` says nothing of n, but a loop up to n does.
+  InArray =
+      feedersOf(S.P, Offsets, [&](const Quantity *V, const Quantity *Feeder) {
+        if (V->Kind == Op::Bound && Feeder != V->Operands[0])
+          return isUpperLimit(V, 1) && !V->IsShare && S.AsWritten.isCyclic(V) &&
+                 V->Operands[0]->Origin->Kind == Op::Select;
+        return Feeder != V->Limit && is_contained({Op::Add, Op::Mul, Op::Copy,
+                                                   Op::Convert, Op::Bound},
+                                                  V->Kind);
+      });
 }
 
-bool Evidence::followsAnotherSite(const Site &Counter) const {
+bool Evidence::isSize(const Hazard &At) const {
+  return any_of(At.Steps,
+                [&](const Quantity *V) { return SizeFindings.contains(V); });
+}
+
+bool Evidence::followsAnotherHazard(const Hazard &Counter) const {
   if (Counter.isRunning()) {
     std::optional<RunningOffset> Offset =
         asRunningOffset(loopHeadOf(Counter.Primary), S.Repaired);
@@ -85,10 +108,8 @@ bool Evidence::followsAnotherSite(const Site &Counter) const {
                  *Limit = unconverted(Counter.Measured);
   const Quantity *First =
       Head->Kind == Op::Select ? Head->Operands[0] : nullptr;
-  return LaterHazards.contains(Limit) ||
-         LaterHazards.contains(Counter.Measured) ||
-         (First && First->isStore() &&
-          LaterHazards.contains(First->Operands[0]));
+  return LaterSteps.contains(Limit) || LaterSteps.contains(Counter.Measured) ||
+         (First && First->isStore() && LaterSteps.contains(First->Operands[0]));
 }
 
 /// The most elements that a buffer of this size has, or Huge.
@@ -110,7 +131,7 @@ bool Evidence::isBounded(const Use &Subscript, Number Most) {
          });
 }
 
-static bool conclude(Verdict &V, std::string Reason,
+static bool conclude(DraftFinding &V, std::string Reason,
                      std::optional<Note> Shown = {}) {
   V.Level = std::max(V.Level, Risk::Medium);
   V.Reason = std::move(Reason);
@@ -119,29 +140,25 @@ static bool conclude(Verdict &V, std::string Reason,
   return true;
 }
 
-static std::optional<Note> allocationNote(const Buffer &B, const Twine &Text) {
-  return noteAt(*B.Allocation->Home, (*B.Allocation)->Where, Text);
-}
-
 /// Whether a size is like `deviceCount * 3`, that of a table with a row a GPU.
-static bool isPerDevice(const Quantity *Size, Judge &Known) {
-  Factors Found = Known.factorsOf(Size);
+static bool isPerDevice(const Quantity *Size, FactorCounter &Known) {
+  Factors Found = Known.of(Size);
   return Found.HasDeviceCount && Found.RunTime == 1;
 }
 
-bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
+bool Evidence::showsLargeBuffer(DraftFinding &V, double ElementBytes,
                                 const Buffer &B) {
   const Use &Made = *B.Allocation;
-  if (isPerDevice(Made.Size, S.Strict))
+  if (isPerDevice(Made.Size, S.WrittenFactors))
     return false;
-  for (const Site *At : S.sitesSizingInOrder(B))
-    if (const Verdict *Size = SizeVerdicts.lookup(At->Primary);
-        Size && !Size->StaysLow && !isPerDevice(At->Primary, S.Strict)) {
+  for (const Hazard *At : S.hazardsSizingInOrder(B))
+    if (const DraftFinding *Size = SizeFindings.lookup(At->Primary);
+        Size && !Size->StaysLow &&
+        !isPerDevice(At->Primary, S.WrittenFactors)) {
       const Description &Sized = Size->described();
       V.Level = Size->Level;
       V.SizedBy = At;
-      conclude(V, "the size of its buffer can overflow too",
-               allocationNote(B, "the buffer is allocated here"));
+      conclude(V, "the size of its buffer can overflow too", allocationNote(B));
       if (std::optional<Note> Shown =
               noteAt(Size->home(), Sized.Where,
                      "its size, '" + Sized.Text + "', can pass 32 bits"))
@@ -164,16 +181,14 @@ bool Evidence::showsLargeBuffer(Verdict &V, double ElementBytes,
                                         : elementsIn(B, Most, ElementBytes);
   // An int count, times a few, still fits nearly always, unless the user picks
   // it.
-  const bool IsChosen = any_of(
-      Size->Inputs, [&](unsigned Input) { return S.Traced[Input].isTraced(); });
+  const bool IsChosen = S.Traced.isTraced(*Size);
   const Number Margin = S.Traced.isFixed(*Size) ? 1 : IsChosen ? 2 : 16;
   return Count > Margin * (V.Most + 1) &&
          conclude(V, "its buffer's element count is a 64-bit value",
-                  allocationNote(
-                      B, "the buffer is allocated here, with a 64-bit count"));
+                  allocationNote(B, ", with a 64-bit count"));
 }
 
-bool Evidence::showsLargeBuffer(Verdict &V) {
+bool Evidence::showsLargeBuffer(DraftFinding &V) {
   for (const Route &R : V.Others)
     for (const Touch &T : S.buffers().touchedBy(*R.To).take_front(MaxLook))
       if (showsLargeBuffer(V, (*R.To)->UnitBytes, *T.Of)) {
@@ -186,7 +201,7 @@ bool Evidence::showsLargeBuffer(Verdict &V) {
 
 /// A grid has no buffer, and an index's may be out of sight. But `n * n` is as
 /// large as a buffer of `sizeof(float) * n * n` bytes.
-bool Evidence::showsLikeBuffer(Verdict &V) {
+bool Evidence::showsLikeBuffer(DraftFinding &V) {
   if (!V.Quoted->isProduct() || V.Main.By.MultipliedWide ||
       !S.buffers().touchedBy(*V.Main.To).empty())
     return false;
@@ -200,13 +215,17 @@ bool Evidence::showsLikeBuffer(Verdict &V) {
   return false;
 }
 
+bool Evidence::isDeadLaunch(const Use &Side) const {
+  return DeadGrids.contains({Side.Home, Side->Where.File, Side->Where.Offset});
+}
+
 bool Evidence::isOnlyLongSide(const Use &Side) const {
   return !LongGrids.contains({Side.Home, Side->Where.File, Side->Where.Offset});
 }
 
 /// `int n = count` or `i < count`, where count is 64 bits wide for a reason. A
 /// dimension such as `int rows = shape[0]` is harmless.
-bool Evidence::showsWideCount(Verdict &V) {
+bool Evidence::showsWideCount(DraftFinding &V) {
   if (V.Of->Kind != HazardKind::Conversion && V.Of->Kind != HazardKind::Counter)
     return false;
   const Quantity *Wide = V.Of->Kind == HazardKind::Counter
@@ -228,14 +247,13 @@ bool Evidence::showsWideCount(Verdict &V) {
   return search(Wide, [&](const Quantity *From, Values &Seen) {
     if (!isTrulyWide(From, S.Repaired))
       return false;
-    if (From->Kind == Op::Mul && S.Foreseeing.factorsOf(From).RunTime >= 2)
+    if (From->Kind == Op::Mul && S.RepairedFactors.of(From).RunTime >= 2)
       return conclude(V, "a 64-bit product is cut to 32 bits");
     if (Counts.contains(From))
       return conclude(V, "the same 64-bit count sizes a buffer or a copy");
     if (From->Means == Meaning::ElementCount)
       return conclude(V, "a tensor's 64-bit element count is cut to 32 bits");
-    if (From->Means == Meaning::Stride ||
-        From->name().contains_insensitive("stride"))
+    if (From->name().contains_insensitive("stride"))
       return conclude(V, "a 64-bit stride is cut to 32 bits");
     // A quotient by a large or run-time divisor is a dimension again.
     if (From->Kind != Op::Div || S.AsWritten.of(From->Operands[1]).Hi <= 16)
@@ -245,7 +263,7 @@ bool Evidence::showsWideCount(Verdict &V) {
 }
 
 /// The result is kept in 64 bits, or added to or compared with a 64-bit value.
-bool Evidence::showsWideNeighbour(Verdict &V) {
+bool Evidence::showsWideNeighbour(DraftFinding &V) {
   return search(V.Quoted, [&](const Quantity *At, Values &Seen) {
     if (const Test *T = Tests.lookup(At);
         T && isTrulyWide(T->Left == At ? T->Right : T->Left, S.Repaired))
@@ -277,18 +295,21 @@ bool Evidence::showsWideNeighbour(Verdict &V) {
 
 /// One of the product's factors, or the grid behind its `blockIdx`, was 64
 /// bits.
-bool Evidence::showsCutFactor(Verdict &V) {
-  if (S.Foreseeing.factorsOf(V.Quoted).RunTime < 2)
+bool Evidence::showsCutFactor(DraftFinding &V) {
+  if (S.RepairedFactors.of(V.Quoted).RunTime < 2)
     return false;
   return search(V.Quoted, [&](const Quantity *From, Values &Seen) {
     if (From != V.Quoted && From->Kind == Op::Convert && From->isNarrow() &&
         From->Described &&
         From->Operands[0]->Origin->Means != Meaning::Length &&
         isTrulyWide(From->Operands[0], S.Repaired))
-      return conclude(
-          V, "one of its factors was cut from 64 bits",
-          noteAt(*From->Home, From->Described->Where,
-                 "'" + From->Described->Text + "' is cut from 64 bits here"));
+      // The cut of a stride is no finding of its own, so nothing points at it.
+      return conclude(V, "one of its factors was cut from 64 bits",
+                      From->Operands[0]->Origin->Means == Meaning::Stride
+                          ? std::nullopt
+                          : noteAt(*From->Home, From->Described->Where,
+                                   "'" + From->Described->Text +
+                                       "' is cut from 64 bits here"));
     if (From->Means == Meaning::BlockIdx && From->Kind == Op::Bound)
       Seen.insert(From->Operands[1]);
     else if (From->Kind != Op::Rem && !From->Type.Floating)
@@ -307,15 +328,15 @@ const Use *Evidence::wideSubscriptIn(const Procedure *F) {
           if (From->Kind != Op::Cell && From->isWide())
             addInputs(From, Seen);
           return From->Kind == Op::Mul && From->isWide() &&
-                 S.Foreseeing.factorsOf(From).RunTime >= 2;
+                 S.RepairedFactors.of(From).RunTime >= 2;
         }))
       return Entry->second = U;
   return nullptr;
 }
 
-bool Evidence::showsWideTwin(Verdict &V) {
+bool Evidence::showsWideTwin(DraftFinding &V) {
   const Procedure *F = V.Quoted->In;
-  if (!F || S.Foreseeing.factorsOf(V.Quoted).RunTime < 2)
+  if (!F || S.RepairedFactors.of(V.Quoted).RunTime < 2)
     return false;
   const Use *Twin = wideSubscriptIn(F);
   for (const Invocation *Call : ArrayRef(F->Callers).take_front(MaxLook))
@@ -335,6 +356,8 @@ struct Extent {
   unsigned RunTime = 0;
   /// The constant that multiplies a bare `blockIdx`, or 0 if there is none.
   Number Tile = 0, Constant = 1;
+  /// A `blockIdx` is multiplied by a run-time factor, as a row's number is.
+  bool SpansGrid = false;
 };
 
 Extent extentOf(const Quantity *V, Ranges &Known, unsigned Depth = 0) {
@@ -355,11 +378,14 @@ Extent extentOf(const Quantity *V, Ranges &Known, unsigned Depth = 0) {
     Extent A = Of(0), B = Of(1);
     return {A.RunTime + B.RunTime,
             std::max(A.Tile * B.Constant, B.Tile * A.Constant),
-            A.Constant * B.Constant};
+            A.Constant * B.Constant,
+            A.SpansGrid || B.SpansGrid || (A.Tile > 0 && B.RunTime) ||
+                (B.Tile > 0 && A.RunTime)};
   }
   case Op::Add: {
     Extent A = Of(0), B = Of(1);
-    return {std::max(A.RunTime, B.RunTime), std::max(A.Tile, B.Tile)};
+    return {std::max(A.RunTime, B.RunTime), std::max(A.Tile, B.Tile), 1,
+            A.SpansGrid || B.SpansGrid};
   }
   case Op::Convert:
   case Op::Sub:
@@ -371,36 +397,47 @@ Extent extentOf(const Quantity *V, Ranges &Known, unsigned Depth = 0) {
 
 } // namespace
 
-bool Evidence::showsManyFactors(Verdict &V) {
+bool Evidence::showsManyFactors(DraftFinding &V) {
   if (!V.Quoted->isOperation() || !V.home().UsesGpu)
     return false;
   Extent Found;
-  for (const Quantity *Hazard : V.Of->outermost()) {
-    Extent Each = extentOf(Hazard, S.Repaired);
+  for (const Quantity *Step : V.Of->outermost()) {
+    Extent Each = extentOf(Step, S.Repaired);
     Found = {std::max(Found.RunTime, Each.RunTime),
-             std::max(Found.Tile, Each.Tile)};
+             std::max(Found.Tile, Each.Tile), 1,
+             Found.SpansGrid || Each.SpansGrid};
   }
   if (Found.RunTime >= 3)
     return conclude(V, std::to_string(Found.RunTime) + " run-time factors");
+  // A library's user chooses how many rows there are, and no allocation shows
+  // it.
+  if (const Procedure *In = V.Quoted->In;
+      Found.SpansGrid && S.P.IsLibrary && V.Kind == Check::Index && In &&
+      !In->Callers.empty() && S.buffers().touchedBy(*V.Main.To).empty() &&
+      S.Traced.formulaOf(V.Quoted)->Inputs.size() >= 2)
+    return conclude(
+        V, "it spans all the rows of a buffer that the library is given");
   return Found.RunTime == 1 && Found.Tile >= LargeTile &&
          conclude(V,
                   "each block covers " + formatCount(Found.Tile) + " elements");
 }
 
 /// Whether it fails only within a step of its type's limit, as `n + 255` does.
-bool Evidence::isNearLimit(const Verdict &V) {
+bool Evidence::isNearLimit(const DraftFinding &V) {
   const Formula &Size = *S.Traced.formulaOf(V.Of->Measured);
   return !V.Of->isRunning() && !S.Traced.isFixed(Size) &&
          std::min(S.Repaired.uncut(V.Of->Measured).Hi,
-                  S.Traced.mostAtEnds(Size)) <= 2 * (V.Most + 1);
+                  S.Traced.rangeOf(Size).Hi) <= 2 * (V.Most + 1);
 }
 
-void Evidence::weigh(Verdict &V) {
+void Evidence::weigh(DraftFinding &V) {
   if (isNearLimit(V))
     V.Reason = "it fails only within a step of its type's limit";
   else if (V.Quoted->Kind == Op::Convert &&
            V.Quoted->Operands[0]->Type.Floating)
     V.Reason = "a coordinate in floating point is seldom that large";
+  else if (InArray[V.measured(V.Quoted)->Id])
+    V.Reason = "it is an offset into a shared or local array too";
   else if (V.Quoted->HasOpenType)
     V.Reason = "nothing instantiates this template";
   else if (showsLargeBuffer(V) || showsWideCount(V) || showsLikeBuffer(V) ||

@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace alloclint {
 
-/// How many values before or after a site are looked at.
+/// How many values before or after a hazard are looked at.
 static constexpr size_t MaxLook = 128;
 /// An odd factor this large is no stride: FNV's prime is just above it.
 static constexpr Number LeastMultiplier = 1 << 24;
@@ -50,11 +50,11 @@ bool Hashes::reduces(const Quantity *V, unsigned Operand) {
              : Mask->Origin->Kind != Op::Not && Mask->Origin->Kind != Op::Neg;
 }
 
-bool Hashes::isScrambled(const Site &At) {
+bool Hashes::isScrambled(const Hazard &At) {
   // Signed arithmetic must not wrap, whatever it is for.
   if (At.Kind != HazardKind::Conversion && At.Primary->Type.Signed)
     return false;
-  Values Seen(At.Hazards.begin(), At.Hazards.end());
+  Values Seen(At.Steps.begin(), At.Steps.end());
   for (size_t Next = 0; Next < std::min(Seen.size(), MaxLook); ++Next) {
     const Quantity *V = Seen[Next];
     if (scrambles(V, S.AsWritten))
@@ -73,9 +73,9 @@ bool Hashes::isScrambled(const Site &At) {
   return false;
 }
 
-/// Whether the site cuts a word that holds two numbers: it was just put
+/// Whether the hazard cuts a word that holds two numbers: it was just put
 /// together, or its upper half is read too.
-bool Hashes::isUnpacked(const Site &At) {
+bool Hashes::isUnpacked(const Hazard &At) {
   if (At.Kind != HazardKind::Conversion)
     return false;
   Values Seen;
@@ -96,7 +96,7 @@ bool Hashes::isUnpacked(const Site &At) {
 }
 
 /// In `cells[i / w * pitch + i % w]`, the quotient shows that i is no hash.
-Hashes::Fate Hashes::fateOf(const Site &At) {
+Hashes::Fate Hashes::fateOf(const Hazard &At) {
   Values Seen;
   Seen.insert(At.Primary);
   bool IsReduced = false;
@@ -119,17 +119,17 @@ Hashes::Fate Hashes::fateOf(const Site &At) {
              : Fate::Reduced;
 }
 
-bool Hashes::isHashedIndex(const Site &At) {
+bool Hashes::isHashedIndex(const Hazard &At) {
   if (At.Kind == HazardKind::Counter)
     return false;
   const Fate Used = fateOf(At);
   return isScrambled(At) || isUnpacked(At) || Used == Fate::MixedAndReduced ||
-         (Used == Fate::Reduced && any_of(At.Hazards, [&](const Quantity *V) {
+         (Used == Fate::Reduced && any_of(At.Steps, [&](const Quantity *V) {
             return S.Small.wraps(V);
           }));
 }
 
-bool Hashes::isHashedSize(const Site &At) {
+bool Hashes::isHashedSize(const Hazard &At) {
   return isScrambled(At) && fateOf(At) != Fate::Whole;
 }
 

@@ -21,17 +21,17 @@ public:
   /// For an index or a grid, one sign is enough: the value is scrambled or
   /// unpacked, or only a remainder of it is used and it is unsigned or mixed
   /// with others.
-  bool isHashedIndex(const Site &At);
+  bool isHashedIndex(const Hazard &At);
   /// A size must be scrambled, and only a remainder of it used.
-  bool isHashedSize(const Site &At);
+  bool isHashedSize(const Hazard &At);
 
 private:
   /// What reaches a sink: `key`, only `key % n`, or only `(key ^ other) % n`.
   enum class Fate : uint8_t { Whole, Reduced, MixedAndReduced };
 
-  bool isUnpacked(const Site &At);
-  bool isScrambled(const Site &At);
-  Fate fateOf(const Site &At);
+  bool isUnpacked(const Hazard &At);
+  bool isScrambled(const Hazard &At);
+  Fate fateOf(const Hazard &At);
   bool reduces(const Quantity *V, unsigned Operand);
 
   Solution &S;

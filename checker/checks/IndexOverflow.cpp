@@ -17,8 +17,8 @@ static constexpr Number MostElements = 0x1p40L;
 static constexpr Purpose Indexing[] = {Purpose::LibraryCount,
                                        Purpose::Subscript};
 
-/// Whether an overflow of the site would show at the end of this route.
-static bool matters(const Route &R, const Site &At, Evidence &Signs,
+/// Whether an overflow of the hazard would show at the end of this route.
+static bool matters(const Route &R, const Hazard &At, Evidence &Signs,
                     bool IsProven) {
   if (R.By.Known != Scale::Unknown &&
       (At.most() + 1) * R.By.Factor > MostElements)
@@ -39,25 +39,25 @@ static bool matters(const Route &R, const Site &At, Evidence &Signs,
          R.By.Factor < 1 || !Signs.isBounded(*R.To, At.most());
 }
 
-/// How many values around a site are looked at.
+/// How many values around a hazard are looked at.
 static constexpr size_t MaxAround = 96;
 
 /// In `x + y * nx + z * nx * ny`, the last term breaks first.
-static const Quantity *largestTerm(Solution &S, const Site &At) {
+static const Quantity *largestTerm(Solution &S, const Hazard &At) {
   const Quantity *Largest = At.Primary;
   // Beside `threadIdx.x`, each term is converted to unsigned as well.
   if (At.Kind == HazardKind::Product || (At.Kind == HazardKind::Conversion &&
                                          At.Primary->Operands[0]->isNarrow()))
     for (const Quantity *Term : At.outermost())
-      if (Term->Described && S.Foreseeing.factorsOf(Term).RunTime >
-                                 S.Foreseeing.factorsOf(Largest).RunTime)
+      if (Term->Described && S.RepairedFactors.of(Term).RunTime >
+                                 S.RepairedFactors.of(Largest).RunTime)
         Largest = Term;
   return Largest;
 }
 
-/// Whether a loop adds the site up in 32 bits, as in `at += nx * ny` or
+/// Whether a loop adds the hazard up in 32 bits, as in `at += nx * ny` or
 /// `at = at + nx * ny`.
-static bool isAddedUp(Solution &S, const Site &At) {
+static bool isAddedUp(Solution &S, const Hazard &At) {
   SmallSetVector<const Quantity *, 16> Same;
   Same.insert(At.Primary);
   for (size_t Next = 0; Next < std::min(Same.size(), MaxAround); ++Next)
@@ -70,15 +70,15 @@ static bool isAddedUp(Solution &S, const Site &At) {
         return true;
       if (!By.Of->isOperation() || By.Of->Kind == Op::Convert ||
           By.Of->Kind == Op::Add ||
-          (By.Of->isProduct() && is_contained(At.Hazards, By.Of)))
+          (By.Of->isProduct() && is_contained(At.Steps, By.Of)))
         Same.insert(By.Of);
     }
   return false;
 }
 
-/// Whether the site has a `blockIdx` whose grid is a 64-bit count, divided by
+/// Whether the hazard has a `blockIdx` whose grid is a 64-bit count, divided by
 /// the size of a block.
-static bool hasWideGrid(Solution &S, const Site &At) {
+static bool hasWideGrid(Solution &S, const Hazard &At) {
   SmallSetVector<std::pair<const Quantity *, unsigned>, 16> Seen;
   Seen.insert({At.Primary, /*InGrid=*/0});
   for (size_t Next = 0; Next < std::min(Seen.size(), MaxAround); ++Next) {
@@ -101,15 +101,15 @@ static bool hasWideGrid(Solution &S, const Site &At) {
   return false;
 }
 
-std::optional<Verdict> checkIndex(Solution &S, const Site &At,
-                                  Evidence &Signs) {
+std::optional<DraftFinding> checkIndex(Solution &S, const Hazard &At,
+                                       Evidence &Signs) {
   if (At.Kind == HazardKind::GridSide || At.Kind == HazardKind::Parse ||
       !At.Primary->In || !At.Primary->Home->Settings.isEnabled(Check::Index) ||
-      (At.Kind == HazardKind::Counter && Signs.followsAnotherSite(At)))
+      (At.Kind == HazardKind::Counter && Signs.followsAnotherHazard(At)))
     return std::nullopt;
-  Verdict V = {&At,       Check::Index,
-               {},        S.Paths.nearby(At.Primary, Indexing),
-               At.most(), largestTerm(S, At)};
+  DraftFinding V = {&At,       Check::Index,
+                    {},        S.Paths.nearby(At.Primary, Indexing),
+                    At.most(), largestTerm(S, At)};
   bool IsProven = S.AsWritten.ideal(At.Measured).Lo > At.most();
   erase_if(V.Others,
            [&](const Route &R) { return !matters(R, At, Signs, IsProven); });
@@ -132,16 +132,15 @@ std::optional<Verdict> checkIndex(Solution &S, const Site &At,
   V.Others.clear();
   if (ArrayRef<Touch> Touched = S.buffers().touchedBy(*V.Main.To);
       V.Buffers.empty() && Touched.size() == 1) {
-    const Use &Made = *Touched[0].Of->Allocation;
+
     V.Buffers = {Touched[0].Of};
-    if (std::optional<Note> Shown =
-            noteAt(*Made.Home, Made->Where, "the buffer is allocated here"))
+    if (std::optional<Note> Shown = allocationNote(*Touched[0].Of))
       V.Evidence.push_back(std::move(*Shown));
   }
   return V;
 }
 
-static std::string consequenceOf(const Verdict &V) {
+static std::string consequenceOf(const DraftFinding &V) {
   const Sink &End = *V.Main.To->Data;
   bool Signed = V.Quoted->Type.Signed;
   if (V.Of->Kind == HazardKind::Counter && !V.Of->isRunning())
@@ -158,7 +157,7 @@ static std::string consequenceOf(const Verdict &V) {
                 : "the offset then wraps, and a wrong element is used";
 }
 
-void describeIndex(const Verdict &V, Finding &F) {
+void describeIndex(const DraftFinding &V, Finding &F) {
   const Sink &End = *V.Main.To->Data;
   const Description &D = V.described();
   bool Scaled = V.Main.By.Known != Scale::Unknown && V.Main.By.Factor >= 1;

@@ -22,7 +22,7 @@ static bool isDivided(const Formula &F) {
 }
 
 /// Whether F is like `min(rows, properties.maxGridSize[1])`.
-static bool isLimitedByHardware(const Formula &F, const Inputs &Traced) {
+static bool isLimitedByHardware(const Formula &F, const Summaries &Traced) {
   if (F.Is == Formula::Input)
     return Traced[F.Inputs[0]].Origin == InputOrigin::Hardware;
   return (F.Is == Formula::Min || F.Is == Formula::UpTo) &&
@@ -32,7 +32,7 @@ static bool isLimitedByHardware(const Formula &F, const Inputs &Traced) {
 
 /// An image is seldom a million rows high. With `dim3(1, n / 16)`, though, all
 /// the data is on that side, and a million items are few.
-static void judgeSide(Solution &S, Verdict &V, const Evidence &Signs) {
+static void judgeSide(Solution &S, DraftFinding &V, const Evidence &Signs) {
   V.StaysLow = isDivided(*S.Traced.formulaOf(V.Quoted)) &&
                !Signs.isOnlyLongSide(*V.Main.To);
   V.Level = V.StaysLow ? Risk::Low : Risk::Medium;
@@ -40,8 +40,8 @@ static void judgeSide(Solution &S, Verdict &V, const Evidence &Signs) {
                         : "a count is on a side that ends at 65535";
 }
 
-std::optional<Verdict> checkLaunch(Solution &S, const Site &At,
-                                   Evidence &Signs) {
+std::optional<DraftFinding> checkLaunch(Solution &S, const Hazard &At,
+                                        Evidence &Signs) {
   bool IsSide = At.Kind == HazardKind::GridSide;
   Purpose For = IsSide ? Purpose::GridYZ : Purpose::GridX;
   if (At.Kind == HazardKind::Counter || At.Kind == HazardKind::Parse ||
@@ -52,11 +52,11 @@ std::optional<Verdict> checkLaunch(Solution &S, const Site &At,
     For = Purpose::GridYZ;
   if (!S.Paths.reaches({At.Primary}, For))
     return std::nullopt;
-  Verdict V = {&At, Check::Launch, S.Paths.shortest(At.Primary, For),
-               {},  At.most(),     At.Primary};
+  DraftFinding V = {&At, Check::Launch, S.Paths.shortest(At.Primary, For),
+                    {},  At.most(),     At.Primary};
   if (IsSide) {
     // The dim3 may only hold a shape, or be limited again before the launch.
-    if (!V.Main.By.keepsBytes() ||
+    if (!V.Main.By.keepsBytes() || Signs.isDeadLaunch(*V.Main.To) ||
         S.Repaired.of(V.Main.To->Size).Hi <= MaxGridSide ||
         isLimitedByHardware(*S.Traced.formulaOf(V.Quoted), S.Traced))
       return std::nullopt;
@@ -71,7 +71,7 @@ std::optional<Verdict> checkLaunch(Solution &S, const Site &At,
   return V;
 }
 
-void describeLaunch(const Verdict &V, Finding &F) {
+void describeLaunch(const DraftFinding &V, Finding &F) {
   if (V.Of->Kind != HazardKind::GridSide) {
     F.BreaksAt = formatCount(V.Most + 1);
     F.Message = openingOf(V) +

@@ -1,21 +1,19 @@
-// The part of Ranking that puts its results into the user's terms.
-
+#include "checks/Limits.h"
 #include "checks/Entries.h"
-#include "checks/Messages.h"
-#include "checks/Ranking.h"
+#include "checks/GpuData.h"
 #include "solve/Polynomial.h"
-#include "llvm/ADT/STLExtras.h"
-#include <cmath>
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include <set>
 
 using namespace llvm;
 
 namespace alloclint {
 
-/// A condition with more terms is shown as the source spells it.
-static constexpr size_t MaxShownTerms = 6;
-
-/// The memory of the largest GPU on sale, 288 GiB.
-static constexpr Number LargestGpu = 288 * 0x1p30L;
+/// A formula with more terms is not shown.
+static constexpr size_t MaxShownTerms = 6, MaxBriefTerms = 2;
+/// "At least 28 bytes" would be true, but of no use.
+static constexpr Number LeastShownBytes = 0x1p20L;
 
 static std::optional<uint64_t> asCount(std::optional<Number> N) {
   return N && *N > 0 && *N <= INT64_MAX
@@ -23,160 +21,402 @@ static std::optional<uint64_t> asCount(std::optional<Number> N) {
              : std::nullopt;
 }
 
-/// Each under its plain name, unless another of them has that too.
-static std::vector<Input> describe(const Inputs &Traced,
-                                   ArrayRef<unsigned> Numbers) {
-  std::vector<Input> Result;
-  for (unsigned Index : Numbers) {
-    const InputSource &From = Traced[Index];
-    Input &Shown =
-        Result.emplace_back(Input{"", From.Origin, {}, asCount(From.Default)});
-    if (!From.Name) {
-      Shown.Name = "unnamed" + std::to_string(Result.size());
-      continue;
-    }
-    bool IsAmbiguous = any_of(Numbers, [&](unsigned Other) {
-      return Other != Index && Traced[Other].Name &&
-             Traced[Other].Name->plain() == From.Name->plain();
-    });
-    Shown.Name = IsAmbiguous ? From.Name->Qualified : From.Name->plain().str();
-    Shown.Where = From.Home->locate(From.Name->Where).value_or(Location());
+static Location placeOf(const Module &Home, const Position &Where) {
+  return Home.locate(Where).value_or(Location());
+}
+
+/// Its plain name, unless another of these has that too.
+static std::string nameAmong(const Summaries &Traced, unsigned Own,
+                             ArrayRef<unsigned> All) {
+  const Quantity *At = Traced[Own].At;
+  const bool IsAmbiguous = any_of(All, [&](unsigned Other) {
+    return Other != Own && Traced[Other].isNamed() &&
+           Traced[Other].At->name() == At->name();
+  });
+  return IsAmbiguous ? At->Name->Qualified : At->name().str();
+}
+
+/// Those of the symbols that a user supplies or edits.
+static std::vector<Input> inputsAmong(const Summaries &Traced,
+                                      ArrayRef<unsigned> Symbols) {
+  std::vector<Input> Found;
+  for (unsigned Each : Symbols)
+    if (const Symbol &Own = Traced[Each]; Own.Is >= Symbol::Input)
+      Found.push_back({nameAmong(Traced, Each, Symbols), Own.Origin,
+                       placeOf(*Own.At->Home, Own.At->Name->Where),
+                       asCount(Own.Default), Own.isFixed()});
+  return Found;
+}
+
+namespace {
+
+/// All are empty unless every symbol of the formula has a name that --assume
+/// takes.
+struct Spelling {
+  std::string Whole, Brief;
+  /// Of the leading terms alone, so `w * h - 1` has the key of `h * w`.
+  std::string Key;
+};
+
+} // namespace
+
+/// A side of a `dim3` that the program computes means nothing to its user.
+static bool isReadable(const Symbol &Own) {
+  return Own.Is >= Symbol::Input ||
+         (Own.isNamed() && Own.Origin != InputOrigin::Hardware &&
+          !Own.At->name().contains('.'));
+}
+
+static Spelling spell(const Summaries &Traced, const Formula &F,
+                      Number Times = 1) {
+  std::optional<Polynomial> Terms =
+      Polynomial::of(F, [](unsigned) { return Interval::point(0x1p15L); });
+  if (!Terms || Terms->leading().Terms.count({}) || !Terms->size() ||
+      any_of(F.Inputs, [&](unsigned Each) {
+        return !isReadable(Traced[Each]) && Terms->has(Each);
+      }))
+    return {};
+  for (Number &Coefficient : make_second_range(Terms->Terms))
+    Coefficient *= Times;
+  auto NameOf = [&](unsigned Each) {
+    return nameAmong(Traced, Each, F.Inputs);
+  };
+  const Polynomial Leading = Terms->leading();
+  Spelling Result = {Terms->size() > MaxShownTerms ? "" : Terms->text(NameOf)};
+  // What is subtracted is the last index's distance from the end, and a
+  // fraction is rounding.
+  const auto Lesser = make_filter_range(Terms->Terms, [&](const auto &Term) {
+    return !Leading.Terms.count(Term.first) && Term.second >= 1;
+  });
+  const size_t Added = std::distance(Lesser.begin(), Lesser.end());
+  if (Leading.size() <= MaxBriefTerms)
+    Result.Brief = !Added ? Leading.text(NameOf)
+                   : Terms->size() <= MaxBriefTerms
+                       ? Result.Whole
+                       : Leading.text(NameOf) + " + ...";
+  std::set<std::string> Keys;
+  for (const auto &[Term, Coefficient] : Leading.Terms) {
+    std::multiset<StringRef> Names;
+    for (unsigned Each : Term)
+      Names.insert(Traced[Each].At->name());
+    Keys.insert(join(Names, "*") + "*" +
+                std::to_string(static_cast<double>(Coefficient)));
   }
+  Result.Key = join(Keys, "+");
   return Result;
 }
 
-DraftLimit Ranking::limitOf(const Verdict &V) {
-  Inputs *Traced = &S.Traced;
-  Break At = breakOf(*Traced, V, V.Calls);
-  if (At.Size->Inputs.empty() && At.Size->IsBounded) {
-    Traced = Constants
-                 ? &*Constants
-                 : &Constants.emplace(S.AsWritten, /*NamesConstants=*/true);
-    At = breakOf(*Traced, V, V.Calls);
+/// The nearest function that leads to F, and that nothing calls.
+static const Procedure *entryPointOf(const Procedure *F) {
+  SmallSetVector<const Procedure *, 8> Seen;
+  Seen.insert(F);
+  for (size_t Next = 0; F && Next < Seen.size(); ++Next) {
+    if (Seen[Next]->Callers.empty())
+      return Seen[Next];
+    for (const Invocation *Call : Seen[Next]->Callers)
+      if (Call->Caller)
+        Seen.insert(Call->Caller);
+  }
+  return F;
+}
+
+/// Of the buffers that V touches, the one that is surest to break with it.
+const Buffer *LimitWriter::bufferOf(const DraftFinding &V) {
+  SmallVector<const Buffer *, 2> Choices = V.Buffers;
+  if (Choices.empty())
+    for (const Touch &T : S.buffers().touchedBy(*V.Main.To))
+      Choices.push_back(T.Of);
+  auto Order = [&](const Buffer *B) {
+    const Formula &Size = *S.Traced.formulaOf(B->Allocation->Size, B->Calls);
+    const bool IsRelated = any_of(Size.Inputs, [&](unsigned Each) {
+      return is_contained(V.Breaks.Size->Inputs, Each);
+    });
+    return std::tuple(Size.Inputs != V.Breaks.Size->Inputs, !IsRelated,
+                      Size.Inputs.empty(), isOnHost(B), B->Named.Name.empty());
+  };
+  return Choices.empty()
+             ? nullptr
+             : *min_element(Choices, [&](const Buffer *A, const Buffer *B) {
+                 return Order(A) < Order(B);
+               });
+}
+
+void LimitWriter::setBuffer(DraftLimit &Draft, Summaries &Traced,
+                            const Buffer &B, double ElementBytes) {
+  const Use &Made = *B.Allocation;
+  Limit &L = Draft.Shown;
+  const BufferName &Named = B.Named;
+  Draft.IsHostBuffer = isOnHost(&B);
+  L.Buffers = {Named.Name.empty() ? Made->Api + "()" : Named.Name.str()};
+  L.Where = Named.Home && B.Calls.size() ? placeOf(*Named.Home, Named.Where)
+                                         : placeOf(*Made.Home, Made->Where);
+  const bool IsWhole =
+      Made->Counts == Measure::Bytes ||
+      (Made->Counts == Measure::Elements && Made->UnitBytes > 0);
+  const Spelling Elements =
+      IsWhole ? spell(Traced, *Traced.formulaOf(Made.Size, B.Calls),
+                      Made->UnitBytes / ElementBytes)
+              : Spelling();
+  if (!Elements.Brief.empty() && !L.Unit.empty())
+    L.Size = Elements.Brief;
+  Draft.FormulaKey = Elements.Key.empty() && B.Calls.empty() && !Named.IsMember
+                         ? Draft.FormulaKey
+                         : Elements.Key;
+  if (Named.IsMember)
+    Draft.MemberKey =
+        (sys::path::filename(placeOf(*Named.Home, Named.Where).File) + ":" +
+         Named.Name.substr(Named.Name.rfind('.') + 1))
+            .str();
+}
+
+void LimitWriter::setSubject(DraftLimit &Draft, Summaries &Traced,
+                             const DraftFinding &V) {
+  Limit &L = Draft.Shown;
+  const Use &End = *V.Main.To;
+  L.Where = placeOf(*End.Home, End->Where);
+  L.Count = L.Most + 1;
+  const BufferName *Given = S.P.IsLibrary && End->For == Purpose::Subscript
+                                ? S.Pointers.parameterBehind(End)
+                                : nullptr;
+  const Buffer *B =
+      V.Of->Kind == HazardKind::GridSide || Given ? nullptr : bufferOf(V);
+  Draft.IsOnHost =
+      (B ? isOnHost(B)
+         : V.Kind != Check::Launch && !isGpuAllocation(End->For)) &&
+      End->For != Purpose::GpuCopy && End->For != Purpose::LibraryCount &&
+      !(End.In && End.In->Entry->OnDevice) &&
+      (&Traced != &S.Traced ||
+       none_of(V.Breaks.Size->Inputs,
+               [&](unsigned Each) { return OnDevice.count(Each); }));
+  if (V.Kind == Check::Launch && !B) {
+    const bool IsSide = V.Of->Kind == HazardKind::GridSide;
+    L.Subject = IsSide ? std::string("the ") + "xyz"[V.Quoted->Axis] +
+                             " side of the grid"
+                       : "the grid";
+    L.Unit = IsSide ? "blocks" : "";
+    Draft.FormulaKey = IsSide && !Draft.FormulaKey.empty()
+                           ? "side " + Draft.FormulaKey
+                           : Draft.FormulaKey;
+    return;
   }
 
-  DraftLimit Draft;
-  Limit &L = Draft.Shown;
-  ArrayRef<unsigned> Numbers = At.Size->Inputs;
-  L.Inputs = describe(*Traced, Numbers);
-  L.Most = static_cast<uint64_t>(V.Most);
-  Draft.IsExact = At.Size->IsSingle;
-  Draft.IsRemote = V.Level == Risk::Low;
-  L.Postfix = At.Size->postfix();
-  L.LargestEqual = At.Largest;
-  L.DeviceBytes = asCount(deviceBytes(*Traced, V, At));
+  // The step is the buffer's count, unless more factors join it on the way.
+  const BufferName *Named = B ? &B->Named : Given;
+  const double Known = Named && Named->ElementBytes > 0 ? Named->ElementBytes
+                       : End->For == Purpose::Subscript ? End->UnitBytes
+                                                        : 0;
+  const double ElementBytes = Known > 0 ? Known : std::max(End->UnitBytes, 1.0);
+  if (V.Main.By.Known <= Scale::Offset && (!V.IsAddedUp || V.Of->isRunning()) &&
+      V.breakingUnits() >= 1 && End->For != Purpose::LibraryCount &&
+      V.Kind != Check::Launch &&
+      (End->Counts == Measure::Bytes || End->Counts == Measure::Elements)) {
+    L.Bytes = static_cast<double>(V.breakingUnits()) * End->UnitBytes;
+    L.Count =
+        asCount(End->UnitBytes > 0 ? L.Bytes / ElementBytes : V.breakingUnits())
+            .value_or(L.Count);
+    L.Unit =
+        Known > 0 || End->Counts == Measure::Elements ? "elements" : "bytes";
+    L.Size = spell(Traced, *V.Breaks.Size,
+                   static_cast<Number>(L.Count) / (V.Most + 1))
+                 .Brief;
+  }
+  if (B) {
+    setBuffer(Draft, Traced, *B, ElementBytes);
+    // The line that computes the size says more than a wrapper's or a member's.
+    if (isSizeCheck(V.Kind) && !B->Calls.empty())
+      L.Where = placeOf(V.home(), V.described().Where);
+    return;
+  }
+  if (End->For == Purpose::Capacity) {
+    L.Subject = "the size that is compared with the GPU's memory";
+    return;
+  }
+  L.Element = S.P.IsLibrary && Known == End->UnitBytes ? End->Element : "";
+  L.Buffers = {Given                            ? Given->Name.str()
+               : End->For == Purpose::Subscript ? End->Api
+                                                : End->Api + "()"};
+  L.EntryPoint = Given ? S.Pointers.signatureOf(Given->In) : L.EntryPoint;
+  if (Given) {
+    L.Where = placeOf(*Given->Home, Given->Where);
+    Draft.MemberKey = L.Buffers[0];
+  }
+}
 
-  auto NameOf = [&](unsigned Input) {
-    return L.Inputs[find(Numbers, Input) - Numbers.begin()].Name;
-  };
-  auto IdentityOf = [&](unsigned Input) {
-    return (*Traced)[Input].Name ? (*Traced)[Input].Name->Qualified
-                                 : V.described().Tokens;
-  };
-  auto Breaking = static_cast<Number>(At.Largest.value_or(L.Most)) + 1;
-  std::optional<Polynomial> Terms = Polynomial::of(
-      *At.Size, [&](unsigned) { return Interval::point(Breaking); });
-  std::string Bound = " > " + std::to_string(L.Most);
-  bool IsNamed =
-      Terms && !Numbers.empty() &&
-      all_of(Numbers, [&](unsigned Input) { return (*Traced)[Input].Name; });
-  L.Condition =
-      (IsNamed && Terms->size() <= MaxShownTerms ? Terms->text(NameOf)
-                                                 : V.described().Text) +
-      Bound;
-  Draft.Key =
-      (IsNamed ? Terms->leading().text(IdentityOf) : V.described().Tokens) +
-      Bound;
+DraftLimit LimitWriter::limitOf(const DraftFinding &Given) {
+  DraftFinding V = Given;
+  const bool IsConstant =
+      V.Breaks.Size->Inputs.empty() && V.Breaks.Size->IsBounded;
+  Summaries &Traced = IsConstant ? constants().Traced : S.Traced;
+  if (IsConstant)
+    V.Breaks = breakOf(Traced, constants().Held, V,
+                       Traced.formulaOf(V.measured(V.Quoted), V.Calls),
+                       constants().Guessed);
+  const Formula &Size = *V.Breaks.Size;
+  const Spelling Own = spell(Traced, Size);
+  DraftLimit Draft = {{},
+                      Own.Key,
+                      "",
+                      "",
+                      static_cast<double>(V.Breaks.Load),
+                      Size.IsSingle,
+                      V.Level == Risk::Low};
+  Limit &L = Draft.Shown;
+  L.Most = static_cast<uint64_t>(V.Most);
+  L.Size = Own.Brief;
+  L.Condition = (Own.Whole.empty() ? V.described().Text : Own.Whole) + " > " +
+                std::to_string(L.Most);
+  L.Inputs = inputsAmong(Traced, Size.Inputs);
+  if (L.Inputs.size() == Size.Inputs.size()) {
+    L.Postfix = Size.postfix();
+    L.LargestEqual = V.Breaks.Largest;
+  }
+  if (V.Breaks.DeviceBytes >= LeastShownBytes)
+    L.DeviceBytes = asCount(V.Breaks.DeviceBytes);
+  if (const Procedure *Entry =
+          S.P.IsLibrary ? entryPointOf(V.Quoted->In) : nullptr) {
+    L.EntryPoint = S.Pointers.signatureOf(Entry);
+    Draft.EntryFile = Entry->Home->Files[0];
+  }
+  Draft.IsTable = !S.P.IsLibrary && !IsConstant && Held.isTable(Size);
+  setSubject(Draft, Traced, V);
+  if (L.Size.empty() && L.Unit.empty())
+    L.Size = "'" + V.described().Text + "'";
+  Draft.PlaceKey =
+      (L.EntryPoint.empty() ? sys::path::filename(L.Where.File).str() : "") +
+      " " + L.Subject;
   return Draft;
 }
 
-DraftLimit Ranking::limitOf(const Proofs::FirstLimit &First,
-                            ArrayRef<const DraftLimit *> Drafts) {
+/// For a first limit that no finding has, such as that of a constant size.
+DraftLimit LimitWriter::limitOfEntry(const Proofs::FirstLimit &First) {
   const Entry &E = *First.Breaks;
   DraftLimit Draft;
+  Limit &L = Draft.Shown;
+  Draft.FormulaKey = L.Condition = conditionOf(E);
+  L.Most = static_cast<uint64_t>(E.Most);
+  L.Count = L.Most + 1;
+  L.LargestEqual = First.Largest;
+  L.Where = cite(E).Where;
+  L.Subject = subjectOf(E);
+  if (E.Says == Entry::Launches) {
+    L.Unit = E.Sides.size() == 1 && E.Most >= MaxGridSide ? "blocks" : "";
+    return Draft;
+  }
+  // A buffer whose elements or bytes pass the step's limit at just this size.
+  Summaries &Traced =
+      First.Inputs.front()->IsSizeConstant ? constants().Traced : S.Traced;
+  for (const Buffer &B : S.buffers().All) {
+    const Formula &Size = *Traced.formulaOf(B.Allocation->Size, B.Calls);
+    const double ElementBytes = B.Named.ElementBytes;
+    auto Bytes = [&](uint64_t Side) {
+      return (*B.Allocation)->UnitBytes *
+             Size.at([&](unsigned Each) {
+                   return Interval::point(
+                       is_contained(First.Inputs, Traced[Each].At->Holds)
+                           ? static_cast<Number>(Side)
+                           : Traced[Each].Default.value_or(0));
+                 })
+                 .Hi;
+    };
+    for (const Number Unit : {Number{ElementBytes}, Number{1}})
+      if (const Number Most = (E.Most + 1) * Unit;
+          ElementBytes > 0 && Bytes(First.Largest) <= Most &&
+          Bytes(First.Largest + 1) >= Most &&
+          (L.Buffers.empty() || !isOnHost(&B))) {
+        L.Subject.clear();
+        L.Unit = "elements";
+        L.Bytes = static_cast<double>(Most);
+        L.Count = static_cast<uint64_t>(Most / ElementBytes);
+
+        setBuffer(Draft, Traced, B, ElementBytes);
+        if (!isOnHost(&B))
+          return Draft;
+      }
+  }
+  return Draft;
+}
+
+DraftLimit LimitWriter::limitOf(const Proofs::FirstLimit &First,
+                                ArrayRef<const DraftLimit *> Drafts) {
+  const DraftLimit *Same = nullptr;
   for (const DraftLimit *Each : Drafts)
     if (Each->Shown.LargestEqual == First.Largest &&
-        (Draft.Key.empty() || Each->order() < Draft.order()))
-      Draft = *Each;
+        (!Same || Each->order() < Same->order()))
+      Same = Each;
+  DraftLimit Draft = Same ? *Same : limitOfEntry(First);
   Limit &L = Draft.Shown;
-  if (Draft.Key.empty()) {
-    Draft.Key = L.Condition = conditionOf(E);
-    L.Most = static_cast<uint64_t>(E.Most);
-    L.LargestEqual = First.Largest;
-  }
-  // The proof is about all of these at that size.
+  // The proof is about all of these at that size, and about no other.
+  Summaries &Traced =
+      First.Inputs.front()->IsSizeConstant ? constants().Traced : S.Traced;
+  std::vector<Input> Proved;
   for (const InputVariable *Each : First.Inputs) {
     const Naming &Name = *Each->Name;
-    const Location Where = Each->Home->locate(Name.Where).value_or(Location());
-    if (any_of(L.Inputs, [&](const Input &In) {
-          return Name.answersTo(In.Name) && In.Where.File == Where.File &&
-                 In.Where.Offset == Where.Offset;
-        }))
-      continue;
     const bool IsAmbiguous =
         any_of(First.Inputs, [&](const InputVariable *Other) {
           return Other != Each && Other->Name->plain() == Name.plain();
         });
-    Input &New = L.Inputs.emplace_back(
+    Input &New = Proved.emplace_back(
         Input{IsAmbiguous ? Name.Qualified : Name.plain().str(),
               Each->Origin,
-              Where,
+              placeOf(*Each->Home, Name.Where),
               {}});
-    if (const Formula *Own = S.Traced.formulaOf(
-            Each->Reads.empty() ? Each->Holders.front() : Each->Reads.front());
-        Own->Is == Formula::Input) {
-      New.Origin = S.Traced[Own->Inputs[0]].Origin;
-      New.Default = asCount(S.Traced[Own->Inputs[0]].Default);
-    }
+    for (const Quantity *Holder : Each->Holders)
+      if (const Formula *Own = Traced.formulaOf(Holder);
+          Own->Is == Formula::Input) {
+        New.Origin = Traced[Own->Inputs[0]].Origin;
+        New.Default = asCount(Traced[Own->Inputs[0]].Default);
+      }
   }
+  // The postfix form numbers the inputs, so theirs keep their places.
+  auto IsSame = [](const Input &A, const Input &B) {
+    return A.Where.File == B.Where.File && A.Where.Offset == B.Where.Offset &&
+           (endsName(A.Name, B.Name) || endsName(B.Name, A.Name));
+  };
+  auto Has = [&](ArrayRef<Input> All, const Input &One) {
+    return any_of(All, [&](const Input &Each) { return IsSame(Each, One); });
+  };
+  if (!all_of(L.Inputs, [&](const Input &Each) {
+        return Each.IsGiven || Has(Proved, Each);
+      })) {
+    L.Inputs.clear();
+    L.Postfix.clear();
+  }
+
+  for (Input &Each : Proved)
+    if (auto Old = find_if(
+            L.Inputs, [&](const Input &Known) { return IsSame(Known, Each); });
+        Old == L.Inputs.end())
+      L.Inputs.push_back(std::move(Each));
+    else
+      *Old = std::move(Each);
+  L.IsShape =
+      Proved.size() > 1 &&
+      (&Traced == &S.Traced ? Held : constants().Held).isShape(First.Inputs);
   L.IsProved = true;
-  L.Where = doubtAbout(E).Where;
+  L.IsTight = First.IsTight;
+  L.Next = cite(*First.Breaks);
   return Draft;
 }
 
-std::optional<Number> Ranking::sizeThatFillsGpu() {
-  const uint64_t Given = S.P.Parts[0].Data->Settings.DeviceBytes;
-  const Number Capacity = Given ? static_cast<Number>(Given) : LargestGpu;
-  auto IsFull = [&](Number Size) {
-    auto At = [&](unsigned Input) {
-      return Interval::point(
-          S.Traced[Input].Origin == InputOrigin::Hardware ? 1 : Size);
-    };
-    return std::max(memory(S.Traced).onDevice(At),
-                    memory(S.Traced).largestBuffer(At)) > Capacity;
-  };
-  Number Fits = 1, Fills = Capacity + 1;
-  if (!IsFull(Fills))
-    return std::nullopt;
-  while (Fills > Fits * 1.01L) {
-    const Number Middle = std::sqrt(Fits * Fills);
-    (IsFull(Middle) ? Fills : Fits) = Middle;
-  }
-  return std::ceil(Fills);
-}
-
-void Ranking::summarize(ArrayRef<Verdict> Verdicts, ProgramSummary &Summary) {
-  Summary.IsAssumed = S.P.IsAssumed;
-  if (!S.P.IsAssumed)
+void LimitWriter::summarize(ArrayRef<DraftFinding> Drafted,
+                            ProgramSummary &Summary) {
+  Summary.IsAssumed = S.P.isAssumed();
+  if (!Summary.IsAssumed)
     return;
-  std::vector<unsigned> Open = memory(S.Traced).deviceInputs();
-  for (const Verdict &V : Verdicts)
+  std::set<unsigned> Open = OnDevice;
+  for (const DraftFinding &V : Drafted)
     if (V.Level > Risk::Low)
-      append_range(Open, formulaOf(S.Traced, V, V.Calls)->Inputs);
-  sort(Open);
-  Open.erase(unique(Open), Open.end());
-  erase_if(Open, [&](unsigned Input) {
-    return S.Traced[Input].Assumed ||
-           S.Traced[Input].Origin == InputOrigin::Hardware;
+      Open.insert(V.Breaks.Size->Inputs.begin(), V.Breaks.Size->Inputs.end());
+  Summary.Unassumed = inputsAmong(
+      S.Traced, to_vector(make_filter_range(Open, [&](unsigned Each) {
+        return !S.Traced[Each].isFixed();
+      })));
+  const Number Bytes = Held.onDevice([&](unsigned Each) {
+    return Interval::point(std::max<Number>(S.Traced[Each].range().Lo, 1));
   });
-  Summary.Unassumed = describe(S.Traced, Open);
-  Number Bytes = memory(S.Traced).onDevice([&](unsigned Input) {
-    return Interval::point(std::max<Number>(S.Traced[Input].range().Lo, 1));
-  });
-  // With a size still open, "at least 8 bytes" would be true but of no use.
-  if (Bytes >= 0x1p20L ||
-      all_of(memory(S.Traced).deviceInputs(),
-             [&](unsigned Input) { return S.Traced[Input].range().isPoint(); }))
+  if (Bytes >= LeastShownBytes || all_of(OnDevice, [&](unsigned Each) {
+        return S.Traced[Each].range().isPoint();
+      }))
     Summary.DeviceBytes = asCount(Bytes);
 }
 

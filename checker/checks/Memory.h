@@ -9,7 +9,7 @@ namespace alloclint {
 
 class Memory {
 public:
-  Memory(Solution &S, Inputs &Traced);
+  Memory(Solution &S, Summaries &Traced);
 
   /// A lower bound on the GPU memory in use while one of the buffers exists: it
   /// and those that are allocated in one go with it. 0 if none is on the GPU.
@@ -17,17 +17,19 @@ public:
                       Formula::Assignment At) const;
   /// The same for whichever buffers of the program take most.
   Number onDevice(Formula::Assignment At) const;
-
-  /// The bytes of the largest single buffer, managed or on the host too.
-  Number largestBuffer(Formula::Assignment At) const;
-  /// The largest product that goes into the size of any buffer, on the host
-  /// too, and that has all of these inputs.
-  Number largestWith(llvm::ArrayRef<unsigned> Inputs,
-                     Formula::Assignment At) const;
-
-  /// The inputs of a buffer's size; for a pitched one, of all its sides.
-  llvm::ArrayRef<unsigned> inputsOf(const Buffer *B) const;
-  /// The inputs of the sizes on the GPU.
+  /// A guess at the most memory, on the host too, that grows with all of these
+  /// symbols. Each buffer is as large as At says, and at most MostTimes what
+  /// Least does.
+  Number growingWith(llvm::ArrayRef<unsigned> Symbols, Formula::Assignment At,
+                     Formula::Assignment Least, Number MostTimes) const;
+  /// Whether F is the size of a table: in a program with many buffers, few grow
+  /// with any of its symbols.
+  bool isTable(const Formula &F) const;
+  /// Whether one buffer's size multiplies all of these.
+  bool isShape(llvm::ArrayRef<const InputVariable *> Sides) const;
+  /// About the size at which all inputs together fill this much, if they can.
+  std::optional<Number> sizeThatFills(Number Capacity) const;
+  /// The symbols of the sizes on the GPU.
   std::vector<unsigned> deviceInputs() const;
 
 private:
@@ -36,18 +38,24 @@ private:
     llvm::SmallVector<const Formula *, 1> Factors;
     Number Unit = 1;
     llvm::SmallVector<unsigned, 4> Inputs = {};
+    /// Into Groups, if it is on the GPU.
+    unsigned Group = NoIndex;
 
     Number leastAt(Formula::Assignment At) const;
   };
 
   Number sumOf(unsigned Group, Formula::Assignment At) const;
 
+  const Summaries &Traced;
   std::vector<Block> Blocks;
+  /// How many of them grow with the symbol that most do.
+  size_t MostAlike = 0;
   /// The blocks on the GPU that are allocated together.
   std::vector<std::vector<unsigned>> Groups;
-  llvm::DenseMap<const Buffer *, unsigned> BlockOf, GroupOf;
-  /// By input, each different product in a size that depends on it.
-  llvm::DenseMap<unsigned, std::vector<const Formula *>> ByInput;
+  llvm::DenseMap<const Buffer *, unsigned> BlockOf;
+  /// By symbol: the blocks, and the products in any size, that depend on it.
+  llvm::DenseMap<unsigned, std::vector<unsigned>> BlocksWith;
+  llvm::DenseMap<unsigned, std::vector<const Formula *>> ProductsWith;
 };
 
 } // namespace alloclint

@@ -15,7 +15,7 @@ std::string riskSuffix(Risk Level) {
       .str();
 }
 
-std::string openingOf(const Verdict &V) {
+std::string openingOf(const DraftFinding &V) {
   static constexpr StringLiteral Verbs[] = {
       "computed in", "stored in", "passed as", "returned as", "converted to"};
   const Description &D = V.described();
@@ -42,6 +42,14 @@ std::optional<Note> noteAt(const Module &Home, const Position &Where,
   std::optional<Location> At = Home.locate(Where);
   return At ? std::optional(Note{Kind, std::move(*At), Text.str()})
             : std::nullopt;
+}
+
+std::optional<Note> allocationNote(const Buffer &B, StringRef Detail) {
+  if (B.Named.IsMember && !B.Calls.empty())
+    return noteAt(*B.Named.Home, B.Named.Where,
+                  "the buffer is '" + B.Named.Name + "'" + Detail);
+  return noteAt(*B.Allocation->Home, (*B.Allocation)->Where,
+                "the buffer is allocated here" + Detail);
 }
 
 void addNote(Finding &F, std::optional<Note> New) {

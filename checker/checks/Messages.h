@@ -3,7 +3,7 @@
 #ifndef ALLOCLINT_CHECKS_MESSAGES_H
 #define ALLOCLINT_CHECKS_MESSAGES_H
 
-#include "checks/Verdict.h"
+#include "checks/DraftFinding.h"
 #include "support/Words.h"
 
 namespace alloclint {
@@ -16,12 +16,15 @@ std::string riskSuffix(Risk Level);
 
 /// "'w * h' is computed in 'int'", or for a certain overflow "'w * h' is
 /// 2500000000, too large for 'int'".
-std::string openingOf(const Verdict &V);
+std::string openingOf(const DraftFinding &V);
 
 /// Nothing if the position is in no file.
 std::optional<Note> noteAt(const Module &Home, const Position &Where,
                            const llvm::Twine &Text,
                            Note::Role Kind = Note::Advice);
+/// Where B is allocated. A container's objects are told apart by their members.
+std::optional<Note> allocationNote(const Buffer &B,
+                                   llvm::StringRef Detail = "");
 /// Adds a note unless it is absent or F has it already.
 void addNote(Finding &F, std::optional<Note> New);
 /// Adds the steps of a route and its sink, less those on the finding's line.

@@ -16,7 +16,7 @@ public:
   Proofs(Solution &S, std::optional<Number> FullAt);
 
   /// Whether it fails wherever it runs, given the assumptions.
-  bool isCertain(const Entry &E) { return Book.mustFail(E, assumed()); }
+  bool isCertain(const Entry &E) const { return Certain.contains(&E); }
   Interval measure(const Entry &E) { return Ledger::measure(E, assumed()); }
   bool breaksBeforeGpuIsFull(const Entry &E);
   /// Whether no wider type is needed until long after the GPU is full.
@@ -29,6 +29,8 @@ public:
     /// all are.
     uint64_t Largest = 0;
     const Entry *Breaks = nullptr;
+    /// With one more, Breaks must fail.
+    bool IsTight = false;
   };
   /// Likely is tried first, which mostly saves the search.
   FirstLimit findFirstLimit(std::optional<uint64_t> Likely);
@@ -44,6 +46,13 @@ private:
   }
   std::vector<const InputVariable *> inputsIn(const llvm::BitVector &Set) const;
 
+  std::vector<const InputVariable *> sizeConstants();
+  /// The ranges of the factors of the assumed products.
+  using Box = llvm::SmallDenseMap<const InputVariable *, Interval>;
+  bool holdsIn(Box Sides, llvm::function_ref<bool(Ranges &)> Holds,
+               unsigned &Budget) const;
+  bool isUnreadable(Ranges &Known) const;
+  bool holdsAsAssumed(llvm::function_ref<bool(Ranges &)> Holds);
   FirstLimit search(std::vector<const InputVariable *> Inputs,
                     std::optional<uint64_t> Likely);
 
@@ -52,6 +61,9 @@ private:
   std::optional<Ranges> Assumed, OnFullGpu;
   /// The entries that some choice of inputs may leave open.
   std::vector<const Entry *> Undecided;
+  llvm::DenseSet<const Entry *> Certain;
+  /// How many more boxes all entries together may try.
+  unsigned BoxesLeft = 1 << 17;
 };
 
 } // namespace alloclint

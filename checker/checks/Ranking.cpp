@@ -1,242 +1,343 @@
 #include "checks/Ranking.h"
-#include "checks/Messages.h"
-#include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
 namespace alloclint {
 
-/// 2^31 floats take 8 GiB. This many times that ends a run on any one GPU.
-static constexpr Number MuchLarger = 32;
-/// What a dimension with no default is taken to be, beside one that is large.
-static constexpr Number UsualSide = 1024;
-/// An input does not matter if this much of a size is left without it.
-static constexpr Number NearlyAll = 0.9;
+/// The other sides of a shape are taken to be this long. Beside a single long
+/// side, such as a number of atoms, they come to no more than that together.
+static constexpr Number UsualSide = 1024, OtherSides = 256;
+/// A default of 3 channels does not become a side of a thousand.
+static constexpr Number PastDefault = 32;
 /// "Near" is this many times the defaults, or this much past the first limit.
 static constexpr Number NearDefaults = 1000, NearFirst = 1.25;
 
-static constexpr const char *PartOfLarger =
-    "it is part of a larger size, which ends the run long before";
-
-/// The largest n for which F is at most Most when every input is n.
-static std::optional<uint64_t> largestEqual(const Formula &F, Number Most) {
+/// The largest N at which F is at most Most, with each of Growing at N.
+static std::optional<uint64_t> largestEqual(const Summaries &Traced,
+                                            const Formula &F,
+                                            ArrayRef<unsigned> Growing,
+                                            Number Most) {
   auto Breaks = [&](uint64_t N) {
-    return F.at([&](unsigned) {
-              return Interval::point(static_cast<Number>(N));
+    return F.at([&](unsigned Each) {
+              return Interval::point(is_contained(Growing, Each)
+                                         ? static_cast<Number>(N)
+                                         : Traced[Each].range().Hi);
             }).Hi > Most;
   };
-  if (!F.IsBounded || F.Inputs.empty() || Breaks(1))
+  if (!F.IsBounded || Growing.empty() || Breaks(1))
     return std::nullopt;
   uint64_t Works = 1, Fails = 2;
   for (; !Breaks(Fails); Works = std::exchange(Fails, Fails * 2))
     if (Fails > uint64_t{1} << 61)
       return std::nullopt;
   while (Fails - Works > 1) {
-    uint64_t Middle = Works + (Fails - Works) / 2;
+    const uint64_t Middle = Works + (Fails - Works) / 2;
     (Breaks(Middle) ? Fails : Works) = Middle;
   }
   return Works;
 }
 
-const Formula *Ranking::formulaOf(Inputs &Traced, const Verdict &V,
-                                  const CallChain &Calls) {
-  const Formula *Size = Traced.formulaOf(
-      V.Of->Kind == HazardKind::Counter ? V.Of->Measured : V.Quoted, Calls);
-  auto IsUnnamed = [&](const Formula *F) {
-    return F->Is == Formula::Input && !Traced[F->Inputs[0]].Name;
+/// Whether the memory at the end of V's route is limited by the GPU's.
+static bool isOnDevice(const DraftFinding &V) {
+  // Pinned and managed memory is counted in bytes, and a tensor in elements.
+  auto IsLimited = [](const Use &Made) {
+    return Made->For == Purpose::DeviceAlloc ||
+           (Made->For == Purpose::OtherGpuAlloc &&
+            Made->Counts != Measure::Bytes);
   };
-  if (V.Of->Kind != HazardKind::Conversion && V.Of->Kind != HazardKind::Parse)
-    return Size;
-  // In `*out = strtol(...)`, the number gets its name only from the caller.
-  std::vector<const Network::Edge *> Edges;
-  if (IsUnnamed(Size))
-    S.Paths.path(V.Quoted, (*V.Main.To)->For, Edges);
-  for (const Network::Edge *E : Edges) {
-    if (E->By.Known != Scale::Exact || E->By.Factor != 1)
-      break;
-    const Formula *Later = Traced.formulaOf(E->To);
-    // An `int` further on is no name for the 64-bit number that was cut.
-    if (Later->Is != Formula::Input || IsUnnamed(Later) ||
-        (V.Of->Kind == HazardKind::Conversion &&
-         Traced.rangeOf(*Later).Hi <= V.Most))
-      continue;
-    if (E->To->In != V.Quoted->In || E->To->Shared)
-      return Later;
-    Size = Later;
-  }
-  return Size;
+  const Use &End = *V.Main.To;
+  return End->For == Purpose::Subscript
+             ? End.In && End.In->Entry->OnDevice &&
+                   all_of(V.Buffers,
+                          [&](const Buffer *B) {
+                            return IsLimited(*B->Allocation);
+                          })
+             : IsLimited(End);
 }
 
-Ranking::Break Ranking::breakOf(Inputs &Traced, const Verdict &V,
-                                const CallChain &Calls) {
-  Break At = {formulaOf(Traced, V, Calls)};
-  auto [Entry, IsNew] = Solved.try_emplace({At.Size, V.Most});
-  if (IsNew)
-    Entry->second = largestEqual(*At.Size, V.Most);
-  At.Largest = Entry->second;
-  At.IsPossible =
-      V.Of->Kind == HazardKind::Parse || Traced.rangeOf(*At.Size).Hi > V.Most;
-  At.IsTraced = any_of(At.Size->Inputs, [&](unsigned Input) {
-    return Traced[Input].isTraced();
-  });
+static Break growthOf(const Summaries &Traced, const Formula *Size,
+                      Number Most) {
+  Break At = {Size};
+  copy_if(Size->Inputs, std::back_inserter(At.Growing),
+          [&](unsigned Each) { return !Traced[Each].isFixed(); });
+  if (At.Growing.empty())
+    At.Growing = Size->Inputs;
+  At.Largest = largestEqual(Traced, *Size, At.Growing, Most);
   return At;
 }
 
-/// One call that must overflow is enough, whatever the others pass.
-bool Ranking::prove(Verdict &V, ArrayRef<CallChain> Chains) {
-  if (V.Quoted->HasOpenType)
-    return false;
-  auto Proves = [&](const Quantity *Hazard, Interval Range,
-                    const CallChain &Calls) {
-    bool IsOwn = Hazard == V.Of->Primary;
-    if (Range.empty() || Range.Lo <= (IsOwn ? V.Most : Hazard->Type.max()))
-      return false;
-    V.Quoted = Hazard;
-    V.Proven = Range;
-    V.Calls = Calls;
-    return true;
+/// A symbol's value where At breaks, with all others as small as they can be.
+static Interval leastAt(const Summaries &Traced, const Break &At,
+                        unsigned Index) {
+  const Symbol &Own = Traced[Index];
+  return Interval::point(is_contained(At.Growing, Index)
+                             ? static_cast<Number>(At.Largest.value_or(0) + 1)
+                         : Own.Is == Symbol::Constant && !Own.Assumed
+                             ? Own.Default.value_or(1)
+                             : std::max<Number>(Own.range().Lo, 1));
+}
+
+/// The memory of the buffers that grow with the step, if the sides of each
+/// shape grow alike.
+static Number loadAt(const Summaries &Traced, const Memory &Held,
+                     const DraftFinding &V, const Break &At, Loads &Guessed) {
+  if (!At.Largest)
+    return 0;
+  const bool IsGridSide = V.Of->Kind == HazardKind::GridSide;
+  auto [Entry, IsNew] = Guessed.try_emplace(
+      {At.Size, *At.Largest, V.Kind == Check::Index, IsGridSide});
+  if (!IsNew)
+    return Entry->second;
+  const auto Breaking = static_cast<Number>(*At.Largest + 1);
+  auto Without = [&](unsigned Own) {
+    return At.Size
+        ->at([&](unsigned Each) {
+          return Each == Own ? Interval::point(1) : leastAt(Traced, At, Each);
+        })
+        .Hi;
   };
-  // An index must overflow if its last thread or round does.
-  bool TakesAll = V.Kind == Check::Index && !V.StaysLow;
-  auto Hazards = V.Of->outermost();
-  for (const Quantity *Hazard : reverse(Hazards)) {
-    const Quantity *Measured =
-        V.Of->Kind == HazardKind::Counter ? V.Of->Measured : Hazard;
-    if (Proves(Hazard, S.AsWritten.ideal(Measured), {}))
-      return true;
-    for (const CallChain &Calls : Chains) {
-      const Formula &Size = *S.Traced.formulaOf(Measured, Calls);
-      Interval Range = S.Traced.rangeOf(Size);
-      // Among constants, a choice of two cannot be told from a thread's range.
-      if (TakesAll && Size.IsBounded && !Size.IsSingle && Range.Hi > V.Most &&
+  // In `i * n + pad` it is n that gets large.
+  SmallVector<unsigned, 4> Large;
+  copy_if(At.Growing, std::back_inserter(Large),
+          [&, Whole = Without(NoIndex)](unsigned Own) {
+            return Without(Own) < Whole / 4;
+          });
+  if (Large.empty())
+    Large = At.Growing;
+  auto With = [&](Number OtherSide) {
+    return [&, OtherSide](unsigned Each) {
+      const Symbol &Own = Traced[Each];
+      return Interval::point(
+          is_contained(Large, Each) ? Breaking
+          : Own.isFixed()           ? Own.range().Hi
+          : Own.Is == Symbol::Constant
+              ? Own.Default.value_or(1)
+              : std::min(OtherSide, Own.Default.value_or(Huge) * PastDefault));
+    };
+  };
+  // A grid's side ends so early that the other sides may well be as long.
+  if (IsGridSide)
+    return Entry->second =
+               Held.growingWith(Large, With(Breaking), With(1), Huge);
+  // An index with three sides is taken to have them all.
+  return Entry->second = Held.growingWith(
+             Large, With(std::min(Breaking, UsualSide)), With(1),
+             Large.size() == 1                                  ? OtherSides
+             : V.Kind == Check::Index && At.Growing.size() >= 3 ? 1
+                                                                : Huge);
+}
+
+Break breakOf(const Summaries &Traced, const Memory &Held,
+              const DraftFinding &V, const Formula *Size, Loads &Guessed) {
+  Break At = growthOf(Traced, Size, V.Most);
+  const Sink &End = *V.Main.To->Data;
+  At.DeviceBytes = isOnDevice(V) ? V.breakingUnits() * End.UnitBytes : 0;
+  // With all inputs equal, `rows - filter + 1` is 1, which says nothing of a
+  // run.
+  const bool IsShape = At.Largest && none_of(At.Growing, [&](unsigned Own) {
+                         return Size->at([&](unsigned Each) {
+                                      return Each == Own
+                                                 ? Interval::point(1)
+                                                 : leastAt(Traced, At, Each);
+                                    })
+                                    .Hi > UsualSide * V.Most;
+                       });
+  if (IsShape)
+    At.DeviceBytes = std::max(At.DeviceBytes,
+                              Held.onDeviceWith(V.Buffers, [&](unsigned Each) {
+                                return leastAt(Traced, At, Each);
+                              }));
+  const Number Own =
+      V.Kind == Check::Launch
+          ? 0
+          : V.breakingUnits() *
+                (End.UnitBytes > 0 ? End.UnitBytes : sizeof(double));
+  At.Load = std::max({Own, At.DeviceBytes,
+                      IsShape ? loadAt(Traced, Held, V, At, Guessed) : 0});
+  return At;
+}
+
+namespace {
+
+class Ranking {
+public:
+  Ranking(Solution &S, const Memory &Held) : S(S), Held(Held) {}
+
+  void rank(MutableArrayRef<DraftFinding> Drafted);
+
+private:
+  bool prove(DraftFinding &V);
+  bool findEarliest(DraftFinding &V);
+  Number loadOfCopied(const DraftFinding &V);
+  std::string whyLow(const DraftFinding &V, bool IsPossible);
+  void rankByInputs(DraftFinding &V);
+
+  Solution &S;
+  const Memory &Held;
+  DenseSet<const Hazard *> Certain;
+  Loads Guessed;
+  /// By symbol: the size at which its first limit breaks.
+  DenseMap<unsigned, uint64_t> First;
+};
+
+} // namespace
+
+/// One call that must overflow is enough, whatever the others pass.
+bool Ranking::prove(DraftFinding &V) {
+  if (V.IsHash || V.Quoted->HasOpenType)
+    return false;
+  const auto Steps = V.Of->outermost();
+  for (const Quantity *Step : reverse(Steps)) {
+    const Quantity *Measured = V.measured(Step);
+    for (const Instance &Each : S.Traced.instancesOf(Measured)) {
+      const Formula &Size = *Each.Is;
+      const Number Most = Step == V.Of->Primary ? V.Most : Step->Type.max();
+      Interval Range = S.AsWritten.ideal(Measured);
+      if (Range.empty() || Range.Lo <= Most)
+        Range = S.Traced.rangeOf(Size);
+      // An index must overflow if its last thread or round does. Among
+      // constants, a choice of two cannot be told from a thread's range.
+      if (V.Kind == Check::Index && !V.StaysLow && Size.IsBounded &&
+          Range.Lo <= Most && Range.Hi > Most &&
           (!Size.Inputs.empty() || Certain.contains(V.SizedBy)) &&
           all_of(Size.Inputs, [&](unsigned Input) {
             return S.Traced[Input].range().isPoint();
           }))
-        Range = {V.Most + 1, Huge};
-      if (Proves(Hazard, Range, Calls))
-        return true;
+        Range = {Most + 1, Huge};
+      if (Range.empty() || Range.Lo <= Most)
+        continue;
+      V.Quoted = Step;
+      V.Proven = Range;
+      V.Calls = Each.Calls;
+      V.Breaks = breakOf(S.Traced, Held, V, &Size, Guessed);
+      return true;
     }
   }
   return false;
 }
 
-Ranking::Break Ranking::earliest(Verdict &V, ArrayRef<CallChain> Chains) {
-  auto Order = [](const Break &At) {
-    return std::tuple(!At.IsPossible, At.Size->Inputs.empty(), !At.IsTraced,
-                      At.Largest.value_or(UINT64_MAX));
-  };
-  Break Best;
-  for (const CallChain &Calls : Chains)
-    if (Break At = breakOf(S.Traced, V, Calls);
-        !Best.Size || Order(At) < Order(Best)) {
-      Best = At;
-      V.Calls = Calls;
+/// Chooses the calls under which V breaks first. False if it can under none.
+bool Ranking::findEarliest(DraftFinding &V) {
+  // In `y * w + c * w * h`, it is the second term that spans the buffer.
+  SmallVector<const Quantity *, 2> Terms = {V.Quoted};
+  if (V.Kind == Check::Index && V.Of->Kind == HazardKind::Product)
+    append_range(Terms, V.Of->outermost());
+  std::optional<std::tuple<bool, bool, bool, bool, uint64_t>> Best;
+  for (const Quantity *Term : Terms)
+    for (const auto &[Size, Calls] : S.Traced.instancesOf(V.measured(Term))) {
+      const bool IsPossible = V.Of->Kind == HazardKind::Parse ||
+                              S.Traced.rangeOf(*Size).Hi > V.Most;
+      // In `n = strtol(...)`, the number gets its name only from the variable.
+      const bool IsRead = Term->ReadInto && Size->Is == Formula::Input &&
+                          !S.Traced[Size->Inputs[0]].isNamed();
+      Break At =
+          breakOf(S.Traced, Held, V,
+                  IsRead ? S.Traced.formulaOf(Term->ReadInto) : Size, Guessed);
+      const std::tuple Order(!IsPossible, Size->Inputs.empty(),
+                             !S.Traced.isTraced(*Size), At.Load > LargestGpu,
+                             At.Largest.value_or(UINT64_MAX));
+      if (!Best || Order < *Best) {
+        Best = Order;
+        V.Breaks = std::move(At);
+        V.Calls = Calls;
+      }
     }
-  return Best;
+  V.Breaks.Load = std::max(V.Breaks.Load, loadOfCopied(V));
+  return Best && !std::get<0>(*Best);
 }
 
-Memory &Ranking::memory(Inputs &Traced) {
-  return Memories.try_emplace(&Traced, S, Traced).first->second;
-}
-
-/// Any input that is not the limit's own is as small as it can be.
-Number Ranking::deviceBytes(Inputs &Traced, const Verdict &V, const Break &At) {
-  if (!At.Largest)
+/// A copy breaks no sooner than its buffer on the GPU is that large.
+Number Ranking::loadOfCopied(const DraftFinding &V) {
+  const Use &Copy = *V.Main.To;
+  if (Copy->For != Purpose::GpuCopy || Copy->Counts != Measure::Bytes)
     return 0;
-  auto Breaking = static_cast<Number>(*At.Largest + 1);
-  return memory(Traced).onDeviceWith(V.Buffers, [&](unsigned Input) {
-    const InputSource &Other = Traced[Input];
-    bool IsFixed = Other.Origin == InputOrigin::Constant && !Other.Assumed;
-    return Interval::point(is_contained(At.Size->Inputs, Input) ? Breaking
-                           : IsFixed ? Other.Default.value_or(1)
-                                     : std::max<Number>(Other.range().Lo, 1));
-  });
+  Number Least = Huge;
+  for (const Touch &T : S.buffers().touchedBy(Copy))
+    if (const Use &Made = *T.Of->Allocation;
+        Made->For == Purpose::DeviceAlloc && Least > 0)
+      Least = std::min(
+          Least,
+          Made->Counts != Measure::Bytes
+              ? 0
+              : loadAt(S.Traced, Held, V,
+                       growthOf(S.Traced,
+                                S.Traced.formulaOf(Made.Size, T.Of->Calls),
+                                V.breakingUnits()),
+                       Guessed));
+  return Least == Huge ? 0 : Least;
 }
 
-static bool isFactorOfLarger(const Verdict &V) {
-  if (V.Kind == Check::Index)
-    return V.Main.By.Known == Scale::AtLeast;
-  return V.Of->Kind == HazardKind::Product &&
-         any_of(V.Others, [](const Route &R) {
-           return R.By.Known == Scale::AtLeast && isAllocation((*R.To)->For);
-         });
-}
-
-/// What an input with no default is taken to be while V breaks. A low index is
-/// not fixed, so a volume such as `n * C * H * W` is not excused by a guess at
-/// the sides of another buffer than its own.
-Number Ranking::guessFor(unsigned Input, const Verdict &V,
-                         const Formula &Size) {
-  const bool IsUnrelated =
-      !isSizeCheck(V.Kind) && !V.Buffers.empty() && Size.Inputs.size() >= 3 &&
-      !is_contained(Size.Inputs, Input) &&
-      !is_contained(memory(S.Traced).inputsOf(V.Buffers[0]), Input);
-  return IsUnrelated ? 1 : UsualSide;
+std::optional<Number> onLargeTensors(const Summaries &Traced,
+                                     const Formula &Size) {
+  static constexpr Number Elements = 0x1p36L, Leading = 0x1p23L,
+                          Inner = 0x1p14L,
+                          Strides[] = {0x1p23L, 0x1p16L, 0x1p9L, 1};
+  if (!Size.IsBounded ||
+      none_of(Size.Inputs, [&](unsigned Each) { return Traced[Each].Shape; }))
+    return std::nullopt;
+  return Size
+      .at([&](unsigned Each) {
+        const Quantity *Shape = Traced[Each].Shape;
+        return Interval::point(
+            Traced[Each].isFixed()                  ? Traced[Each].range().Hi
+            : !Shape                                ? Leading
+            : Shape->Means == Meaning::ElementCount ? Elements
+            : Shape->Means == Meaning::Stride       ? Strides[Shape->Axis]
+            : Shape->Axis                           ? Inner
+                                                    : Leading);
+      })
+      .Hi;
 }
 
 /// Empty unless the overflow is out of any run's reach.
-std::string Ranking::whyLow(const Verdict &V, const Break &At) {
-  const Procedure *In = V.Quoted->In;
-  bool HasMain = !S.P.IsLibrary;
-  if (In && !In->IsReachable && (HasMain || !S.P.partOf(&V.home()).IsOwn))
-    return "no program calls '" + In->Entry->Name + "'";
-  if (At.Size->Inputs.empty() && At.Size->IsBounded &&
-      (!At.IsPossible || (HasMain && isSizeCheck(V.Kind))))
+std::string Ranking::whyLow(const DraftFinding &V, bool IsPossible) {
+  const Formula &Size = *V.Breaks.Size;
+  const bool HasMain = !S.P.IsLibrary, IsTraced = S.Traced.isTraced(Size);
+  if (!V.Quoted->runs() && (HasMain || !S.P.partOf(&V.home()).IsOwn))
+    return "no program calls '" + V.Quoted->In->Entry->Name + "'";
+  if (Size.Inputs.empty() && Size.IsBounded &&
+      (!IsPossible || (HasMain && isSizeCheck(V.Kind))))
     return "no input reaches it";
   // Only code that is out of sight could change these.
-  if (HasMain && !At.IsTraced && !At.Size->Inputs.empty() &&
-      all_of(At.Size->Inputs,
-             [&](unsigned Input) { return S.Traced[Input].Default; }) &&
-      At.Size->at([&](unsigned Input) {
-               return Interval::point(S.Traced[Input].Default.value_or(0));
-             })
-              .Hi <= V.Most)
+  if (HasMain && !IsTraced && !Size.Inputs.empty() &&
+      Size.at([&](unsigned Each) {
+            return Interval::point(S.Traced[Each].Default.value_or(Huge));
+          }).Hi <= V.Most)
     return "no input is seen to reach it";
-  if (!At.IsPossible)
+  if (!IsPossible)
     return "its inputs cannot make it that large";
+  // A stride that a loop adds up breaks long before its own limit.
   if (V.IsAddedUp)
     return "";
-  // With no formula to compare, being a factor of another size has to do.
-  if (!At.Largest)
-    return At.IsTraced && isFactorOfLarger(V) ? PartOfLarger : "";
-  uint64_t Device = V.home().Settings.DeviceBytes;
-  if (Device && deviceBytes(S.Traced, V, At) > static_cast<Number>(Device))
+  if (all_of(V.Of->outermost(), [&](const Quantity *Term) {
+        return onLargeTensors(S.Traced,
+                              *S.Traced.formulaOf(V.measured(Term), V.Calls))
+                   .value_or(Huge) <= V.Most;
+      }))
+    return "it spans only a side or a stride of a tensor";
+  // The parameters of a library's function need not all be large in one call.
+  const bool IsOneRun = HasMain || IsTraced;
+  if (const ModuleSettings &Given = V.home().Settings;
+      V.Breaks.DeviceBytes > Given.gpuBytes() &&
+      (IsOneRun || Given.DeviceBytes))
     return "the GPU is full before it breaks";
-  if (!At.IsTraced && S.P.IsLibrary)
-    return "";
-
-  // In `i * n + pad` it is n that gets large, so the padding is taken as usual.
-  auto Breaking = static_cast<Number>(*At.Largest + 1);
-  SmallVector<unsigned, 4> Large = At.Size->Inputs;
-  auto Assigned = [&](unsigned Input) {
-    const InputSource &Other = S.Traced[Input];
-    if (is_contained(Large, Input))
-      return Interval::point(Breaking);
-    return Interval::point(
-        Other.Assumed ? Other.range().Hi
-                      : Other.Default.value_or(guessFor(Input, V, *At.Size)));
-  };
-  for (unsigned Input : At.Size->Inputs) {
-    SmallVector<unsigned, 4> Before = Large;
-    erase(Large, Input);
-    // Where four sides break at 216 each, three sides of 1024 make the index's
-    // own buffer look far larger than the index.
-    const bool Inflates =
-        !isSizeCheck(V.Kind) && Assigned(Input).Hi >= Breaking;
-    if (Large.empty() || Inflates ||
-        At.Size->at(Assigned).Hi <= V.Most * NearlyAll)
-      Large = Before;
-  }
-  Number Larger = memory(S.Traced).largestWith(Large, Assigned);
-  // The guesses may have taken an index far past its own limit too.
-  const Number Own = isSizeCheck(V.Kind) ? 0 : At.Size->at(Assigned).Hi;
-  return Larger >= MuchLarger * std::max<Number>({V.Most, INT32_MAX, Own})
-             ? PartOfLarger
+  // Where no formula shows by how much, more factors on the way to a buffer
+  // have to do.
+  const bool IsFactor =
+      IsTraced && V.Breaks.Load <= 2 * V.breakingUnits() * sizeof(double) &&
+      V.Of->Kind == HazardKind::Product && Size.Inputs.size() > 1 &&
+      (V.Kind == Check::Index
+           ? V.Main.By.Known == Scale::AtLeast && !V.Breaks.Largest
+           : any_of(V.Others, [](const Route &R) {
+               return R.By.Known == Scale::AtLeast &&
+                      isAllocation((*R.To)->For);
+             }));
+  return IsFactor || (V.Breaks.Load > LargestGpu && IsOneRun)
+             ? "it is part of a larger size, which ends the run long before"
              : "";
 }
 
-static StringRef arrivalOf(const InputSource &From) {
+static StringRef arrivalOf(const Symbol &From) {
   switch (From.Origin) {
   case InputOrigin::Argv:
     return "comes from the command line";
@@ -253,72 +354,64 @@ static StringRef arrivalOf(const InputSource &From) {
   }
 }
 
-void Ranking::rankByInputs(Verdict &V, const Break &At,
-                           const DenseMap<unsigned, uint64_t> &First) {
-  const InputSource &From =
-      S.Traced[*find_if(At.Size->Inputs, [&](unsigned Input) {
-        return S.Traced[Input].isTraced();
-      })];
+void Ranking::rankByInputs(DraftFinding &V) {
+  const Formula &Size = *V.Breaks.Size;
+  const Symbol &From = S.Traced[*find_if(
+      Size.Inputs, [&](unsigned Each) { return S.Traced[Each].IsTraced; })];
   V.Level = Risk::Medium;
-  V.Reason = (From.Name ? "'" + From.Name->plain().str() + "' " : "a factor ") +
-             arrivalOf(From).str();
-  if (!At.Largest)
+  V.Reason =
+      (From.isNamed() ? "'" + From.At->name().str() + "' " : "a factor ") +
+      arrivalOf(From).str();
+  if (!V.Breaks.Largest)
     return;
-  auto Largest = static_cast<Number>(*At.Largest);
-  auto IsFirst = [&](unsigned Input) {
-    return Largest <= NearFirst * static_cast<Number>(First.lookup(Input));
-  };
-  auto DefaultOf = [&](unsigned Input) {
-    return Interval::point(S.Traced[Input].Default.value_or(0));
-  };
-  if (At.Size->at(DefaultOf).Hi * NearDefaults >= V.Most)
+  const auto Largest = static_cast<Number>(*V.Breaks.Largest);
+  if (Size.at([&](unsigned Each) {
+            return Interval::point(S.Traced[Each].Default.value_or(0));
+          }).Hi *
+          NearDefaults >=
+      V.Most)
     V.Reason += ", and the defaults are within 1000 times of this";
-  else if (all_of(At.Size->Inputs, IsFirst))
+  else if (all_of(Size.Inputs, [&](unsigned Each) {
+             return Largest <=
+                    NearFirst * static_cast<Number>(First.lookup(Each));
+           }))
     V.Reason += ", and this is its first limit";
   else
     return;
   V.Level = Risk::High;
 }
 
-void Ranking::rank(MutableArrayRef<Verdict> Verdicts) {
-  std::vector<std::pair<Verdict *, Break>> Reached;
-  DenseMap<unsigned, uint64_t> First;
-  for (Verdict &V : Verdicts) {
-    std::vector<CallChain> Chains = S.Traced.chainsOf(V.Of->Measured);
-    if (!V.IsHash && prove(V, Chains)) {
+void Ranking::rank(MutableArrayRef<DraftFinding> Drafted) {
+  std::vector<DraftFinding *> Reached;
+  for (DraftFinding &V : Drafted) {
+    if (prove(V)) {
       V.Level = Risk::Certain;
+      V.Reason = S.P.isAssumed() ? "the assumed values overflow"
+                                 : "the values in the source overflow";
       Certain.insert(V.Of);
-      V.Reason = S.P.IsAssumed ? "the assumed values overflow"
-                               : "the values in the source overflow";
       continue;
     }
-    Break At = earliest(V, Chains);
+    const bool IsPossible = findEarliest(V);
     if (V.StaysLow)
       continue;
-    std::string Why = whyLow(V, At);
-    // In `y * w + c * w * h`, the first term is part of the second.
-    if (Why == PartOfLarger && V.Kind == Check::Index)
-      for (const Quantity *Term : V.Of->outermost()) {
-        Verdict Other = V;
-        Other.Quoted = Term;
-        if (const Break Its = breakOf(S.Traced, Other, V.Calls);
-            Its.Largest && Its.Largest < At.Largest &&
-            whyLow(Other, Its).empty())
-          Why.clear();
-      }
-    if (!Why.empty()) {
+    if (std::string Why = whyLow(V, IsPossible); !Why.empty()) {
       V.Level = Risk::Low;
       V.Reason = std::move(Why);
-    } else if (At.IsTraced) {
-      Reached.emplace_back(&V, At);
-      for (unsigned Input : At.Size->Inputs) {
-        uint64_t &Least = First.try_emplace(Input, UINT64_MAX).first->second;
-        Least = std::min(Least, At.Largest.value_or(UINT64_MAX));
+    } else if (S.Traced.isTraced(*V.Breaks.Size)) {
+      Reached.push_back(&V);
+      for (unsigned Each : V.Breaks.Size->Inputs) {
+        uint64_t &Least = First.try_emplace(Each, UINT64_MAX).first->second;
+        Least = std::min(Least, V.Breaks.Largest.value_or(UINT64_MAX));
       }
     }
   }
-  for (auto &[V, At] : Reached)
-    rankByInputs(*V, At, First);
+  for (DraftFinding *V : Reached)
+    rankByInputs(*V);
+}
+
+void rank(Solution &S, const Memory &Held,
+          MutableArrayRef<DraftFinding> Drafted) {
+  Ranking(S, Held).rank(Drafted);
 }
 
 } // namespace alloclint

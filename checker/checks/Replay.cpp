@@ -12,7 +12,7 @@ constexpr unsigned MaxSteps = 256;
 
 class Player {
 public:
-  Player(Solution &S, const Verdict &V) : S(S), V(V) {}
+  Player(Solution &S, const DraftFinding &V) : S(S), V(V) {}
 
   /// Q, given the value of its operand From, if that is not null.
   std::optional<Replayed> run(const Quantity *Q, const Quantity *From = nullptr,
@@ -22,7 +22,7 @@ private:
   std::optional<Replayed> fetched(const Quantity *Q);
 
   Solution &S;
-  const Verdict &V;
+  const DraftFinding &V;
   unsigned Steps = 0;
 };
 
@@ -69,7 +69,7 @@ std::optional<Replayed> Player::run(const Quantity *Q, const Quantity *From,
 
 } // namespace
 
-std::optional<Replayed> replay(Solution &S, const Verdict &V) {
+std::optional<Replayed> replay(Solution &S, const DraftFinding &V) {
   Player Machine(S, V);
   std::vector<const Network::Edge *> Edges;
   if (!S.Paths.path(V.Quoted, (*V.Main.To)->For, Edges))

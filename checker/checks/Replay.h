@@ -1,10 +1,10 @@
-// Works out what a compiled program really passes to a sink when a site wraps,
-// by running the steps in between in their own types.
+// Works out what a compiled program really passes to a sink when a hazard
+// wraps, by running the steps in between in their own types.
 
 #ifndef ALLOCLINT_CHECKS_REPLAY_H
 #define ALLOCLINT_CHECKS_REPLAY_H
 
-#include "checks/Verdict.h"
+#include "checks/DraftFinding.h"
 
 namespace alloclint {
 
@@ -14,7 +14,7 @@ struct Replayed {
 };
 
 /// Nothing unless every operand on the way has one known value.
-std::optional<Replayed> replay(Solution &S, const Verdict &V);
+std::optional<Replayed> replay(Solution &S, const DraftFinding &V);
 
 } // namespace alloclint
 

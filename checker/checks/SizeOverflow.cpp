@@ -35,8 +35,8 @@ static Check checkOf(Purpose For) {
   }
 }
 
-/// The oldest edition among the sinks of one purpose that a site feeds.
-static uint8_t editionOf(Solution &S, const Site &At, Purpose For) {
+/// The oldest edition among the sinks of one purpose that a hazard feeds.
+static uint8_t editionOf(Solution &S, const Hazard &At, Purpose For) {
   uint8_t Oldest = (*S.Paths.shortest(At.Primary, For).To)->Edition;
   // Once the device's memory is cut to 32 bits, no comparison adds to that.
   if (Oldest > 0 && For != Purpose::Capacity)
@@ -45,8 +45,8 @@ static uint8_t editionOf(Solution &S, const Site &At, Purpose For) {
   return Oldest;
 }
 
-/// Every purpose that a site feeds and that is checked, the main one first.
-static SmallVector<Purpose, 4> purposesFedBy(Solution &S, const Site &At,
+/// Every purpose that a hazard feeds and that is checked, the main one first.
+static SmallVector<Purpose, 4> purposesFedBy(Solution &S, const Hazard &At,
                                              bool WithHost) {
   const Module &Home = *At.Primary->Home;
   SmallVector<Purpose, 4> Feeds;
@@ -59,9 +59,9 @@ static SmallVector<Purpose, 4> purposesFedBy(Solution &S, const Site &At,
     if (Feeds.empty() && S.Paths.reaches({At.Primary}, For) &&
         (For != Purpose::SharedMemory ||
          (At.Kind == HazardKind::Product &&
-          S.Strict.factorsOf(At.Primary).risk() > Risk::Low)))
+          S.WrittenFactors.of(At.Primary).risk() > Risk::Low)))
       Feeds.push_back(For);
-  // A buffer and the memset that clears it have one fault: its size.
+  // A buffer and the memset that clears it have one finding: its size.
   if (Feeds.size() > 1 && Feeds[0] == Purpose::HostCopy)
     std::swap(Feeds[0], Feeds[1]);
   erase_if(Feeds,
@@ -98,12 +98,12 @@ static bool isSubtracted(const Quantity *Product) {
 }
 
 /// The risk from the shape of the arithmetic, for when no input is known.
-static void judgeShape(Solution &S, Verdict &V) {
-  const Site &At = *V.Of;
+static void judgeShape(Solution &S, DraftFinding &V) {
+  const Hazard &At = *V.Of;
   Factors Most;
   bool HasSizeof = false;
-  for (const Quantity *Hazard : At.outermost()) {
-    Factors Found = S.Strict.factorsOf(Hazard);
+  for (const Quantity *Step : At.outermost()) {
+    Factors Found = S.WrittenFactors.of(Step);
     if (Found.risk() >= Most.risk())
       Most = Found;
     HasSizeof |= Found.HasSizeof;
@@ -137,21 +137,11 @@ static void judgeShape(Solution &S, Verdict &V) {
                    ? "nothing instantiates this template"
                    : "shared memory is far smaller than this";
   }
-  // `int rows = x.size(0)`: a tensor outgrows the GPU long before a side does.
-  if (const Quantity *Cut = At.Kind == HazardKind::Conversion
-                                ? At.Primary->Operands[0]->Origin
-                                : nullptr;
-      Cut && Cut->Means == Meaning::Length &&
-      Cut->Enters == InputOrigin::Parameter) {
-    V.Level = Risk::Low;
-    V.StaysLow = true;
-    V.Reason = "it is only one side of a tensor";
-  }
 }
 
 /// An unsigned product that is then held in an int breaks at half its own
 /// limit.
-static Number mostOnTheWay(Solution &S, const Verdict &V) {
+static Number mostOnTheWay(Solution &S, const DraftFinding &V) {
   std::vector<const Network::Edge *> Edges;
   S.Paths.path(V.Quoted, (*V.Main.To)->For, Edges);
   for (const Network::Edge *E : Edges) {
@@ -164,8 +154,9 @@ static Number mostOnTheWay(Solution &S, const Verdict &V) {
   return V.Of->most();
 }
 
-/// Whether a site feeds the allocation or a memcpy of a GPU's data on the host.
-static bool sizesGpuData(Solution &S, GpuData &Data, const Site &At,
+/// Whether a hazard feeds the allocation or a memcpy of a GPU's data on the
+/// host.
+static bool sizesGpuData(Solution &S, GpuData &Data, const Hazard &At,
                          ArrayRef<const Buffer *> Sized) {
   if (any_of(Sized, [&](const Buffer *B) { return Data.includes(*B); }))
     return true;
@@ -178,8 +169,9 @@ static bool sizesGpuData(Solution &S, GpuData &Data, const Site &At,
                 });
 }
 
-static std::optional<Verdict> judge(Solution &S, GpuData &Data, const Site &At,
-                                    ArrayRef<const Buffer *> Sized) {
+static std::optional<DraftFinding> judge(Solution &S, GpuData &Data,
+                                         const Hazard &At,
+                                         ArrayRef<const Buffer *> Sized) {
   if (At.Kind == HazardKind::Counter || At.Kind == HazardKind::GridSide)
     return std::nullopt;
   SmallVector<Purpose, 4> Feeds =
@@ -190,7 +182,8 @@ static std::optional<Verdict> judge(Solution &S, GpuData &Data, const Site &At,
     Feeds = purposesFedBy(S, At, /*WithHost=*/true);
   if (Feeds.empty())
     return std::nullopt;
-  Verdict V = {&At, checkOf(Feeds[0]), S.Paths.shortest(At.Primary, Feeds[0])};
+  DraftFinding V = {&At, checkOf(Feeds[0]),
+                    S.Paths.shortest(At.Primary, Feeds[0])};
   V.Quoted = At.Primary;
   // The first release reported no such size, so its numbering must not count
   // these.
@@ -208,25 +201,26 @@ static std::optional<Verdict> judge(Solution &S, GpuData &Data, const Site &At,
   return V;
 }
 
-std::vector<Verdict> checkSizes(Solution &S, GpuData &Data, Hashes &Hashed) {
-  if (S.Sites.empty())
+std::vector<DraftFinding> checkSizes(Solution &S, GpuData &Data,
+                                     Hashes &Hashed) {
+  if (S.Hazards.empty())
     return {};
-  DenseMap<const Site *, SmallVector<const Buffer *, 2>> Sized;
+  DenseMap<const Hazard *, SmallVector<const Buffer *, 2>> Sized;
   for (const Buffer &B : S.buffers().All)
-    for (const Site *At : S.sitesSizing(B))
+    for (const Hazard *At : S.hazardsSizing(B))
       Sized[At].push_back(&B);
-  std::vector<Verdict> Verdicts;
-  for (const Site &At : S.Sites)
-    if (std::optional<Verdict> V = judge(S, Data, At, Sized[&At])) {
+  std::vector<DraftFinding> Drafted;
+  for (const Hazard &At : S.Hazards)
+    if (std::optional<DraftFinding> V = judge(S, Data, At, Sized[&At])) {
       if (Hashed.isHashedSize(At))
         V->takeForHash();
-      Verdicts.push_back(std::move(*V));
+      Drafted.push_back(std::move(*V));
     }
-  for (Verdict &V : Verdicts)
+  for (DraftFinding &V : Drafted)
     if (ArrayRef<Touch> Touched = S.buffers().touchedBy(*V.Main.To);
         V.Buffers.empty() && Touched.size() == 1)
       V.Buffers.push_back(Touched[0].Of);
-  return Verdicts;
+  return Drafted;
 }
 
 static std::string formatAmount(Number Count, const Sink &S) {
@@ -258,7 +252,7 @@ static std::string subjectOf(const Sink &S) {
 }
 
 /// ": 'cudaMalloc' is asked for 2 GiB instead of 10 GiB", if that is known.
-static std::string consequenceOf(Solution &S, const Verdict &V) {
+static std::string consequenceOf(Solution &S, const DraftFinding &V) {
   const Sink &End = *V.Main.To->Data;
   if (V.Main.By.Known != Scale::Exact || End.For == Purpose::Capacity ||
       End.For == Purpose::LooseExtent || End.For == Purpose::LoosePosition)
@@ -279,7 +273,7 @@ static std::string consequenceOf(Solution &S, const Verdict &V) {
          formatAmount(Given->Intended, End);
 }
 
-void describeSize(Solution &S, const Verdict &V, Finding &F) {
+void describeSize(Solution &S, const DraftFinding &V, Finding &F) {
   const Sink &End = *V.Main.To->Data;
   Number Limit = V.Most + 1, Factor = V.Main.By.Factor;
   bool Scaled = V.Main.By.Known != Scale::Unknown && Factor > 0 &&

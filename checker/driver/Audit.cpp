@@ -201,7 +201,7 @@ Report Audit::findings(const Baseline *Accepted) {
   while (Policy.IsFixing && Review.withholdWhatAddsErrors(R.Findings))
     Link();
   Policy.fold(R);
-  erase_if(R.Entries, [&](const Doubt &Open) {
+  erase_if(R.Entries, [&](const CitedEntry &Open) {
     Finding There;
     There.Where = Open.Where;
     return !isInScope(There);

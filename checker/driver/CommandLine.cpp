@@ -46,7 +46,8 @@ static const Option OptionTable[] = {
      set<&State::LimitsOnly>},
 
     {{"Will my size work?", 0, "assume", "NAME=VALUE|'NAME<=VALUE'",
-      "give an input, constant or macro a value; repeatable"},
+      "give an input, constant or macro a value or a bound, such as n=1e6 or "
+      "'rows*cols<=2^30'; repeatable"},
      [](State &S, StringRef Value) {
        auto Parsed = expectedToOptional(parseAssumptions(Value));
        if (Parsed)

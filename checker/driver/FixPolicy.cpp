@@ -13,25 +13,19 @@ static void dropFix(Finding &F) {
   erase_if(F.Notes, [](const Note &N) { return N.Kind == Note::SharedFix; });
 }
 
-/// An entry's message, without its remedy and risk.
-static std::string statementOf(const Finding &F) {
-  return StringRef(F.Message).rsplit(" (").first.split("; ").first.str();
-}
-
 static void markUnsafe(Finding &F, ArrayRef<const Finding *> Blockers) {
   F.FixSafety = Safety::Unsafe;
   F.NeedsWholeProgram = all_of(
       Blockers, [](const Finding *Each) { return Each->NeedsWholeProgram; });
   for (const Finding *Each : Blockers.take_front(MaxBlockers)) {
-    F.Notes.push_back(
-        {Note::Obstacle, Each->Where,
-         "unsafe fix: it would repair only part of a buffer, as this stays: " +
-             statementOf(*Each)});
-    // A finding that is shown has these notes itself.
+    // A finding that fails the run says itself what is in its way.
     const auto Why = find_if(
         Each->Notes, [](const Note &N) { return N.Kind == Note::Obstacle; });
-    if (Each->InLedger.IsHidden && Why != Each->Notes.end())
-      F.Notes.push_back(*Why);
+    const bool Explains = Each->Level == Risk::Low && Why != Each->Notes.end();
+    F.Notes.push_back(
+        {Note::Obstacle, Explains ? Why->Where : Each->Where,
+         "unsafe fix: it would repair only part of a buffer, as this stays: " +
+             Each->Statement + (Explains ? "; " + Why->Message : "")});
   }
 }
 
@@ -106,8 +100,8 @@ void FixPolicy::giveHiddenEdits(std::vector<Finding> &Findings) {
     append_range(Holder->Edits, std::exchange(F.Edits, {}));
     if (++TakenIn[Holder] > MaxTakenIn)
       continue;
-    Holder->Notes.push_back({Note::Advice, F.Where,
-                             "the fix takes in this too: " + statementOf(F)});
+    Holder->Notes.push_back(
+        {Note::Advice, F.Where, "the fix takes in this too: " + F.Statement});
     copy_if(F.Notes, std::back_inserter(Holder->Notes),
             [](const Note &N) { return N.Kind == Note::Advice; });
   }
@@ -132,8 +126,7 @@ void FixPolicy::fold(Report &R) {
       R.Findings.push_back(std::move(F));
     else if (!F.fixable() &&
              (!F.InLedger.IsRemote || Begun.contains(repairOf(F))))
-      R.Entries.push_back(
-          {F.Where, statementOf(F), F.InLedger.IsUnseen, F.NeedsWholeProgram});
+      R.Entries.push_back({F.Where, F.Statement, F.InLedger.IsUnseen});
   sort(R.Findings, isListedBefore);
 }
 

@@ -336,6 +336,14 @@ SourceLocation SyntaxIndex::findLostMention(const NamedDecl *D) {
   auto Found = All.Unseen.find(nameOf(D));
   if (Found == All.Unseen.end())
     return {};
+  // Past its loop, the name of a counter is another variable's.
+  if (const DeclStmt *List = isa<VarDecl>(D) && !HasErrors
+                                 ? declaration(cast<VarDecl>(D))
+                                 : nullptr)
+    if (const auto *Loop = dyn_cast_or_null<ForStmt>(parent(List));
+        Loop && isa<CompoundStmt>(Loop->getBody()) &&
+        Sources.getFileID(Loop->getEndLoc()) == File)
+      End = Sources.getFileOffset(Loop->getEndLoc());
   auto First = llvm::partition_point(
       Found->second, [B = Begin](const Mention &M) { return M.Offset <= B; });
   for (const Mention &M : llvm::make_range(First, Found->second.end())) {

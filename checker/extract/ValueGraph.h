@@ -127,6 +127,8 @@ struct SizeUse {
   std::string WideApi = {};
   /// A note on what was guessed for want of a header, if anything.
   std::string Guess = {};
+  /// For a subscript: the type of the elements.
+  clang::QualType Element = {};
 };
 
 /// A call or launch whose arguments flow into the callee.

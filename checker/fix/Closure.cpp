@@ -101,7 +101,7 @@ void Closer::markStuck(unsigned Entity) {
                    [](const Hindrance &H) { return !H.IsInterface; });
     Plan.Obstacles.resize(MaxObstacles);
   }
-  // All that flows into it is stuck too, so no later cause walks this way.
+  // All that flows into it is stuck too, so no later finding walks this way.
   for (; Entity != NoIndex && !Plan.Obstacles.empty();
        Entity = Plan.Entities.lookup(Entity))
     Stuck[Entity] = Plan.Obstacles;
@@ -169,12 +169,12 @@ bool Closer::tryEdits() {
   return false;
 }
 
-Closure Closer::close(const Cause &C) {
+Closure Closer::close(const FindingToFix &C) {
   Plan = {};
   NewCounters.clear();
   Requested.clear();
-  for (const Cause::View &V : C.Views)
-    for (unsigned Hazard : reverse(V.Hazards))
+  for (const FindingToFix::View &V : C.Views)
+    for (unsigned Hazard : reverse(V.Steps))
       start(V.Unit, All.survey(V.Unit).Starts[Hazard], C.IsSize);
   for (size_t Next = 0; Plan.Obstacles.empty();) {
     if (Next < Plan.Entities.size())

@@ -1,5 +1,5 @@
-// All that must change for one cause to be repaired: the set of expressions and
-// carriers that is closed under "flows into".
+// All that must change for one finding to be repaired: the set of expressions
+// and carriers that is closed under "flows into".
 
 #ifndef ALLOCLINT_FIX_CLOSURE_H
 #define ALLOCLINT_FIX_CLOSURE_H
@@ -20,7 +20,7 @@ struct Closure {
   llvm::DenseSet<PlaceKey> Hazards;
   llvm::SmallDenseSet<unsigned, 2> Counters;
   Signedness Sign;
-  /// The entity that the cause's own value goes to, or NoIndex.
+  /// The entity that the finding's own value goes to, or NoIndex.
   unsigned First = NoIndex;
   std::vector<Hindrance> Obstacles;
 };
@@ -36,7 +36,7 @@ public:
   Closer(const Atlas &All, bool TakesDoubts)
       : All(All), TakesDoubts(TakesDoubts) {}
 
-  Closure close(const Cause &C);
+  Closure close(const FindingToFix &C);
   void accept(const Closure &Plan);
 
   bool isWide(unsigned Entity) const { return Wide.contains(Entity); }

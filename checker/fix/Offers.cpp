@@ -6,12 +6,12 @@ using namespace llvm;
 
 namespace alloclint::fix {
 
-static bool needsWholeProgram(const Cause &C) {
+static bool needsWholeProgram(const FindingToFix &C) {
   return !C.Obstacles.empty() &&
          all_of(C.Obstacles, [](const Hindrance &H) { return H.IsInterface; });
 }
 
-static void explain(const Cause &C) {
+static void explain(const FindingToFix &C) {
   Finding &F = *C.Reported;
   F.NeedsWholeProgram = !F.FixGroup && needsWholeProgram(C);
   for (const Hindrance &H : C.Obstacles) {
@@ -29,11 +29,11 @@ namespace {
 
 class Offers {
 public:
-  Offers(MutableArrayRef<Cause> Causes, std::vector<Group> Groups)
-      : Causes(Causes), Planned(std::move(Groups)),
-        GroupOf(Causes.size(), NoIndex) {
+  Offers(MutableArrayRef<FindingToFix> ToFix, std::vector<Group> Groups)
+      : ToFix(ToFix), Planned(std::move(Groups)),
+        GroupOf(ToFix.size(), NoIndex) {
     for (auto [Index, Each] : enumerate(Planned))
-      for (unsigned Member : Each.Causes)
+      for (unsigned Member : Each.ToFix)
         GroupOf[Member] = Index;
     for (auto [Index, Own] : enumerate(GroupOf))
       if (Own == NoIndex)
@@ -44,39 +44,39 @@ public:
   void dropOverlaps();
   void protectBuffers();
   std::vector<Group> take() {
-    erase_if(Planned, [](const Group &Each) { return Each.Causes.empty(); });
+    erase_if(Planned, [](const Group &Each) { return Each.ToFix.empty(); });
     return std::move(Planned);
   }
 
 private:
   void withhold(Group &Whole, const Hindrance &Why);
 
-  MutableArrayRef<Cause> Causes;
-  /// One that is withheld has no causes left.
+  MutableArrayRef<FindingToFix> ToFix;
+  /// One that is withheld has no findings left.
   std::vector<Group> Planned;
   std::vector<unsigned> GroupOf;
-  /// The causes without a fix, in the order in which they lost it.
+  /// The findings without a fix, in the order in which they lost it.
   std::vector<unsigned> Narrow;
 };
 
 void Offers::withhold(Group &Whole, const Hindrance &Why) {
-  for (unsigned Member : std::exchange(Whole.Causes, {})) {
+  for (unsigned Member : std::exchange(Whole.ToFix, {})) {
     Narrow.push_back(Member);
-    Causes[Member].Obstacles = {Why};
+    ToFix[Member].Obstacles = {Why};
   }
 }
 
 void Offers::consult(FixVeto Veto) {
   for (Group &Each : Planned)
-    for (unsigned Member : Each.Causes)
-      if (auto Why = Veto(*Causes[Member].Reported, Each.Edits)) {
-        withhold(Each, {Causes[Member].Where, *Why});
+    for (unsigned Member : Each.ToFix)
+      if (auto Why = Veto(*ToFix[Member].Reported, Each.Edits)) {
+        withhold(Each, {ToFix[Member].Where, *Why});
         break;
       }
 }
 
 void Offers::dropOverlaps() {
-  // For each edit that is taken: where it ends, and a cause that it repairs.
+  // For each edit that is taken: where it ends, and a finding that it repairs.
   std::map<std::pair<StringRef, unsigned>, std::pair<unsigned, unsigned>> Taken;
   auto EndOf = [](const Edit &E) { return E.Offset + std::max(E.Length, 1U); };
   for (Group &Each : Planned) {
@@ -87,26 +87,26 @@ void Offers::dropOverlaps() {
       --Before;
       if (Before->first.first != E.File || Before->second.first <= E.Offset)
         continue;
-      withhold(Each, {Causes[Before->second.second].Where,
+      withhold(Each, {ToFix[Before->second.second].Where,
                       "it would overlap the fix for the warning here; apply "
                       "that one, and run again"});
     }
-    if (!Each.Causes.empty())
+    if (!Each.ToFix.empty())
       for (const Edit &E : Each.Edits)
-        Taken[{E.File, E.Offset}] = {EndOf(E), Each.Causes.front()};
+        Taken[{E.File, E.Offset}] = {EndOf(E), Each.ToFix.front()};
   }
 }
 
 void Offers::protectBuffers() {
-  DenseMap<unsigned, SmallVector<Cause::Allocation, 1>> Copies;
-  for (auto [Index, C] : enumerate(Causes))
-    for (const Cause::Allocation &Buffer : C.Buffers)
-      Copies[Buffer.Cause].push_back(
+  DenseMap<unsigned, SmallVector<FindingToFix::Allocation, 1>> Copies;
+  for (auto [Index, C] : enumerate(ToFix))
+    for (const FindingToFix::Allocation &Buffer : C.Buffers)
+      Copies[Buffer.Sizing].push_back(
           {static_cast<unsigned>(Index), Buffer.IsCertain});
   // Withholding a repair adds to the list.
   for (size_t Next = 0; Next < Narrow.size();) {
     unsigned Index = Narrow[Next++];
-    const Cause &Size = Causes[Index];
+    const FindingToFix &Size = ToFix[Index];
     for (auto [Copy, IsCertain] : Copies.lookup(Index))
       if (GroupOf[Copy] != NoIndex)
         withhold(Planned[GroupOf[Copy]],
@@ -123,9 +123,9 @@ void Offers::protectBuffers() {
 
 } // namespace
 
-std::vector<Group> reviewGroups(MutableArrayRef<Cause> Causes,
+std::vector<Group> reviewGroups(MutableArrayRef<FindingToFix> ToFix,
                                 std::vector<Group> Groups, FixVeto Veto) {
-  Offers All(Causes, std::move(Groups));
+  Offers All(ToFix, std::move(Groups));
   if (Veto)
     All.consult(Veto);
   All.dropOverlaps();
@@ -133,21 +133,21 @@ std::vector<Group> reviewGroups(MutableArrayRef<Cause> Causes,
   return All.take();
 }
 
-void handOver(ArrayRef<Cause> Causes, std::vector<Group> Groups) {
+void handOver(ArrayRef<FindingToFix> ToFix, std::vector<Group> Groups) {
   for (auto [Index, Each] : enumerate(Groups)) {
-    Finding &First = *Causes[Each.Causes.front()].Reported;
+    Finding &First = *ToFix[Each.ToFix.front()].Reported;
     First.Edits = std::move(Each.Edits);
-    for (unsigned Member : Each.Causes) {
-      Finding &F = *Causes[Member].Reported;
+    for (unsigned Member : Each.ToFix) {
+      Finding &F = *ToFix[Member].Reported;
       F.FixGroup = Index;
       F.FixSafety =
-          Causes[Member].Obstacles.empty() ? Safety::Safe : Safety::Unsafe;
+          ToFix[Member].Obstacles.empty() ? Safety::Safe : Safety::Unsafe;
       if (&F != &First)
         F.Notes.push_back({Note::SharedFix, First.Where,
                            "the fix for the warning here repairs this too"});
     }
   }
-  for (const Cause &C : Causes)
+  for (const FindingToFix &C : ToFix)
     if (C.Reported)
       explain(C);
 }

@@ -7,21 +7,21 @@
 
 namespace alloclint::fix {
 
-/// The causes that one set of edits repairs.
+/// The findings that one set of edits repairs.
 struct Group {
   /// In ascending order.
-  llvm::SmallVector<unsigned, 1> Causes;
+  llvm::SmallVector<unsigned, 1> ToFix;
   std::vector<Edit> Edits;
 };
 
 /// Drops the groups that overlap, that Veto objects to, or that would let a
-/// copy outgrow its buffer. Their causes get an obstacle.
-std::vector<Group> reviewGroups(llvm::MutableArrayRef<Cause> Causes,
+/// copy outgrow its buffer. Their findings get an obstacle.
+std::vector<Group> reviewGroups(llvm::MutableArrayRef<FindingToFix> ToFix,
                                 std::vector<Group> Groups, FixVeto Veto);
 
-/// Gives the findings their edits, or a note for each obstacle. A cause that
+/// Gives the findings their edits, or a note for each obstacle. A finding that
 /// has both has an unsafe fix, and the obstacles say why.
-void handOver(llvm::ArrayRef<Cause> Causes, std::vector<Group> Groups);
+void handOver(llvm::ArrayRef<FindingToFix> ToFix, std::vector<Group> Groups);
 
 } // namespace alloclint::fix
 

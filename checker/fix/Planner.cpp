@@ -11,36 +11,39 @@ namespace {
 
 class Planner {
 public:
-  Planner(MutableArrayRef<Cause> Causes, const Atlas &All, bool TakesDoubts)
-      : Causes(Causes), All(All), TakesDoubts(TakesDoubts),
-        Closures(All, TakesDoubts), Groups(Causes.size()) {}
+  Planner(MutableArrayRef<FindingToFix> ToFix, const Atlas &All,
+          bool TakesDoubts)
+      : ToFix(ToFix), All(All), TakesDoubts(TakesDoubts),
+        Closures(All, TakesDoubts), Groups(ToFix.size()) {}
 
   std::vector<Group> run();
 
 private:
   std::vector<Hindrance> attempt(unsigned Index);
-  void noteSuppressed(const Cause &C);
+  void noteSuppressed(const FindingToFix &C);
   Draft write(ArrayRef<unsigned> Members);
   std::string remedyOf(const Closure &Plan, StringRef Type) const;
 
-  MutableArrayRef<Cause> Causes;
+  MutableArrayRef<FindingToFix> ToFix;
   const Atlas &All;
   bool TakesDoubts;
   Closer Closures;
-  /// By cause, for those that have a fix.
+  /// By finding, for those that have a fix.
   std::map<unsigned, Closure> Plans;
   IntEqClasses Groups;
-  /// For each entity, and each expression or declaration: a cause that has it.
+  /// For each entity, and each expression or declaration: a finding that has
+  /// it.
   DenseMap<unsigned, unsigned> EntityOwners;
   DenseMap<PlaceKey, unsigned> PlaceOwners;
-  /// By the first cause of a group: a suppressed cause that it would change.
-  DenseMap<unsigned, const Cause *> Suppressed;
+  /// By the first finding of a group: a suppressed finding that it would
+  /// change.
+  DenseMap<unsigned, const FindingToFix *> Suppressed;
   /// The trees, by unit and top, that moving a sizeof repairs.
   DenseSet<std::pair<unsigned, unsigned>> Moved;
 };
 
 std::vector<Hindrance> Planner::attempt(unsigned Index) {
-  Closure Plan = Closures.close(Causes[Index]);
+  Closure Plan = Closures.close(ToFix[Index]);
   if (!Plan.Obstacles.empty())
     return std::move(Plan.Obstacles);
   if (Plan.Trees.empty() && Plan.Entities.empty() && Plan.Joins.empty())
@@ -64,15 +67,15 @@ std::vector<Hindrance> Planner::attempt(unsigned Index) {
   return {};
 }
 
-void Planner::noteSuppressed(const Cause &C) {
+void Planner::noteSuppressed(const FindingToFix &C) {
   auto Note = [&](const auto &Owners, auto Part) {
     if (auto Found = Owners.find(Part); Found != Owners.end())
       Suppressed.try_emplace(Groups.findLeader(Found->second), &C);
   };
-  for (const Cause::View &V : C.Views)
-    for (unsigned Hazard : V.Hazards) {
+  for (const FindingToFix::View &V : C.Views)
+    for (unsigned Step : V.Steps) {
       const Survey &Own = All.survey(V.Unit);
-      const Start &S = Own.Starts[Hazard];
+      const Start &S = Own.Starts[Step];
       if (S.Carrier != NoIndex)
         Note(EntityOwners, All.entity(V.Unit, S.Carrier));
       if (S.Flow == NoIndex)
@@ -138,7 +141,7 @@ std::string Planner::remedyOf(const Closure &Plan, StringRef Type) const {
 
 std::vector<Group> Planner::run() {
   MapVector<unsigned, std::vector<Hindrance>> Failed;
-  for (auto [Index, C] : enumerate(Causes))
+  for (auto [Index, C] : enumerate(ToFix))
     if (C.Reported)
       if (std::vector<Hindrance> Why = attempt(Index); !Why.empty())
         Failed[Index] = std::move(Why);
@@ -147,10 +150,10 @@ std::vector<Group> Planner::run() {
     if (!EntityOwners.empty())
       Why = attempt(Index);
     if (!Why.empty())
-      Causes[Index].Remedy = "keep it in 64 bits";
-    Causes[Index].Obstacles = std::move(Why);
+      ToFix[Index].Remedy = "keep it in 64 bits";
+    ToFix[Index].Obstacles = std::move(Why);
   }
-  for (const Cause &C : Causes)
+  for (const FindingToFix &C : ToFix)
     if (C.Suppressed)
       noteSuppressed(C);
 
@@ -168,8 +171,8 @@ std::vector<Group> Planner::run() {
                                "the edits that its parts need do not fit "
                                "together; widen it by hand"});
     for (unsigned Member : Members) {
-      Causes[Member].Remedy = remedyOf(Plans[Member], Fix.wideType());
-      Causes[Member].Obstacles = Fix.Obstacles;
+      ToFix[Member].Remedy = remedyOf(Plans[Member], Fix.wideType());
+      ToFix[Member].Obstacles = Fix.Obstacles;
     }
     if (Edits && Fix.Obstacles.empty())
       Planned.push_back({std::move(Members), std::move(*Edits)});
@@ -184,18 +187,18 @@ namespace alloclint::fix {
 
 /// Plans once more, past the doubts, and adds the fixes that this gives to
 /// Safe.
-static std::vector<Group> addUnsafe(MutableArrayRef<Cause> Causes,
+static std::vector<Group> addUnsafe(MutableArrayRef<FindingToFix> ToFix,
                                     std::vector<Group> Safe, const Atlas &All,
                                     bool MakesUnsafe, FixVeto Veto) {
-  std::vector<Cause> Again(Causes.begin(), Causes.end());
-  for (Cause &C : Again)
+  std::vector<FindingToFix> Again(ToFix.begin(), ToFix.end());
+  for (FindingToFix &C : Again)
     // Nobody is shown a hidden entry, so nobody could judge its unsafe fix.
     if (!std::exchange(C.Obstacles, {}).empty() &&
         C.Reported->InLedger.IsHidden)
       C.Reported = nullptr;
   std::vector<Group> Groups = reviewGroups(
       Again, Planner(Again, All, /*TakesDoubts=*/true).run(), Veto);
-  for (auto [C, Retried] : zip_equal(Causes, Again))
+  for (auto [C, Retried] : zip_equal(ToFix, Again))
     if (Retried.Reported && (MakesUnsafe || !C.Obstacles.empty())) {
       C.Remedy = std::move(Retried.Remedy);
       if (!Retried.Obstacles.empty())
@@ -204,9 +207,9 @@ static std::vector<Group> addUnsafe(MutableArrayRef<Cause> Causes,
   if (MakesUnsafe)
     return Groups;
   for (Group &Each : Groups) {
-    erase_if(Each.Causes,
-             [&](unsigned Member) { return Causes[Member].Obstacles.empty(); });
-    if (!Each.Causes.empty())
+    erase_if(Each.ToFix,
+             [&](unsigned Member) { return ToFix[Member].Obstacles.empty(); });
+    if (!Each.ToFix.empty())
       Safe.push_back(std::move(Each));
   }
   return Safe;
@@ -214,20 +217,20 @@ static std::vector<Group> addUnsafe(MutableArrayRef<Cause> Causes,
 
 } // namespace alloclint::fix
 
-void alloclint::planFixes(MutableArrayRef<Cause> Causes,
+void alloclint::planFixes(MutableArrayRef<FindingToFix> ToFix,
                           ArrayRef<SurveyedUnit> Units, FixLevel Level,
                           bool MakesUnsafe, FixVeto Veto) {
   using namespace fix;
-  if (none_of(Causes, [](const Cause &C) { return C.Reported; }))
+  if (none_of(ToFix, [](const FindingToFix &C) { return C.Reported; }))
     return;
   const Atlas All(Units, Level);
   std::vector<Group> Groups = reviewGroups(
-      Causes, Planner(Causes, All, /*TakesDoubts=*/false).run(), Veto);
-  if (any_of(Causes, [](const Cause &C) {
+      ToFix, Planner(ToFix, All, /*TakesDoubts=*/false).run(), Veto);
+  if (any_of(ToFix, [](const FindingToFix &C) {
         return any_of(C.Obstacles,
                       [](const Hindrance &H) { return H.IsDoubt; }) &&
                !C.Reported->InLedger.IsHidden;
       }))
-    Groups = addUnsafe(Causes, std::move(Groups), All, MakesUnsafe, Veto);
-  handOver(Causes, std::move(Groups));
+    Groups = addUnsafe(ToFix, std::move(Groups), All, MakesUnsafe, Veto);
+  handOver(ToFix, std::move(Groups));
 }

@@ -35,15 +35,15 @@ struct Hindrance {
 };
 
 /// One place in the source, as each unit and instantiation sees it.
-struct Cause {
+struct FindingToFix {
   struct View {
     unsigned Unit;
-    /// Indices of those of the unit's candidates that really are hazards.
+    /// The indices of its steps among the unit's possible hazards.
     /// Inner ones come first.
-    llvm::SmallVector<unsigned, 2> Hazards;
+    llvm::SmallVector<unsigned, 2> Steps;
   };
   struct Allocation {
-    unsigned Cause;
+    unsigned Sizing;
     /// False if the buffer could not be told apart from others.
     bool IsCertain;
   };
@@ -56,7 +56,7 @@ struct Cause {
   bool Suppressed = false;
   /// False for an index or a launch.
   bool IsSize = true;
-  /// For a copy or memset: the causes that size the buffers it touches.
+  /// For a copy or memset: the findings that size the buffers it touches.
   llvm::SmallVector<Allocation, 1> Buffers;
   /// Set by planFixes, such as "multiply by 'sizeof(float)' first". May be
   /// empty.
@@ -71,11 +71,11 @@ struct Cause {
 using FixVeto = llvm::function_ref<std::optional<std::string>(
     const Finding &, llvm::ArrayRef<Edit>)>;
 
-/// Gives each reported cause its FixGroup and Edits, or NeedsWholeProgram and
-/// the notes on why it has no fix. Causes must be in the order of their
+/// Gives each reported finding its FixGroup and Edits, or NeedsWholeProgram and
+/// the notes on why it has no fix. ToFix must be in the order of their
 /// findings. Veto may be null. With MakesUnsafe all fixes will be made
 /// together, and none overlaps another.
-void planFixes(llvm::MutableArrayRef<Cause> Causes,
+void planFixes(llvm::MutableArrayRef<FindingToFix> ToFix,
                llvm::ArrayRef<SurveyedUnit> Units, FixLevel Level,
                bool MakesUnsafe, FixVeto Veto);
 

@@ -3,11 +3,11 @@
 // Terms used throughout:
 //   narrow   an integer type with fewer bits than size_t has on the target
 //   sink     an argument or field that a size API takes as a size
-//   hazard   a narrow product, shift or conversion whose range may not fit
-//   site     the hazards of one expression that share a root cause
+//   hazard   the narrow products, shifts or conversions of one expression whose
+//            range may not fit
 //   carrier  a narrow variable, member, parameter or return type that holds a
 //            size on its way to a sink
-//   finding  a site from which a sink can be reached
+//   finding  a hazard from which a sink can be reached
 //   entry    a step that matters, and that exact ranges do not prove to fit.
 //            The ledger lists them all, whether they are findings or not.
 //   repair   all that has to change for a buffer to grow
@@ -24,7 +24,8 @@
 
 namespace alloclint {
 
-/// In order of precedence: the first enabled check that applies reports a site.
+/// In order of precedence: the first enabled check that applies reports a
+/// hazard.
 enum class Check : uint8_t { Alloc, Copy, Host, AllFreeMemory, Index, Launch };
 
 inline constexpr std::array<Check, 6> AllChecks = {
@@ -132,6 +133,8 @@ struct Finding {
   Location Where, End;
   /// Ends with the risk, and may quote source text in any encoding.
   std::string Message;
+  /// The same without the remedy and the risk.
+  std::string Statement;
   /// The size at which the code breaks, such as "8 GiB".
   std::string BreaksAt;
   /// The same in bytes, for sorting; 0 where only a count is known.
@@ -163,8 +166,8 @@ struct Finding {
   bool fixable() const { return FixGroup.has_value(); }
 
   template <class Archive> void fields(Archive &A) {
-    A(Kind, Level, Where, End, Message, BreaksAt, BreaksAtBytes, Reason,
-      LimitId, Function, Expression, Edition, Notes, FixGroup, Edits,
+    A(Kind, Level, Where, End, Message, Statement, BreaksAt, BreaksAtBytes,
+      Reason, LimitId, Function, Expression, Edition, Notes, FixGroup, Edits,
       NeedsWholeProgram, FixSafety, InLedger);
   }
 };

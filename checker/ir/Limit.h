@@ -1,10 +1,11 @@
 // How large a program's inputs can be.
 //
-// An input is where a number enters a program. A limit is one condition on
-// inputs, with every finding that breaks under it:
+// An input is something that a user of the program supplies. A limit is about a
+// buffer or a launch, and has every finding that breaks with it:
 //
 //   int n = atoi(argv[1]);                    input: n
-//   cudaMalloc(&p, n * n * sizeof(float));    limit: n * n > 2147483647
+//   cudaMalloc(&p, n * n * sizeof(float));    limit: 'p' stays under 2^31
+//   elements
 
 #ifndef ALLOCLINT_IR_LIMIT_H
 #define ALLOCLINT_IR_LIMIT_H
@@ -24,9 +25,24 @@ struct Input {
   /// Its file is empty if the place is not known.
   Location Where;
   std::optional<uint64_t> Default;
+  /// An assumption fixes it, so a limit's largest value is for the other
+  /// inputs.
+  bool IsGiven = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(Name, Origin, Where, Default);
+    A(Name, Origin, Where, Default, IsGiven);
+  }
+};
+
+/// An entry of the ledger, as a verdict cites it.
+struct CitedEntry {
+  Location Where;
+  std::string Message;
+  /// Code is out of sight there. Otherwise a step may overflow.
+  bool IsUnseen = false;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Where, Message, IsUnseen);
   }
 };
 
@@ -38,7 +54,21 @@ struct Limit {
   /// For a library: the entry point that leads to it, with its tensors and
   /// pointers, such as "rms_norm(out, input, weight)".
   std::string EntryPoint;
-  /// Such as "nx * ny * nz * 29 > 2147483647".
+  /// The access paths of its buffers. If it has none, Subject says what it is
+  /// about, such as "the y side of the grid". Where is the first one's place.
+  std::vector<std::string> Buffers;
+  std::string Subject;
+  Location Where;
+  /// What it must stay under, in a Unit such as "elements". With no Unit, it is
+  /// Size that must, which is only a part of the whole.
+  uint64_t Count = 0;
+  std::string Unit;
+  /// The same in bytes, or 0; and the type of a tensor's elements, if known.
+  double Bytes = 0;
+  std::string Element;
+  /// Such as "nx * ny * nz * 29". May be empty.
+  std::string Size;
+  /// For the step that breaks first, such as "nx * ny * nz * 29 > 2147483647".
   std::string Condition;
   std::vector<Input> Inputs;
   /// The condition for a machine: it holds if Postfix exceeds Most. A token is
@@ -49,31 +79,22 @@ struct Limit {
   /// The largest value at which the condition is false when all of Inputs have
   /// it.
   std::optional<uint64_t> LargestEqual;
-  /// The ledger proves that the whole program works at LargestEqual, and not at
-  /// the next value. Only a program's first limit can have this.
+  /// For a proved limit: its inputs are the sides of one shape.
+  bool IsShape = false;
+  /// The ledger proves that the whole program works at LargestEqual. Only a
+  /// program's first limit can have this.
   bool IsProved = false;
-  /// For a proved limit: the step that is the first to break.
-  Location Where;
+  /// For a proved limit: the entry that is open at the next value, and whether
+  /// it must fail there.
+  CitedEntry Next;
+  bool IsTight = false;
   /// A lower bound on the GPU memory in use where it breaks.
   std::optional<uint64_t> DeviceBytes;
 
   template <class Archive> void fields(Archive &A) {
-    A(Id, Program, EntryPoint, Condition, Inputs, Postfix, Most, LargestEqual,
-      IsProved, Where, DeviceBytes);
-  }
-};
-
-/// An entry of the ledger, as a verdict cites it.
-struct Doubt {
-  Location Where;
-  std::string Message;
-  /// Code is out of sight there. Otherwise a step may overflow.
-  bool IsUnseen = false;
-  /// Only interfaces are in the way of its fix.
-  bool NeedsWholeProgram = false;
-
-  template <class Archive> void fields(Archive &A) {
-    A(Where, Message, IsUnseen, NeedsWholeProgram);
+    A(Id, Program, EntryPoint, Buffers, Subject, Where, Count, Unit, Bytes,
+      Element, Size, Condition, Inputs, Postfix, Most, LargestEqual, IsShape,
+      IsProved, Next, IsTight, DeviceBytes);
   }
 };
 
@@ -93,7 +114,7 @@ struct ProgramSummary {
   unsigned Certain = 0, Unproved = 0;
   /// The first few of them. Without assumptions, those that keep the program
   /// from having a proved limit.
-  std::vector<Doubt> Doubts;
+  std::vector<CitedEntry> Cited;
   /// The main files of the modules that it links.
   std::vector<std::string> Files;
   /// The assumed names that it binds.
@@ -101,7 +122,7 @@ struct ProgramSummary {
 
   template <class Archive> void fields(Archive &A) {
     A(Name, MainFile, IsAssumed, Unassumed, DeviceBytes, Certain, Unproved,
-      Doubts, Files, BoundNames);
+      Cited, Files, BoundNames);
   }
 };
 

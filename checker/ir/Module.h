@@ -27,7 +27,7 @@ struct Traits {
   Relation Compared = Relation::Equal;
   Meaning Means = Meaning::Plain;
   /// For a built-in variable, or a store to a dim3: 0 for x, 1 for y and 2 for
-  /// z.
+  /// z. For a tensor's side or stride: its axis.
   uint8_t Axis = 0;
   InputOrigin Enters = InputOrigin::Unknown;
   Crossing Crosses = Crossing::Local;
@@ -49,8 +49,8 @@ struct Traits {
   bool Is24 = false;
   /// See Value::IsShare.
   bool IsShare = false;
-  /// A fault here is not reported: it is under `if (0)`, in a library's header,
-  /// in a template that has an instantiation, or makes an enumerator.
+  /// A hazard here is not reported: it is under `if (0)`, in a library's
+  /// header, in a template that has an instantiation, or makes an enumerator.
   bool Exempt = false;
   /// The first and the third of those, which never run.
   bool IsNeverRun = false;
@@ -102,16 +102,19 @@ struct Naming {
   /// Such as "setup::nx".
   std::string Qualified;
   Position Where;
+  /// It is one number, and not a pointer or a container that shares its cell.
+  bool IsNumber = true;
 
   llvm::StringRef plain() const {
     return llvm::StringRef(Qualified).substr(Qualified.rfind(':') + 1);
   }
   /// Whether --assume means this by Name.
   bool answersTo(llvm::StringRef Name) const {
-    llvm::StringRef Rest = Qualified;
-    return Rest.consume_back(Name) && (Rest.empty() || Rest.ends_with("::"));
+    return endsName(Name, Qualified);
   }
-  template <class Archive> void fields(Archive &A) { A(Qualified, Where); }
+  template <class Archive> void fields(Archive &A) {
+    A(Qualified, Where, IsNumber);
+  }
 };
 
 /// A store, call or return that a note can describe.
@@ -219,10 +222,12 @@ struct Sink {
   unsigned Stretch = NoIndex;
   /// See Finding::Edition.
   uint8_t Edition = 0;
+  /// For a subscript: the type of the elements.
+  std::string Element = {};
 
   template <class Archive> void fields(Archive &A) {
     A(Node, For, Counts, UnitBytes, Api, Where, AllowsAllFree, WideApi, Guess,
-      Function, Stretch, Edition);
+      Function, Stretch, Edition, Element);
   }
 };
 
@@ -242,10 +247,10 @@ struct ComparisonEntry {
 
 /// What a finding needs to say of a node that may not fit.
 struct Description {
-  enum Fault : uint8_t { Computed, Stored, Passed, Returned, Cast };
+  enum Loss : uint8_t { Computed, Stored, Passed, Returned, Cast };
 
   unsigned Node = 0;
-  Fault How = Computed;
+  Loss How = Computed;
   Position Where, End;
   /// For messages, and in a form that survives reformatting.
   std::string Text, Tokens;
@@ -292,6 +297,9 @@ struct BlindSpot {
 
 inline uint8_t bitOf(Check C) { return 1U << static_cast<unsigned>(C); }
 
+/// The memory of the largest GPU on sale, 288 GiB.
+inline constexpr Number LargestGpu = 288 * 0x1p30L;
+
 /// The options of the unit that matter after linking.
 struct ModuleSettings {
   /// One bit for each check.
@@ -302,6 +310,10 @@ struct ModuleSettings {
   FixLevel Fixes = FixLevel::Plain;
   bool KeepsLedger = false;
 
+  /// By default, the memory of the largest GPU on sale.
+  Number gpuBytes() const {
+    return DeviceBytes ? static_cast<Number>(DeviceBytes) : LargestGpu;
+  }
   bool isEnabled(Check C) const { return Enabled & bitOf(C); }
   bool shows(Check C, Risk Level) const {
     return isEnabled(C) && Level >= MinimumRisk[static_cast<size_t>(C)];
@@ -348,8 +360,8 @@ struct Module {
   std::vector<uint64_t> Instantiated;
 
   /// The nodes that would not fit with some caller. The survey numbers its
-  /// candidates in the same way.
-  std::vector<Description> Candidates;
+  /// possible hazards in the same way.
+  std::vector<Description> Hazards;
   /// The calls that report free memory.
   std::vector<Description> MemoryQueries;
   Survey Repairs;
@@ -365,7 +377,7 @@ struct Module {
     A(Files, SizeCalls, Kernels, Settings, UsesGpu, HasMain, IsHip, SizeBits,
       Nodes, Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
       Launches, Sinks, Comparisons, BlindSpots, Buffers, LostNames,
-      Instantiated, Candidates, MemoryQueries, Repairs);
+      Instantiated, Hazards, MemoryQueries, Repairs);
   }
 };
 

@@ -55,32 +55,6 @@ Expected<std::vector<SizeFunction>> parseSizeFunctions(StringRef Text) {
   return Result;
 }
 
-static Expected<Assumption> parseAssumption(StringRef Entry) {
-  auto [Name, Value] = Entry.split('=');
-  Assumption Result;
-  Result.IsUpperLimit = Name.consume_back("<");
-  Result.Name = Name.trim().str();
-  if (Result.Name.empty() || !all_of(Result.Name, [](char C) {
-        return isAlnum(C) || C == '_' || C == ':' || C == '.';
-      }))
-    return createStringError("'" + Entry +
-                             "' is not NAME=VALUE or NAME<=VALUE");
-  if (Value.trim().getAsInteger(10, Result.Value))
-    return createStringError("'" + Entry +
-                             "' needs a whole number, as in nx=800");
-  return Result;
-}
-
-Expected<std::vector<Assumption>> parseAssumptions(StringRef Text) {
-  std::vector<Assumption> Result;
-  for (StringRef Entry : split(Text, ';'))
-    if (!Entry.trim().empty())
-      if (Error Fault =
-              parseAssumption(Entry.trim()).moveInto(Result.emplace_back()))
-        return Fault;
-  return Result;
-}
-
 Expected<uint64_t> parseByteSize(StringRef Text) {
   static constexpr std::pair<StringLiteral, double> Units[] = {
       {"", 1},         {"B", 1},       {"KB", 1e3},     {"MB", 1e6},
@@ -149,9 +123,7 @@ std::string Options::key() const {
     }
     Out << '|';
   }
-  for (const Assumption &A : Assumptions)
-    Out << A.Name << (A.IsUpperLimit ? "<=" : "=") << A.Value << ';';
-  Out << DeviceBytes << '|' << static_cast<int>(Fixes) << KeepsLedger;
+  Out << static_cast<int>(Fixes) << KeepsLedger;
   if (UserModels)
     Out << '|' << UserModels->hash();
   return Key;

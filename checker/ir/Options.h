@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_IR_OPTIONS_H
 #define ALLOCLINT_IR_OPTIONS_H
 
+#include "ir/Assumption.h"
 #include "ir/Finding.h"
 #include "llvm/Support/Error.h"
 #include <memory>
@@ -24,20 +25,6 @@ struct SizeFunction {
 /// Parses "NAME[:INDEX[,INDEX...][:UNIT-BYTES]]" entries separated by ';'.
 llvm::Expected<std::vector<SizeFunction>>
 parseSizeFunctions(llvm::StringRef Text);
-
-/// "nx=800" or "Config::nx<=4096".
-struct Assumption {
-  std::string Name;
-  uint64_t Value = 0;
-  bool IsUpperLimit = false;
-
-  template <class Archive> void fields(Archive &A) {
-    A(Name, Value, IsUpperLimit);
-  }
-};
-
-/// Parses "NAME=VALUE" and "NAME<=VALUE" entries separated by ';'.
-llvm::Expected<std::vector<Assumption>> parseAssumptions(llvm::StringRef Text);
 
 /// Parses a number of bytes, such as "80GiB" or "1.5 TB".
 llvm::Expected<uint64_t> parseByteSize(llvm::StringRef Text);
@@ -84,7 +71,9 @@ struct Options {
     return Checks[static_cast<size_t>(C)];
   }
 
-  /// Differs whenever the options do, for use in cache keys.
+  /// Differs whenever options do that a module depends on, for use in cache
+  /// keys. The
+  /// assumptions and the GPU's memory matter only after linking.
   std::string key() const;
 };
 

@@ -13,6 +13,7 @@
 
 #include "ir/Operations.h"
 #include "ir/Position.h"
+#include <string>
 #include <vector>
 
 namespace alloclint {
@@ -24,15 +25,24 @@ struct PointerHolder {
   unsigned Function = NoIndex;
   uint64_t Class = 0;
   bool IsResult = false;
+  /// It is a method's `this`.
+  bool IsSelf = false;
   /// It outlives a call, as a global does.
   bool Shared = false;
   /// A local, shared or static array, which is always small.
   bool IsArray = false;
   /// A library returned it, so nothing is known of its buffer.
   bool IsForeign = false;
+  /// Its access path, such as "atom.position", and where it is declared. Empty
+  /// for a temporary, for `this`, and for the one pointer of a container.
+  std::string Name;
+  Position Where;
+  /// The size of what it points to or contains, or 0.
+  double ElementBytes = 0;
 
   template <class Archive> void fields(Archive &A) {
-    A(Key, Function, Class, IsResult, Shared, IsArray, IsForeign);
+    A(Key, Function, Class, IsResult, IsSelf, Shared, IsArray, IsForeign, Name,
+      Where, ElementBytes);
   }
 };
 
@@ -41,9 +51,11 @@ struct Move {
   unsigned From = 0, To = 0;
   Crossing Crosses = Crossing::Local;
   unsigned Call = NoIndex;
+  /// The function whose body does it.
+  unsigned Function = NoIndex;
 
   template <class Archive> void fields(Archive &A) {
-    A(From, To, Crosses, Call);
+    A(From, To, Crosses, Call, Function);
   }
 };
 

@@ -290,7 +290,7 @@ struct Carrier {
   }
 };
 
-/// Where the repair of one candidate starts.
+/// Where the repair of one possible hazard starts.
 struct Start {
   HazardKind Kind = HazardKind::Product;
   bool IsSigned = false;
@@ -325,7 +325,7 @@ struct Dialect {
 };
 
 struct Survey {
-  /// One for each candidate.
+  /// One for each possible hazard.
   std::vector<Start> Starts;
   std::vector<Term> Terms;
   std::vector<CastSite> Casts;

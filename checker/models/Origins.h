@@ -27,6 +27,9 @@ enum class Meaning : uint8_t {
   GridDim,
 };
 
+/// Stands for the innermost axis of a tensor, whatever its rank.
+inline constexpr uint8_t LastAxis = 3;
+
 /// Where a number enters a program.
 enum class InputOrigin : uint8_t {
   Unknown,

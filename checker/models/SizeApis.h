@@ -9,7 +9,7 @@
 
 namespace alloclint {
 
-/// What a size is for. A site that feeds several is reported for the first.
+/// What a size is for. A hazard that feeds several is reported for the first.
 enum class Purpose : uint8_t {
   DeviceAlloc,
   /// Pinned, managed or reserved: not limited by the device's free memory.
@@ -22,7 +22,7 @@ enum class Purpose : uint8_t {
   HostCopy,
   HostAlloc,
   /// A host allocation in a unit that does not use a GPU. It counts only for
-  /// sites in units that do, or if its buffer holds a GPU's data.
+  /// hazards in units that do, or if its buffer holds a GPU's data.
   PlainHostAlloc,
   /// Dynamic shared memory, which no GPU has more than a few 100 KiB of.
   SharedMemory,

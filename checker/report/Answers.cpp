@@ -25,6 +25,8 @@ struct Tally {
   /// where the ledger's ranges are not.
   size_t Certain = 0;
   bool IsFixed = false;
+  /// How large the inputs that have no value yet can be, or null.
+  const Limit *Solved = nullptr;
 };
 
 } // namespace
@@ -38,6 +40,9 @@ static std::vector<Tally> tallyByProgram(const Report &R) {
       Tallies[L->Program].IsFixed |= R.isFixed(F);
       Tallies[L->Program].Certain += !R.isFixed(F) && F.Level == Risk::Certain;
     }
+  for (const Limit &L : R.Limits)
+    if (L.IsProved)
+      Tallies[L.Program].Solved = &L;
   return Tallies;
 }
 
@@ -81,11 +86,15 @@ static Answer judge(const ProgramSummary &P, const Tally &T, uint64_t Card,
     A.Headline += " with these inputs: no size, index or launch overflows.";
   }
 
+  if (A.Outcome == Answer::Unknown && T.Solved)
+    A.Details.push_back("With these inputs it works up to " +
+                        describeSize(*T.Solved) +
+                        (T.Solved->IsTight ? "." : ", and may go further."));
   // A certain finding has said more than its entry could.
-  if (!T.Certain && A.Outcome != Answer::DoesNotFit)
-    for (const Doubt &Each : llvm::ArrayRef(P.Doubts).take_front(
-             P.Certain ? P.Certain : P.Doubts.size()))
-      A.Details.push_back(describeDoubt(Each, Directory));
+  else if (!T.Certain && A.Outcome != Answer::DoesNotFit)
+    for (const CitedEntry &Each : llvm::ArrayRef(P.Cited).take_front(
+             P.Certain ? P.Certain : P.Cited.size()))
+      A.Details.push_back(describeEntry(Each, Directory));
   if (Needed)
     A.Details.push_back("With these inputs the GPU holds at least " +
                         formatBytes(static_cast<double>(Needed)) + ".");

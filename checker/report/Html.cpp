@@ -176,8 +176,13 @@ private:
         Assumptions.push_back(
             Object{{"name", printable(A.Name)},
                    {"value", exactly(A.Value)},
-                   {"isUpperLimit", A.IsUpperLimit},
-                   {"word", shellWord(A.Name + (A.IsUpperLimit ? "<=" : "=") +
+                   {"note", A.Is == Assumption::AtMost    ? "at most"
+                            : A.Is == Assumption::AtLeast ? "at least"
+                                                          : "assumed"},
+                   {"word", shellWord(A.Name +
+                                      (A.Is == Assumption::AtMost    ? "<="
+                                       : A.Is == Assumption::AtLeast ? ">="
+                                                                     : "=") +
                                       std::to_string(A.Value))}});
     return Object{{"paths", std::move(Paths)},
                   {"assumptions", std::move(Assumptions)},
@@ -187,8 +192,8 @@ private:
 
   Object afterFix() const {
     Array Entries;
-    for (const Doubt &Each : R.Entries)
-      Entries.push_back(describeDoubt(Each, Root));
+    for (const CitedEntry &Each : R.Entries)
+      Entries.push_back(describeEntry(Each, Root));
     return Object{{"left", static_cast<uint64_t>(Totals(R).Fixes.left() +
                                                  countHiddenLeft(R))},
                   {"entries", std::move(Entries)},
@@ -302,11 +307,11 @@ private:
     const ProgramSummary &Whole = *P.Subject;
     const bool IsDoubted = !P.Limits.front().Subject->IsProved &&
                            !Whole.MainFile.empty() && !Whole.IsAssumed &&
-                           !Whole.Doubts.empty();
+                           !Whole.Cited.empty();
     return Object{
         {"name", printable(Whole.Name)},
         {"headline", describeHeadline(P, Root)},
-        {"doubt", IsDoubted ? describeDoubt(Whole.Doubts.front(), Root) : ""},
+        {"doubt", IsDoubted ? describeEntry(Whole.Cited.front(), Root) : ""},
         {"main", name(Whole.MainFile)},
         {"inputs", std::move(Inputs)},
         {"limits", std::move(Limits)}};

@@ -80,11 +80,11 @@ static void writeInputs(OStream &J, llvm::StringRef Key,
   });
 }
 
-static void writeDoubts(OStream &J, llvm::StringRef Key,
-                        llvm::ArrayRef<Doubt> Doubts,
-                        llvm::StringRef Directory) {
+static void writeEntries(OStream &J, llvm::StringRef Key,
+                         llvm::ArrayRef<CitedEntry> Cited,
+                         llvm::StringRef Directory) {
   J.attributeArray(Key, [&] {
-    for (const Doubt &Each : Doubts)
+    for (const CitedEntry &Each : Cited)
       J.object([&] {
         J.attribute("file", fileName(Each.Where.File, Directory));
         J.attribute("line", Each.Where.Line);
@@ -105,13 +105,22 @@ void writeLimitsAsJson(OStream &J, const Report &R,
     const Limit &L = *Shown.Subject;
     J.attribute("id", L.Id);
     J.attribute("program", validUtf8(P.Name));
+    J.attribute("main_file", fileName(P.MainFile, Directory));
+    J.attribute("entry_point", L.EntryPoint.empty()
+                                   ? Value(nullptr)
+                                   : Value(validUtf8(L.EntryPoint)));
+    J.attribute("description", describeLimit(L, Directory));
+    J.attribute("buffers",
+                llvm::json::Array(llvm::map_range(L.Buffers, validUtf8)));
     J.attribute("condition", validUtf8(L.Condition));
     // Scripts take a program's first number for the size that works.
-    J.attribute("largest_equal", IsFirst && !L.IsProved && !P.MainFile.empty()
-                                     ? std::nullopt
-                                     : L.LargestEqual);
+    J.attribute("largest_equal",
+                IsFirst && !(L.IsProved && L.IsTight) && !P.MainFile.empty()
+                    ? std::nullopt
+                    : L.LargestEqual);
     J.attribute("breaks_above", L.LargestEqual);
     J.attribute("proved", L.IsProved);
+    J.attribute("tight", L.IsProved && L.IsTight);
     J.attribute("device_bytes", L.DeviceBytes);
     J.attribute("fixable", !Shown.Findings.empty() &&
                                Shown.Fixes.left() == Shown.Fixes.Fixable);
@@ -134,7 +143,7 @@ void writeLimitsAsJson(OStream &J, const Report &R,
         J.attribute("verdict", outcomeName(A.Outcome));
         J.attribute("device_bytes", A.Subject->DeviceBytes);
         writeInputs(J, "unassumed", A.Subject->Unassumed, Directory);
-        writeDoubts(J, "doubts", A.Subject->Doubts, Directory);
+        writeEntries(J, "doubts", A.Subject->Cited, Directory);
       });
   });
 }
@@ -164,7 +173,7 @@ void renderJson(const Report &R, llvm::raw_ostream &OS) {
     });
     writeLimitsAsJson(J, R, Findings, R.WorkingDirectory);
     if (R.FixedGroups)
-      writeDoubts(J, "entries_left", R.Entries, R.WorkingDirectory);
+      writeEntries(J, "entries_left", R.Entries, R.WorkingDirectory);
     J.attribute("accepted", static_cast<uint64_t>(R.Accepted.size()));
     J.attributeArray("files", [&] {
       for (const FileCoverage *File : listFiles(R))

@@ -3,8 +3,10 @@
 #include "support/Printable.h"
 #include "support/Words.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <set>
 #include <utility>
 
@@ -32,13 +34,27 @@ std::vector<ShownProgram> listLimits(const Report &R, bool WithProved) {
       All[L.Program].Limits.push_back(std::move(Shown));
   }
 
-  std::vector<ShownProgram> Listed;
-  for (Risk Level : RisksDescending)
-    for (ShownProgram &P : All)
-      if (llvm::any_of(P.Limits,
-                       [&](const ShownLimit &L) { return L.level() == Level; }))
-        Listed.push_back({P.Subject, std::exchange(P.Limits, {})});
-  return Listed;
+  llvm::erase_if(All, [](const ShownProgram &P) { return P.Limits.empty(); });
+  for (ShownProgram &P : All) {
+    const bool HasObstacles = llvm::any_of(P.Limits, [](const ShownLimit &L) {
+      return L.Fixes.Unsafe || L.Fixes.ByHand;
+    });
+    for (ShownLimit &L : P.Limits)
+      L.HasObstacles = HasObstacles;
+  }
+  // Among a repository's programs, the application is the one with most to say.
+  auto Order = [](const ShownProgram &P) {
+    int Level = 0, Findings = 0;
+    for (const ShownLimit &L : P.Limits) {
+      Level = std::max(Level, static_cast<int>(L.level()));
+      Findings += static_cast<int>(L.Findings.size());
+    }
+    return std::tuple(-Level, -Findings, P.Subject);
+  };
+  llvm::sort(All, [&](const ShownProgram &A, const ShownProgram &B) {
+    return Order(A) < Order(B);
+  });
+  return All;
 }
 
 LimitIndex::LimitIndex(const Report &R) {
@@ -75,7 +91,7 @@ StringRef describeOrigin(InputOrigin Origin) {
   case InputOrigin::Unknown:
     break;
   }
-  return "origin unknown";
+  return "supplied by the user";
 }
 
 std::string describeProgram(const ProgramSummary &P, StringRef Directory) {
@@ -85,64 +101,100 @@ std::string describeProgram(const ProgramSummary &P, StringRef Directory) {
       ")");
 }
 
-/// " (nx, ny)" if the condition is in other terms, such as blockIdx.x.
-static std::string namesBehind(const Limit &L) {
-  llvm::SmallVector<StringRef> Words, Names;
-  llvm::SplitString(L.Condition, Words, " ()");
-  for (const Input &In : L.Inputs)
-    Names.push_back(In.Name);
-  if (Names.size() == 1 || llvm::all_of(Names, [&](StringRef Name) {
-        return llvm::is_contained(Words, Name);
-      }))
-    return "";
-  return " (" + llvm::join(Names, ", ") + ")";
+/// "a", "a and b", or "a, b and 3 more".
+static std::string listed(llvm::ArrayRef<std::string> Names) {
+  constexpr size_t MostShown = 3;
+  if (Names.size() < 2)
+    return llvm::join(Names, "");
+  const size_t First = std::min(Names.size(), MostShown) - 1;
+  return llvm::join(Names.take_front(First), ", ") + " and " +
+         (Names.size() > MostShown
+              ? std::to_string(Names.size() - First) + " more"
+              : Names.back());
 }
 
-static std::string sizeOf(const Limit &L) {
-  const std::string Largest = std::to_string(L.LargestEqual.value_or(0));
-  return L.Inputs.size() == 1 ? L.Inputs.front().Name + " = " + Largest
-                              : Largest + " a side";
+std::string describePlace(const Location &Where, StringRef Directory) {
+  return printable(relativePath(Where.File, Directory)) + ":" +
+         std::to_string(Where.Line);
 }
 
 std::string describeSize(const Limit &L) {
-  return printable(sizeOf(L) + namesBehind(L));
+  const std::string Largest =
+                        llvm::formatv("{0:N}", L.LargestEqual.value_or(0)),
+                    Names = printable(llvm::join(
+                        llvm::map_range(
+                            llvm::make_filter_range(
+                                L.Inputs, std::not_fn(&Input::IsGiven)),
+                            std::mem_fn(&Input::Name)),
+                        L.IsShape ? ", " : " = "));
+  return L.IsShape ? Largest + " a side (" + Names + ")"
+                   : Names + " = " + Largest;
 }
 
 std::string describeHeadline(const ShownProgram &P, StringRef Directory) {
   const Limit &First = *P.Limits.front().Subject;
   return describeProgram(*P.Subject, Directory) +
-         (First.IsProved ? " works up to " + describeSize(First) : "");
+         (First.IsProved && First.IsTight
+              ? " works up to " + describeSize(First)
+              : "");
 }
 
-std::string describeLimit(const Limit &L, StringRef) {
-  std::string Text = "breaks when " + L.Condition;
-  if (L.LargestEqual.value_or(0) && !L.Inputs.empty())
-    Text += (L.IsProved ? "; " + sizeOf(L) + " still works"
-                        : ", which is above " + sizeOf(L)) +
-            namesBehind(L);
-  return printable(Text);
+std::string describeLimit(const Limit &L, StringRef Directory) {
+  std::vector<std::string> Names;
+  Names.reserve(L.Buffers.size());
+  for (const std::string &Name : L.Buffers)
+    Names.push_back("'" + Name + "'");
+  // Where only a part of the size is limited, that is so for the first buffer
+  // alone.
+  std::string Text = L.Subject.empty()
+                         ? listed(llvm::ArrayRef(Names).take_front(
+                               L.Unit.empty() ? 1 : Names.size()))
+                         : L.Subject;
+  if (!L.Where.File.empty())
+    Text += " (" + describePlace(L.Where, Directory) + ")";
+  if (L.Unit.empty() && !L.Size.empty())
+    Text += ": " + L.Size;
+  Text += " must stay under " +
+          (L.Count > UINT16_MAX + 1 && llvm::isPowerOf2_64(L.Count)
+               ? "2^" + std::to_string(llvm::Log2_64(L.Count))
+               : llvm::formatv("{0:N}", L.Count).str());
+  if (L.Unit.empty())
+    return printable(Text);
+  Text += " " + L.Unit + (L.Bytes > 0 ? ", " + formatBytes(L.Bytes) : "") +
+          (L.Element.empty() ? "" : " of " + L.Element);
+  return printable(Text + (L.Size.empty() ? "" : ": " + L.Size));
 }
 
 std::string describeFindings(const ShownLimit &L) {
-  size_t All = L.Findings.size();
+  const size_t All = L.Findings.size();
   if (!All)
     return "no finding";
-  std::string Text = counted(All, "finding");
-  auto Add = [&](size_t Count, const char *State) {
-    if (Count == All)
-      Text += (All == 1 ? ", " : ", all ") + std::string(State);
-    else if (Count)
-      Text += ", " + std::to_string(Count) + " " + State;
-  };
-  Add(L.Fixes.Fixed, "fixed");
-  Add(L.Fixes.Fixable, "fixable");
-  Add(L.Fixes.WholeProgram, L.Fixes.Fixable ? "more with --whole-program"
-                                            : "fixable with --whole-program");
-  Add(L.Fixes.Unsafe, "with an unsafe fix");
-  if (L.Fixes.ByHand == All)
-    return Text + (All == 1 ? ", not fixable" : ", none fixable");
-  Add(L.Fixes.ByHand, "not fixable");
-  return Text;
+  llvm::SetVector<StringRef> Functions;
+  for (const Finding *F : L.Findings)
+    if (const StringRef Name =
+            StringRef(F->Function).substr(F->Function.rfind(':') + 1);
+        !Name.empty() && Name != "lambda")
+      Functions.insert(Name);
+  const std::string Text =
+      counted(All, "finding") +
+      (Functions.empty() ? ""
+                         : " in " + printable(listed(std::vector<std::string>(
+                                        Functions.begin(), Functions.end())))) +
+      "; ";
+  const FixCounts &Fixes = L.Fixes;
+  if (L.isLifted())
+    return Text + "fixed";
+  if (Fixes.ByHand)
+    return Text +
+           (All == 1            ? "it needs"
+            : Fixes.ByHand == 1 ? "1 needs"
+                                : std::to_string(Fixes.ByHand) + " need") +
+           " an edit by hand";
+  if (Fixes.Unsafe)
+    return Text + "only an unsafe fix is known";
+  return Text + (!Fixes.WholeProgram ? "--fix repairs it"
+                 : L.HasObstacles    ? "--fix --whole-program may repair it"
+                                     : "--fix --whole-program repairs it");
 }
 
 std::string describeReason(const Finding &F) {

@@ -16,6 +16,9 @@ struct ShownLimit {
   /// risk and then place.
   std::vector<const Finding *> Findings;
   FixCounts Fixes;
+  /// Its program has findings without a safe fix, which may hold back a wider
+  /// repair.
+  bool HasObstacles = false;
 
   Risk level() const {
     return Findings.empty() ? Risk::Low : Findings.front()->Level;
@@ -49,7 +52,8 @@ private:
 /// Two limits may each have an input 'n', and mean different numbers.
 using InputKey = std::tuple<llvm::StringRef, llvm::StringRef, unsigned>;
 inline InputKey keyOf(const Input &In) {
-  return {In.Name, In.Where.File, In.Where.Line};
+  return {llvm::StringRef(In.Name).substr(In.Name.rfind(':') + 1),
+          In.Where.File, In.Where.Line};
 }
 
 /// The inputs of Limits, each once, in order of first use.
@@ -63,13 +67,13 @@ std::string describeProgram(const ProgramSummary &P, llvm::StringRef Directory);
 
 /// describeProgram(), and up to what size it works if that is proved.
 std::string describeHeadline(const ShownProgram &P, llvm::StringRef Directory);
-/// "n = 46340" or "46340 a side", for a limit that has LargestEqual.
+/// "n = 46,340" or "46,340 a side (nx, ny)", for a limit that has LargestEqual.
 std::string describeSize(const Limit &L);
-/// "breaks when nx * ny > 2147483647; 46340 a side still works". Without a
-/// proof, "..., which is above 46340 a side".
+/// "'cells' (grid.cu:6) must stay under 2^31 elements, 8 GiB: nx * ny"
 std::string describeLimit(const Limit &L, llvm::StringRef Directory);
-
-/// "3 findings, all fixable"
+/// "grid.cu:7", with the file named from Directory.
+std::string describePlace(const Location &Where, llvm::StringRef Directory);
+/// "3 findings in allocate and fill; --fix repairs it"
 std::string describeFindings(const ShownLimit &L);
 
 /// "why high risk: 'nx' comes from the command line", or empty.

@@ -5,33 +5,44 @@
 #include "support/Printable.h"
 #include "support/Words.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace alloclint {
 
 void doubtUnseenFiles(Report &R) {
-  // What no main() is seen to need may still be part of any program.
-  StringSet<> Linked;
+  // What no main() is seen to need may still be part of the programs in the
+  // nearest folder around it that has any.
+  StringSet<> Linked, Homes;
   for (const ProgramSummary &P : R.Programs)
-    if (!P.MainFile.empty())
+    if (!P.MainFile.empty()) {
       Linked.insert(P.Files.begin(), P.Files.end());
+      for (StringRef Folder = sys::path::parent_path(P.MainFile);
+           !Folder.empty(); Folder = sys::path::parent_path(Folder))
+        Homes.insert(Folder);
+    }
   std::vector<bool> IsDoubted(R.Programs.size());
   for (const FileCoverage &File : R.Files) {
     if (File.Status == FileCoverage::Complete &&
         File.SizeCallsAnalysed >= File.SizeCalls)
       continue;
-    const Doubt Unseen = {{File.File, 0, 1, 1},
-                          "this file was not fully analysed",
-                          /*IsUnseen=*/true};
+    const CitedEntry Unseen = {{File.File, 0, 1, 1},
+                               "this file was not fully analysed",
+                               /*IsUnseen=*/true};
     R.Entries.push_back(Unseen);
+    StringRef Home = sys::path::parent_path(File.File);
+    while (!Home.empty() && !Homes.contains(Home))
+      Home = sys::path::parent_path(Home);
     for (auto [Index, P] : enumerate(R.Programs))
-      if (!Linked.contains(File.File) || is_contained(P.Files, File.File)) {
+      if (is_contained(P.Files, File.File) ||
+          (!Linked.contains(File.File) && (P.MainFile.empty() || Home.empty() ||
+                                           isWithin(P.MainFile, Home)))) {
         if (!IsDoubted[Index])
-          P.Doubts.insert(P.Doubts.begin() +
-                              static_cast<ptrdiff_t>(
-                                  std::min<size_t>(P.Certain, P.Doubts.size())),
-                          Unseen);
+          P.Cited.insert(P.Cited.begin() +
+                             static_cast<ptrdiff_t>(
+                                 std::min<size_t>(P.Certain, P.Cited.size())),
+                         Unseen);
         ++P.Unproved;
         IsDoubted[Index] = true;
       }
@@ -52,12 +63,8 @@ bool hasEntriesLeft(const Report &R) {
          });
 }
 
-static std::string placeOf(const Location &Where, StringRef Directory) {
-  return relativePath(Where.File, Directory) + ":" + std::to_string(Where.Line);
-}
-
-std::string describeDoubt(const Doubt &D, StringRef Directory) {
-  return printable(placeOf(D.Where, Directory) + ": " + D.Message);
+std::string describeEntry(const CitedEntry &D, StringRef Directory) {
+  return describePlace(D.Where, Directory) + ": " + printable(D.Message);
 }
 
 static std::string outlookOf(const Report &R, size_t Index, bool HasChanged) {
@@ -69,13 +76,16 @@ static std::string outlookOf(const Report &R, size_t Index, bool HasChanged) {
           [&](const Limit &L) { return L.Program == Index && L.IsProved; });
       First != R.Limits.end())
     return Name + Works + " up to " + describeSize(*First) +
-           printable("; it may break when " + First->Condition + ", at " +
-                     placeOf(First->Where, R.WorkingDirectory) + ".");
-  if (P.Doubts.empty())
+           (First->IsTight
+                ? ", as " + describeLimit(*First, R.WorkingDirectory)
+                : "; cannot tell past that, because of " +
+                      describeEntry(First->Next, R.WorkingDirectory)) +
+           ".";
+  if (P.Cited.empty())
     return Name + Works +
            " with any input: no size, index or launch overflows.";
   return "Cannot tell how large " + Name + " can go, because of " +
-         describeDoubt(P.Doubts.front(), R.WorkingDirectory) + ".";
+         describeEntry(P.Cited.front(), R.WorkingDirectory) + ".";
 }
 
 std::vector<std::string> describeOutlook(const Report &R) {

@@ -18,7 +18,7 @@ size_t countHiddenLeft(const Report &R);
 bool hasEntriesLeft(const Report &R);
 
 /// "grid.cu:7: 'w + 1' may not fit 'int'", with the file named from Directory.
-std::string describeDoubt(const Doubt &D, llvm::StringRef Directory);
+std::string describeEntry(const CitedEntry &D, llvm::StringRef Directory);
 
 /// For a few programs, one printable sentence each: up to what size it works,
 /// or what stops the proof.

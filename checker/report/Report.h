@@ -37,7 +37,7 @@ struct Report {
   /// As link() orders them. Each format sorts for itself.
   std::vector<Finding> Findings;
   /// The ledger's entries that are left, and that are not among the findings.
-  std::vector<Doubt> Entries;
+  std::vector<CitedEntry> Entries;
   /// A limit is shown only if it is proved, or one of Findings names it.
   std::vector<Limit> Limits;
   std::vector<ProgramSummary> Programs;

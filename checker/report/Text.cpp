@@ -13,6 +13,7 @@
 #include "support/Utf8.h"
 #include "support/Words.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Unicode.h"
 
@@ -42,11 +43,9 @@ namespace {
 class TextWriter {
 public:
   TextWriter(const Report &R, llvm::raw_ostream &OS, bool Color)
-      : R(R), OS(OS), Paint{Color}, Sources(R), Fixes(showFixes(R, Sources)),
-        Limits(R) {}
+      : R(R), OS(OS), Paint{Color}, Sources(R), Fixes(showFixes(R, Sources)) {}
 
-  /// Others is the number of findings of its limit that F stands for.
-  void write(const Finding &F, size_t Others) {
+  void write(const Finding &F) {
     OS << place(F.Where) << Paint(styleOf(F.Level), "warning: ")
        << Paint(Style::Bold, printable(F.Message)) << " [" << checkName(F.Kind)
        << "]\n";
@@ -66,10 +65,7 @@ public:
       OS << Paint(Style::Dim, Notes.Rest) << '\n';
     if (!F.Reason.empty())
       OS << Paint(Style::Dim, describeReason(F)) << '\n';
-    if (const Limit *L = Limits.find(F); L && Others)
-      OS << Paint(Style::Dim, "... and " + counted(Others, "more finding") +
-                                  " with the limit " + printable(L->Condition))
-         << '\n';
+
     OS << '\n';
   }
 
@@ -158,37 +154,42 @@ private:
   Painter Paint;
   SourceIndex Sources;
   std::map<unsigned, std::vector<ShownChange>> Fixes;
-  LimitIndex Limits;
 };
 } // namespace
 
-/// For each finding of a limit: how many others it stands for, or none if it is
-/// one of those.
-using StandIns = llvm::DenseMap<const Finding *, std::optional<size_t>>;
-
-static StandIns chooseStandIns(const Report &R) {
-  StandIns Chosen;
-  for (const ShownProgram &P : listLimits(R))
-    for (const ShownLimit &L : P.Limits) {
-      for (const Finding *F : L.Findings)
-        Chosen[F] = std::nullopt;
-      Chosen[L.Findings.front()] = L.Findings.size() - 1;
-    }
-  return Chosen;
-}
-
+/// For a terminal, each limit heads its findings. A long report shows only the
+/// first of them.
 static void writeFindings(const Report &R, llvm::raw_ostream &OS,
                           TextStyle How) {
   constexpr size_t MostInShortReport = 10;
-  StandIns Chosen;
-  if (How.Brief && R.Findings.size() > MostInShortReport)
-    Chosen = chooseStandIns(R);
+  const Painter Paint{How.Color};
   TextWriter Writer(R, OS, How.Color);
+  llvm::DenseSet<const Finding *> Grouped;
   size_t Shown = 0;
+  for (const ShownProgram &P :
+       How.Brief ? listLimits(R) : std::vector<ShownProgram>())
+    for (const ShownLimit &L : P.Limits) {
+      OS << Paint(Style::Bold,
+                  "== " + describeLimit(*L.Subject, R.WorkingDirectory))
+         << "\n\n";
+      Grouped.insert(L.Findings.begin(), L.Findings.end());
+      const size_t Count =
+          R.Findings.size() > MostInShortReport ? 1 : L.Findings.size();
+      for (const Finding *F : llvm::ArrayRef(L.Findings).take_front(Count))
+        Writer.write(*F);
+      Shown += Count;
+      if (Count < L.Findings.size())
+        OS << Paint(Style::Dim,
+                    "... and " +
+                        counted(L.Findings.size() - Count, "more finding") +
+                        " with this limit")
+           << "\n\n";
+    }
+  const char *Heading = Grouped.empty() ? "" : "== With no limit\n\n";
   for (const Identified &Item : listFindings(R, Order::Risk))
-    if (std::optional<size_t> Others =
-            Chosen.try_emplace(Item.Subject, 0).first->second) {
-      Writer.write(*Item.Subject, *Others);
+    if (!Grouped.contains(Item.Subject)) {
+      OS << std::exchange(Heading, "");
+      Writer.write(*Item.Subject);
       ++Shown;
     }
   if (Shown < R.Findings.size())
@@ -202,7 +203,8 @@ void renderText(const Report &R, llvm::raw_ostream &OS, TextStyle How) {
     writeAllLimits(R, OS, Paint);
   else
     writeFindings(R, OS, How);
-  writeTotals(R, OS, Paint);
+  writeTotals(R, OS, Paint,
+              How.LimitsOnly ? GapStyle::Counted : GapStyle::Listed);
   if (!How.LimitsOnly)
     writeFirstLimits(R, OS, Paint);
   writeAnswers(R, OS, Paint);

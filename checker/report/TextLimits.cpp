@@ -1,28 +1,25 @@
 // Limits as text:
 //
-//   solver (src/main.cu)
-//     nx, ny, nz: command line, src/main.cu:12; 64 by default
-//     1. breaks when nx * ny * nz * 29 > 2147483647; 419 a side still works
-//        the GPU then holds at least 8 GiB; 3 findings, all fixable
-//        high risk at src/grid.cu:8:42
+//   solver (main.cu) works up to 419 a side (nx, ny, nz)
+//     nx, ny, nz: command line, main.cu:7; 64 by default
+//     1. 'lattice' (lattice.cu:6) must stay under 2^31 elements, 8 GiB: nx * ny
+//     * nz * 29
+//        3 findings in allocate and fill; --fix repairs it   [limit 3f9a1c]
 
 #include "report/Limits.h"
 #include "report/Outlook.h"
 #include "report/TextParts.h"
-#include "support/Paths.h"
 #include "support/Printable.h"
 #include "support/Words.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <map>
 
 namespace alloclint {
 
-static std::string placeOf(const Location &Where, const Report &R) {
-  return printable(relativePath(Where.File, R.WorkingDirectory)) + ":" +
-         std::to_string(Where.Line);
-}
+/// Those of a program's first few limits are listed, so the limits stay on the
+/// first screen.
+static constexpr size_t MostInputLines = 4;
 
 /// Inputs of which there is the same to say share a line.
 static void writeInputs(const ShownProgram &P, const Report &R,
@@ -33,11 +30,14 @@ static void writeInputs(const ShownProgram &P, const Report &R,
   for (const Input *In : inputsOf(P.Limits)) {
     std::string Facts = describeOrigin(In->Origin).str();
     if (!In->Where.File.empty())
-      Facts += ", " + placeOf(In->Where, R);
-    if (std::optional<uint64_t> Default = In->Default)
+      Facts += ", " + describePlace(In->Where, R.WorkingDirectory);
+    if (In->IsGiven)
+      Facts += "; assumed";
+    else if (std::optional<uint64_t> Default = In->Default)
       Facts += "; " + std::to_string(*Default) +
                (In->Origin == InputOrigin::Constant ? " now" : " by default");
-    Names[Facts].push_back(printable(In->Name));
+    if (Names.size() < MostInputLines || Names.contains(Facts))
+      Names[Facts].push_back(printable(In->Name));
   }
   for (const auto &[Facts, Alike] : Names)
     OS << "  " << llvm::join(Alike, ", ") << ": " << Facts << '\n';
@@ -45,47 +45,56 @@ static void writeInputs(const ShownProgram &P, const Report &R,
 
 static void writeLimit(const ShownLimit &L, size_t Number, const Report &R,
                        llvm::raw_ostream &OS, Painter Paint) {
-  std::string Label = "  " + std::to_string(Number) + ". ";
+  const std::string Label = "  " + std::to_string(Number) + ". ";
   OS << Label
      << Paint(Style::Bold, describeLimit(*L.Subject, R.WorkingDirectory))
      << '\n';
   OS.indent(Label.size());
-  if (uint64_t Bytes = L.Subject->DeviceBytes.value_or(0)) {
-    OS << "the GPU then holds at least "
-       << formatBytes(static_cast<double>(Bytes));
-    if (uint64_t Card = R.Settings.DeviceBytes; Card && Bytes > Card)
-      OS << ", more than its " << formatBytes(static_cast<double>(Card));
-    OS << "; ";
-  }
-  OS << describeFindings(L) << '\n';
-
-  const Location &Where =
-      L.Findings.empty() ? L.Subject->Where : L.Findings.front()->Where;
-  OS.indent(Label.size()) << Paint(styleOf(L.level()),
-                                   riskName(L.level()).str() +
-                                       (L.level() == Risk::Certain ? ""
-                                                                   : " risk"))
-                          << " at " << placeOf(Where, R) << ':' << Where.Column
-                          << '\n';
+  const auto Bytes = static_cast<double>(L.Subject->DeviceBytes.value_or(0)),
+             Card = static_cast<double>(R.Settings.DeviceBytes);
+  const bool IsPastCard = Card > 0 && Bytes > Card;
+  if (IsPastCard ||
+      (Bytes > 0 && formatBytes(Bytes) != formatBytes(L.Subject->Bytes)))
+    OS << "the GPU then holds at least " << formatBytes(Bytes)
+       << (IsPastCard ? ", more than its " + formatBytes(Card) : "") << "; ";
+  if (!L.Findings.empty() && L.level() == Risk::Low)
+    OS << "low risk; ";
+  OS << describeFindings(L)
+     << Paint(Style::Dim, "   [limit " + L.Subject->Id + "]") << '\n';
 }
 
 static void writeProgram(const ShownProgram &P, const Report &R,
                          llvm::raw_ostream &OS, Painter Paint) {
-  OS << Paint(Style::Bold, describeProgram(*P.Subject, R.WorkingDirectory))
-     << '\n';
-  writeInputs(P, R, OS);
-  for (auto [Index, L] : llvm::enumerate(P.Limits))
-    writeLimit(L, Index + 1, R, OS, Paint);
+  // A library's limits stand under its entry points, in the order of their
+  // first.
+  llvm::MapVector<llvm::StringRef, std::vector<const ShownLimit *>> ByEntry;
+  for (const ShownLimit &L : P.Limits)
+    ByEntry[L.Subject->EntryPoint].push_back(&L);
+  for (const auto &[Entry, Limits] : ByEntry) {
+    OS << Paint(Style::Bold, Entry.empty()
+                                 ? describeHeadline(P, R.WorkingDirectory)
+                                 : printable(Entry))
+       << '\n';
+    const Limit &First = *Limits.front()->Subject;
+    if (First.IsProved && !First.IsTight)
+      OS << "  Nothing overflows at " << describeSize(First)
+         << ". Cannot tell past that, because of "
+         << describeEntry(First.Next, R.WorkingDirectory) << ".\n";
+    else if (!First.IsProved && !P.Subject->MainFile.empty() &&
+             !P.Subject->Cited.empty())
+      OS << "  No size is proved to work, because of "
+         << describeEntry(P.Subject->Cited.front(), R.WorkingDirectory)
+         << ".\n";
+    if (Entry.empty())
+      writeInputs(P, R, OS);
+    for (auto [Index, L] : llvm::enumerate(Limits))
+      writeLimit(*L, Index + 1, R, OS, Paint);
+  }
 }
 
 void writeAllLimits(const Report &R, llvm::raw_ostream &OS, Painter Paint) {
   for (const ShownProgram &P : listLimits(R, /*WithProved=*/true)) {
     writeProgram(P, R, OS, Paint);
-    if (!P.Limits.front().Subject->IsProved && !P.Subject->MainFile.empty() &&
-        !P.Subject->Doubts.empty())
-      OS << "  No size is proved to work, because of "
-         << describeDoubt(P.Subject->Doubts.front(), R.WorkingDirectory)
-         << ".\n";
     OS << '\n';
   }
   LimitIndex Limits(R);

@@ -130,8 +130,8 @@ static void writeFixable(const Report &R, const FixCounts &Fixes,
 
 static void writeEntriesLeft(const Report &R, llvm::raw_ostream &OS) {
   constexpr size_t MostShown = 5;
-  for (const Doubt &Each : llvm::ArrayRef(R.Entries).take_front(MostShown))
-    OS << "    " << describeDoubt(Each, R.WorkingDirectory) << '\n';
+  for (const CitedEntry &Each : llvm::ArrayRef(R.Entries).take_front(MostShown))
+    OS << "    " << describeEntry(Each, R.WorkingDirectory) << '\n';
   if (R.Entries.size() > MostShown)
     OS << "    ... and " << R.Entries.size() - MostShown
        << " more; --format=json lists them.\n";

@@ -16,8 +16,8 @@ static constexpr size_t StepsPerValue = 8, FreeSteps = size_t{1} << 23,
 /// A state that is new, or a use that is found, counts as this many steps.
 static constexpr size_t NewStateCost = 8;
 
-Buffers::Buffers(const Program &P, Question NeedsCaller)
-    : Graph(P), Budget(FreeSteps + StepsPerValue * P.Quantities.size()) {
+Buffers::Buffers(const Program &P, PointerGraph &Graph, Question NeedsCaller)
+    : Graph(Graph), Budget(FreeSteps + StepsPerValue * P.Quantities.size()) {
   OfArrays = Graph.usesFrom(Graph.Arrays);
   OfForeign = Graph.usesFrom(Graph.Foreign);
   for (auto [Allocation, Holder] : Graph.Allocations)
@@ -63,8 +63,15 @@ void Buffers::explore(ArrayRef<unsigned> Starts, size_t Left,
   }
 }
 
-void Buffers::follow(const Buffer &SoFar, ArrayRef<unsigned> Starts,
+void Buffers::follow(Buffer SoFar, ArrayRef<unsigned> Starts,
                      std::vector<Found> Uses, Question NeedsCaller) {
+  // A caller has a better name for it than a wrapper's own variable.
+  BufferName Own = Graph.nameOf(Starts.front());
+  Own.ElementBytes = SoFar.Named.ElementBytes > 1 || Own.ElementBytes == 0
+                         ? SoFar.Named.ElementBytes
+                         : Own.ElementBytes;
+  if (!SoFar.Named.Lasts && (!Own.Name.empty() || SoFar.Named.Name.empty()))
+    SoFar.Named = Own;
   size_t Depth = SoFar.Calls.size();
   const Procedure *In =
       Depth ? SoFar.Calls.back()->Caller : SoFar.Allocation->In;

@@ -17,6 +17,7 @@ namespace alloclint {
 struct Buffer {
   const Use *Allocation;
   CallChain Calls;
+  BufferName Named = {};
 };
 
 /// A use that touches a buffer when its function is called through Calls.
@@ -31,13 +32,16 @@ public:
   using Question =
       llvm::function_ref<bool(const Quantity *, const CallChain &)>;
 
-  Buffers(const Program &P, Question NeedsCaller);
+  Buffers(const Program &P, PointerGraph &Graph, Question NeedsCaller);
 
   llvm::ArrayRef<Touch> touchedBy(const Use &U) const;
   /// False if a budget ran out, so that U may touch other buffers too.
   bool knowsAll(const Use &U) const;
   /// Whether U may touch a local or shared array, or memory from unseen code.
   bool touchesArray(const Use &U) const { return OfArrays.contains(&U); }
+  bool touchesOnlyArrays(const Use &U) const {
+    return touchesArray(U) && !touchesForeign(U) && touchedBy(U).empty();
+  }
   bool touchesForeign(const Use &U) const { return OfForeign.contains(&U); }
 
   std::deque<Buffer> All;
@@ -56,10 +60,10 @@ private:
   /// Adds the uses that Starts lead to. Stops at returns if Stops is given.
   void explore(llvm::ArrayRef<unsigned> Starts, size_t Left,
                std::vector<Found> &Uses, Exits *Stops);
-  void follow(const Buffer &SoFar, llvm::ArrayRef<unsigned> Starts,
+  void follow(Buffer SoFar, llvm::ArrayRef<unsigned> Starts,
               std::vector<Found> Uses, Question NeedsCaller);
 
-  PointerGraph Graph;
+  PointerGraph &Graph;
   llvm::DenseMap<const Use *, std::vector<Touch>> Touches;
   llvm::DenseSet<const Use *> OfArrays, OfForeign;
   /// For each state, the last search that came to it.

@@ -84,6 +84,25 @@ static std::optional<Number> provedLead(const Quantity *From,
   return std::nullopt;
 }
 
+/// After `if (rows < at + piece)`, `rows - at` is less than `piece`. That is
+/// how the last piece of a loop is a minimum. Null if no guard says so.
+static const Quantity *pieceBehind(const Quantity *From, const Quantity *To) {
+  for (unsigned Steps = 0; Steps < MaxGuardSteps && From != From->Origin &&
+                           From->Kind != Op::Select && !From->Operands.empty();
+       ++Steps, From = From->Operands[0]) {
+    const Quantity *Sum = From->Operands.back()->Origin;
+    if (From->Kind != Op::Bound || From->IsShare ||
+        !limitsAbove(From->Compared) || Sum->Kind != Op::Add ||
+        !Sum->Type.isInteger() || !isOneNumber(To))
+      continue;
+    for (unsigned Side : {0, 1})
+      if (Sum->Operands[Side]->Origin == To->Origin &&
+          isOneNumber(Sum->Operands[Side]))
+        return Sum->Operands[1 - Side];
+  }
+  return nullptr;
+}
+
 /// Nobody divides by zero, so a variable that is 0 until it is set to 16
 /// divides by 16.
 static Interval divisor(const Quantity *V, Interval Range, RangeOf Of) {
@@ -204,6 +223,11 @@ Interval evaluate(const Quantity &V, RangeOf Of) {
     Result = atMost(Result, held(Of(V.Limit), V.Limit->Type).Hi);
   if (V.Home->IsHip && !IsReal && countsThreads(V))
     Result = atMost(Result, UINT32_MAX);
+  if (const Quantity *Piece = V.Kind == Op::Sub && !IsReal && B.Lo >= 0
+                                  ? pieceBehind(V.Operands[0], V.Operands[1])
+                                  : nullptr;
+      Piece && !Of(Piece).empty() && Of(Piece).Lo >= 0)
+    Result = atMost(Result, Of(Piece).Hi);
   if (V.Kind == Op::Sub && !IsReal && Result.Lo < 0 && A.Lo >= 0 && B.Lo >= 0)
     if (std::optional<Number> Lead = provedLead(V.Operands[0], V.Operands[1]))
       Result = Result.meet({*Lead, Huge});

@@ -79,12 +79,8 @@ Interval ExactRuns::widest(const Quantity *V, bool) const {
 }
 
 std::optional<Interval> AnyLinkedRuns::given(const Quantity *V) const {
-  // After linking, an assumption may bind any variable of its name.
-  const bool MayBeAssumed =
-      V->Name &&
-      any_of(V->Home->Settings.Assumptions,
-             [&](const Assumption &A) { return V->Name->answersTo(A.Name); });
-  if (V->Open || MayBeAssumed)
+  // After linking, an assumption may give a constant any value.
+  if (V->Open || V->SetsConstant || V->Assumed)
     return widest(V, false);
   return isUnknown(*V) ? std::optional(anything(*V)) : std::nullopt;
 }

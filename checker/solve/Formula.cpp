@@ -122,6 +122,7 @@ const Formula *Algebra::constant(Interval Range) {
 }
 
 const Formula *Algebra::input(unsigned Index) {
+  InputValues.resize(std::max<size_t>(InputValues.size(), Index + 1));
   Formula &F = InputValues[Index];
   F.Is = Formula::Input;
   F.Inputs = {Index};
@@ -135,29 +136,51 @@ const Formula *Algebra::endlessIn(ArrayRef<unsigned> Inputs) {
   return make(Formula::Endless, Sum);
 }
 
-/// What an operation on a value from an earlier round of a loop comes to.
-static const Formula *withItself(Algebra &A, Formula::Shape Is,
-                                 const Formula *Left, const Formula *Right) {
-  const Formula *Other = Right && Left == A.itself() ? Right : Left;
-  if (Other == A.itself())
-    Other = A.constant(0);
-  switch (Is) {
-  case Formula::Either:
-  case Formula::Max:
-    // Inside the loop it may have shrunk since.
-    return Left == Right           ? Left
-           : Other->Inputs.empty() ? A.make(Formula::UpTo, Other)
-                                   : Other;
-  case Formula::Add:
-  case Formula::Mul:
-  case Formula::PowerOfTwo:
-  case Formula::Endless:
-    return A.make(Formula::Endless, Other);
-  case Formula::Min:
-    return A.make(Formula::UpTo, Other);
-  default:
-    return Left == A.itself() ? Left : A.make(Formula::UpTo, Left);
+/// F, and the formulas that it is plainly no more than.
+static SmallVector<const Formula *> upperLimitsOf(const Formula *F) {
+  SmallVector<const Formula *> Limits = {F};
+  for (size_t Next = 0; Next < Limits.size(); ++Next) {
+    const Formula &Each = *Limits[Next];
+    if (Each.Is == Formula::UpTo || Each.Is == Formula::Floor ||
+        Each.Is == Formula::Min ||
+        (Each.Is == Formula::Sub && Each.Right->Is == Formula::Constant &&
+         Each.Right->Range.Lo >= 0))
+      Limits.push_back(Each.Left);
+    if (Each.Is == Formula::Min)
+      Limits.push_back(Each.Right);
   }
+  return Limits;
+}
+
+/// After `heads = hidden / size`, `heads * size` is at most `hidden`. Null if
+/// the two factors are not so related.
+const Formula *Algebra::undone(const Formula *Quotient,
+                               const Formula *Divisor) {
+  const Formula *Most = nullptr;
+  for (const Formula *Each : upperLimitsOf(Quotient))
+    if (Each->Is == Formula::Div && !Each->Right->Inputs.empty() &&
+        any_of(upperLimitsOf(Divisor), [&](const Formula *Limit) {
+          return is_contained(upperLimitsOf(Each->Right), Limit);
+        }))
+      Most = Most ? make(Formula::Min, Most, Each->Left) : Each->Left;
+  return Most ? make(Formula::UpTo, Most) : nullptr;
+}
+
+const Formula *
+Algebra::substituted(const Formula *F,
+                     function_ref<const Formula *(unsigned)> With) {
+  SmallDenseMap<const Formula *, const Formula *, 16> Done;
+  for (unsigned Each : F->Inputs)
+    if (const Formula *New = With(Each))
+      Done[input(Each)] = New;
+  auto Visit = [&](auto &Self, const Formula *Part) -> const Formula * {
+    if (const Formula *Known = Done.lookup(Part); Known || !Part || !Part->Left)
+      return Known ? Known : Part;
+    const Formula *Left = Self(Self, Part->Left),
+                  *New = make(Part->Is, Left, Self(Self, Part->Right));
+    return Done[Part] = New;
+  };
+  return Done.empty() ? F : Visit(Visit, F);
 }
 
 /// A simpler formula for the same value, or null.
@@ -165,8 +188,7 @@ const Formula *Algebra::simplified(Formula::Shape Is, const Formula *Left,
                                    const Formula *Right) {
   if (Left == never() || Right == never())
     return Is != Formula::Either ? never() : Left == never() ? Right : Left;
-  if (Left == itself() || Right == itself())
-    return withItself(*this, Is, Left, Right);
+
   auto IsConstant = [](const Formula *F) {
     return !F || F->Is == Formula::Constant;
   };
@@ -180,8 +202,17 @@ const Formula *Algebra::simplified(Formula::Shape Is, const Formula *Left,
     return Left->Is == Is || Left->Is == Formula::Endless ? Left : nullptr;
   case Formula::Add:
     return Left == constant(0) ? Right : Right == constant(0) ? Left : nullptr;
+  case Formula::Sub:
+    // What a loop has done so far only makes the rest smaller.
+    return Right == constant(0)                   ? Left
+           : Left->IsBounded && !Right->IsBounded ? make(Formula::UpTo, Left)
+                                                  : nullptr;
   case Formula::Mul:
-    return Left == constant(1) ? Right : Right == constant(1) ? Left : nullptr;
+    if (Left == constant(1) || Right == constant(1))
+      return Left == constant(1) ? Right : Left;
+    if (const Formula *Whole = undone(Left, Right))
+      return Whole;
+    return undone(Right, Left);
   case Formula::Min:
     if (Left->IsBounded != Right->IsBounded)
       return make(Formula::UpTo, Left->IsBounded ? Left : Right);
@@ -199,10 +230,10 @@ const Formula *Algebra::simplified(Formula::Shape Is, const Formula *Left,
 
 const Formula *Algebra::make(Formula::Shape Is, const Formula *Left,
                              const Formula *Right) {
+  if (const Formula *Known = Compounds.lookup({Is, Left, Right}))
+    return Known;
   if (const Formula *Simpler = simplified(Is, Left, Right))
     return Simpler;
-  if (auto Found = Compounds.find({Is, Left, Right}); Found != Compounds.end())
-    return &Found->second;
   Formula F = {Is, {}, Left, Right};
   F.IsBounded = Is != Formula::Endless;
   F.IsSingle = F.IsBounded && Is != Formula::UpTo && Is != Formula::Either;
@@ -217,7 +248,7 @@ const Formula *Algebra::make(Formula::Shape Is, const Formula *Left,
   F.Inputs.erase(unique(F.Inputs), F.Inputs.end());
   if (F.Size > MaxSize || F.Inputs.size() > MaxInputs)
     return endlessIn(F.Inputs);
-  return &(Compounds[{Is, Left, Right}] = std::move(F));
+  return Compounds[{Is, Left, Right}] = &Made.emplace_back(std::move(F));
 }
 
 } // namespace alloclint

@@ -9,8 +9,10 @@
 
 #include "ir/Interval.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
+#include <deque>
 #include <map>
 #include <string>
 #include <vector>
@@ -21,8 +23,7 @@ struct Formula {
   enum Shape : uint8_t {
     /// The code does not run.
     Never,
-    /// The value that is being worked out, met again inside itself.
-    Itself,
+
     /// Anything in Range, which is mostly one number.
     Constant,
     Input,
@@ -56,6 +57,10 @@ struct Formula {
 
   using Assignment = llvm::function_ref<Interval(unsigned Input)>;
   Interval at(Assignment ValueOf) const;
+  /// The most that it is when every input is N.
+  Number withAll(Number N) const {
+    return at([&](unsigned) { return Interval::point(N); }).Hi;
+  }
   /// Its most, in the form of Limit::Postfix, with Inputs[N] as "$N". Empty if
   /// that form cannot express it.
   std::vector<std::string> postfix() const;
@@ -65,23 +70,30 @@ struct Formula {
 class Algebra {
 public:
   const Formula *never() const { return &NeverValue; }
-  const Formula *itself() const { return &ItselfValue; }
+
   const Formula *constant(Interval Range);
   const Formula *constant(Number N) { return constant(Interval::point(N)); }
   const Formula *input(unsigned Index);
   const Formula *make(Formula::Shape Is, const Formula *Left,
                       const Formula *Right = nullptr);
 
+  /// F with the inputs replaced for which With does not give null. It is asked
+  /// once for each.
+  const Formula *
+  substituted(const Formula *F,
+              llvm::function_ref<const Formula *(unsigned Input)> With);
+
 private:
+  const Formula *undone(const Formula *Quotient, const Formula *Divisor);
   const Formula *simplified(Formula::Shape Is, const Formula *Left,
                             const Formula *Right);
   const Formula *endlessIn(llvm::ArrayRef<unsigned> Inputs);
 
-  Formula NeverValue, ItselfValue = {Formula::Itself};
+  Formula NeverValue;
   std::map<std::pair<Number, Number>, Formula> Constants;
-  std::map<unsigned, Formula> InputValues;
-  std::map<std::tuple<Formula::Shape, const Formula *, const Formula *>,
-           Formula>
+  std::deque<Formula> InputValues, Made;
+  llvm::DenseMap<std::tuple<unsigned, const Formula *, const Formula *>,
+                 const Formula *>
       Compounds;
 };
 

@@ -1,5 +1,7 @@
 #include "solve/InputVariables.h"
+#include "solve/Feeders.h"
 #include "support/Stack.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
 #include <map>
@@ -12,6 +14,8 @@ namespace {
 /// What a value is made of. Two together are of the later kind.
 enum class Source : uint8_t {
   Constant,
+  /// Inside a helper: whatever its call passes.
+  Argument,
   /// A number from out of sight that no variable has held, such as `v.size()`.
   Unknown,
   /// The same, and known to come from the user.
@@ -24,12 +28,19 @@ enum class Source : uint8_t {
 struct Variable {
   SmallVector<std::pair<Quantity *, Source>, 2> Setters;
   SmallVector<const Quantity *, 2> Reads;
-  bool IsShared = false;
+  Declared *Is = nullptr;
+  std::optional<Interval> Assumed;
+  /// An assumption has given its qualified name.
+  bool IsQualified = false;
+  InputVariable *Added = nullptr;
 
   bool has(Source Kind) const {
     return is_contained(make_second_range(Setters), Kind);
   }
   bool isInput() const { return has(Source::Supplied) || has(Source::Unknown); }
+  StringRef scope() const {
+    return StringRef(first().Name->Qualified).drop_back(first().name().size());
+  }
   const Quantity &first() const { return *Setters.front().first; }
 };
 
@@ -44,25 +55,31 @@ private:
   Source ofCell(const Quantity *Cell, bool InHelper);
   Source ofOperands(const Quantity *V, bool InHelper);
   void collect();
-  unsigned priorityOf(const Variable &V, const Assumption &A) const;
-  void add(const Variable &V, const Assumption *Assumed);
+  std::vector<Variable *> named(StringRef Name, const Assumption &By);
+  void bind(const Assumption &A);
+  bool bindProduct(ArrayRef<Variable *> Factors, const Assumption &A);
+  void add(Variable &V);
+  void addSizeConstants();
   void markReading(const Quantity *Holder, InputVariable &Input);
 
   Program &P;
   std::vector<std::optional<Source>> Sources;
   std::deque<Variable> Variables;
+  std::vector<std::pair<std::vector<Variable *>, Interval>> Products;
 };
-
-bool comesFromUser(const Quantity *V) {
-  return V->IsParsed ||
-         !is_contained({InputOrigin::Unknown, InputOrigin::Hardware,
-                        InputOrigin::Constant},
-                       V->Enters);
-}
 
 /// What `read_size(&n)` leaves in n.
 bool isOutput(const Quantity *V) {
   return V->Crosses == Crossing::OutOf && V->Name && !V->Written;
+}
+
+/// Whether the constant Q is made of literals, with no other name in it.
+bool isSpelled(const Quantity *Q) {
+  return all_of(Q->Operands, [](const Quantity *Part) {
+    return !Part->Name &&
+           (Part->Kind == Op::Known || computesInPlace(Part->Kind)) &&
+           withStack([&] { return isSpelled(Part); });
+  });
 }
 
 Source Finder::sourceOf(const Quantity *V, bool InHelper) {
@@ -89,12 +106,16 @@ Source Finder::ofCell(const Quantity *Cell, bool InHelper) {
   const bool IsParameter = Cell->Parameter != NoIndex;
   if (IsParameter && Cell->In->Entry->IsMain)
     return Source::Constant;
+  if (IsParameter && InHelper && !Cell->comesFromUser())
+    return Source::Argument;
+  if (Cell->IsContainerLength)
+    return Source::Unknown;
   if (!Cell->Open)
-    return ofOperands(Cell, InHelper && !IsParameter && !Cell->Shared);
+    return ofOperands(Cell, InHelper && !Cell->Shared);
   if (Cell->IsMemory)
     return Source::Computed;
   // Whoever uses a library, or comes to call dead code, supplies these.
-  if (comesFromUser(Cell) || (Cell->Shared && P.IsLibrary) ||
+  if (Cell->comesFromUser() || (Cell->Shared && P.IsLibrary) ||
       (IsParameter && !Cell->In->IsReachable))
     return Source::Supplied;
   return IsParameter ? Source::Computed
@@ -105,26 +126,38 @@ Source Finder::findSource(const Quantity *V, bool InHelper) {
   if (isBuiltin(V->Means))
     return Source::Computed;
   if (V->Kind == Op::Known)
-    return V->Given.isPoint() ? Source::Constant
-           : comesFromUser(V) ? Source::Supplied
-                              : Source::Unknown;
+    return V->Given.isPoint()   ? Source::Constant
+           : V->comesFromUser() ? Source::Supplied
+                                : Source::Unknown;
   if (V->Kind == Op::Cell)
     return ofCell(V, InHelper);
-  if (V->Kind != Op::Copy)
-    return ofOperands(V, InHelper);
+  if (V->Kind != Op::Copy) {
+    Source All = ofOperands(V, InHelper);
+    if (V->Kind == Op::Call && All == Source::Argument) {
+      All = Source::Constant;
+      for (const Quantity *Argument : drop_begin(V->Operands))
+        All = std::max(All, sourceOf(Argument, InHelper));
+    }
+    return All;
+  }
   // `header[2]` is one number, and `rows[i]` is data.
   if (const Quantity *From = V->Operands[0]; V->name().ends_with("]") &&
                                              From->Open &&
                                              !(V->In && V->In->Entry->OnDevice))
-    return comesFromUser(From) ? Source::Supplied : Source::Unknown;
+    return From->comesFromUser() ? Source::Supplied : Source::Unknown;
   const Source From =
       sourceOf(V->Operands[0], InHelper || V->Crosses == Crossing::OutOf);
+  // Skipped code may change the variable, but what is made of it is still
+  // computed.
   if (V->Open)
-    return std::max(From, Source::Unknown);
+    return From == Source::Constant ? Source::Unknown : Source::Computed;
+  if (From == Source::Argument)
+    return isOutput(V) ? Source::Computed : From;
   // A helper's own variables only pass the number on to its caller's.
   const bool IsRead = V->Name && !V->isStore() && !isOutput(V);
   const bool IsOwn =
-      InHelper && !V->Origin->Shared && V->Origin->Parameter == NoIndex;
+      V->Origin->IsContainerLength ||
+      (InHelper && !V->Origin->Shared && V->Origin->Parameter == NoIndex);
   return IsRead && !IsOwn && From != Source::Constant ? Source::Computed : From;
 }
 
@@ -143,26 +176,109 @@ void Finder::collect() {
           At.isValid() ? StringRef(Q.Home->Files[At.File]) : "", At.Offset}];
       V = Same = Same ? Same : &Variables.emplace_back();
     }
-    V->IsShared |= Q.Kind == Op::Cell && Q.Shared;
+    if (!V->Is)
+      V->Is = &P.Variables.emplace_back();
+    Q.Variable = V->Is;
+    V->Is->Shared |= Q.Kind == Op::Cell && Q.Shared;
     if (Q.Kind != Op::Copy || Q.isStore() || isOutput(&Q) || Q.Open ||
         Q.name().ends_with("]"))
-      V->Setters.emplace_back(&Q, sourceOf(&Q, false));
+      V->Setters.emplace_back(
+          &Q, Q.Kind == Op::Copy && Q.Open && !Q.name().ends_with("]")
+                  ? std::max(sourceOf(Q.Operands[0], false), Source::Unknown)
+                  : sourceOf(&Q, false));
     else if (Q.Written)
       V->Reads.push_back(&Q);
   }
 }
 
-/// 0 if A cannot bind V. Only the variables with the highest priority are
-/// bound.
-unsigned Finder::priorityOf(const Variable &V, const Assumption &A) const {
-  if (V.Setters.empty() || !V.first().Name->answersTo(A.Name))
-    return 0;
-  if (StringRef(A.Name).contains("::") || V.isInput())
+/// 0 if Name cannot bind V.
+unsigned priorityOf(const Variable &V, StringRef Name) {
+  if (Name.contains("::") || V.has(Source::Supplied))
+    return 4;
+  if (V.isInput())
     return 3;
   return V.has(Source::Constant) &&
                  (!V.has(Source::Computed) || V.first().Parameter == NoIndex)
              ? 2
-             : V.IsShared;
+             : V.Is->Shared;
+}
+
+/// Of the variables with one name, those that have the highest priority.
+std::vector<Variable *> Finder::named(StringRef Name, const Assumption &By) {
+  std::vector<Variable *> Found;
+  StringMap<unsigned> Highest;
+  for (Variable &V : Variables) {
+    if (V.Setters.empty() || !V.first().Name->answersTo(Name) ||
+        !is_contained(V.first().Home->Settings.Assumptions, By))
+      continue;
+    Found.push_back(&V);
+    unsigned &Known = Highest[V.first().name()];
+    Known = std::max(Known, V.first().runs() ? priorityOf(V, Name) : 1);
+  }
+  erase_if(Found, [&](const Variable *V) {
+    return priorityOf(*V, Name) < std::max(Highest[V->first().name()], 1U);
+  });
+  for (Variable *V : Found)
+    V->IsQualified |= Name.contains("::");
+  return Found;
+}
+
+/// Of two assumptions for one end of a range, the later holds.
+void narrow(std::optional<Interval> &Range, const Assumption &A) {
+  const auto Value = static_cast<Number>(A.Value);
+  const Interval Old = Range && !Range->isPoint() ? *Range : Interval{0, Huge};
+  Range = A.Is == Assumption::Equal ? Interval::point(Value)
+          : A.Is == Assumption::AtMost
+              ? Interval{Old.Lo <= Value ? Old.Lo : 0, Value}
+              : Interval{Value, Old.Hi >= Value ? Old.Hi : Huge};
+}
+
+bool Finder::bindProduct(ArrayRef<Variable *> Factors, const Assumption &A) {
+  std::optional<Interval> Range;
+  narrow(Range, A);
+  if (Range && !Factors.empty())
+    Products.emplace_back(Factors, *Range);
+  return !Factors.empty();
+}
+
+void Finder::bind(const Assumption &A) {
+  bool Binds = false;
+  // A name may be that of several variables. Those of one function go together.
+  std::vector<std::vector<Variable *>> Choices;
+  for (StringRef Factor : A.factors())
+    Choices.push_back(named(Factor, A));
+  if (!Choices.empty() &&
+      none_of(Choices, std::mem_fn(&std::vector<Variable *>::empty))) {
+    for (const Variable *Lead : *max_element(
+             Choices, [](auto &L, auto &R) { return L.size() < R.size(); })) {
+      std::vector<Variable *> Factors;
+      for (const std::vector<Variable *> &Each : Choices)
+        copy_if(Each, std::back_inserter(Factors), [&](const Variable *V) {
+          return Each.size() == 1 || V->scope() == Lead->scope();
+        });
+      Binds |= Factors.size() == Choices.size() && bindProduct(Factors, A);
+    }
+  } else {
+    for (Variable *V : named(A.Name, A)) {
+      narrow(V->Assumed, A);
+      Binds = true;
+    }
+  }
+  // The sides of a tensor multiply to no more than its elements. `size(-1)` is
+  // one of the others again, so it is bounded by itself.
+  if (StringRef Tensor = A.Name;
+      Tensor.consume_back(".numel()") && A.Is != Assumption::AtLeast) {
+    const Assumption Bound = {A.Name, A.Value, Assumption::AtMost};
+    MapVector<std::pair<StringRef, unsigned>, std::vector<Variable *>> Shapes;
+    for (Variable *Side : named((Tensor + ".size(*)").str(), A))
+      Shapes[{StringRef(Side->first().Name->Qualified).rsplit('(').first,
+              Side->first().name().contains('-')}]
+          .push_back(Side);
+    for (const std::vector<Variable *> &Sides : make_second_range(Shapes))
+      Binds |= bindProduct(Sides, Bound);
+  }
+  if (Binds)
+    P.BoundNames.push_back(A.Name);
 }
 
 /// Whether a store computes the variable from itself, as `n *= 2` does.
@@ -191,7 +307,7 @@ void Finder::markReading(const Quantity *Holder, InputVariable &Input) {
     if (IsSame && V->Type.isInteger() && (V == Holder || !IsConstant)) {
       const Number Most = V->Type.max(),
                    Least = Input.Reader ? Input.Reader->Type.max() : Huge;
-      if (Most < Least ||
+      if (!Input.Reader || Most < Least ||
           (Most == Least && (V->IsParsed || (V->Kind == Op::Convert &&
                                              !Input.Reader->IsParsed))))
         Input.Reader = V;
@@ -213,19 +329,18 @@ void Finder::markReading(const Quantity *Holder, InputVariable &Input) {
   }
 }
 
-void Finder::add(const Variable &V, const Assumption *Assumed) {
+void Finder::add(Variable &V) {
   InputVariable &Input = P.Inputs.emplace_back();
+  V.Added = &Input;
   Input.Name = V.first().Name;
   Input.Home = V.first().Home;
-  Input.Assumed = Assumed;
+  Input.Assumed = V.Assumed;
   Input.Reads = V.Reads;
   Input.IsSupplied = V.has(Source::Supplied);
   // A name that the user has qualified, or that nothing better has, overrules
   // what the program computes.
   const bool Overrules =
-      Assumed && (StringRef(Assumed->Name).contains("::")
-                      ? !V.isInput()
-                      : !V.isInput() && !V.has(Source::Constant));
+      V.Assumed && !V.isInput() && (V.IsQualified || !V.has(Source::Constant));
   const Source Best = Input.IsSupplied ? Source::Supplied
                       : V.isInput()    ? Source::Unknown
                                        : Source::Constant;
@@ -252,7 +367,7 @@ void Finder::add(const Variable &V, const Assumption *Assumed) {
     if (!Sets)
       continue;
     Q->Holds = &Input;
-    Q->Assumed = Assumed;
+    Q->Assumed = Input.Assumed ? &*Input.Assumed : nullptr;
     Input.Holders.push_back(Q);
     if (From == Best && Q->Enters != InputOrigin::Unknown)
       Input.Origin = Q->Enters;
@@ -260,33 +375,60 @@ void Finder::add(const Variable &V, const Assumption *Assumed) {
   }
 }
 
+/// A program with no size among its inputs gets larger when its constants are
+/// edited.
+void Finder::addSizeConstants() {
+  const BitVector InSize = feedersOf(P, sinksOf(P, isAllocation), isOperandOf);
+  auto Sizes = [&](const Quantity *Q) { return InSize[Q->Id] && Q->runs(); };
+  if (P.IsLibrary || P.IsFragment ||
+      any_of(P.Inputs, [&](const InputVariable &Input) {
+        return Input.IsSupplied && any_of(Input.Holders, Sizes);
+      }))
+    return;
+  for (Variable &V : Variables)
+    if (any_of(make_first_range(V.Setters), [&](const Quantity *Q) {
+          return Q->SetsConstant && Sizes(Q);
+        })) {
+      if (!V.Added)
+        add(V);
+      V.Added->IsSizeConstant = true;
+    }
+}
+
 void Finder::run() {
   collect();
-  DenseMap<const Variable *, const Assumption *> Bound;
-  StringMap<unsigned> Highest;
-  auto ForEachMatch = [&](auto Visit) {
-    for (const Variable &V : Variables)
-      if (!V.Setters.empty())
-        for (const Assumption &A : V.first().Home->Settings.Assumptions)
-          if (unsigned Priority = priorityOf(V, A))
-            Visit(V, A, Priority);
-  };
-  auto Runs = [](const Variable &V) {
-    return !V.first().In || V.first().In->IsReachable;
-  };
-  ForEachMatch([&](const Variable &V, const Assumption &A, unsigned Priority) {
-    if (Runs(V))
-      Highest[A.Name] = std::max(Highest[A.Name], Priority);
-  });
-  ForEachMatch([&](const Variable &V, const Assumption &A, unsigned Priority) {
-    if (Priority >= Highest.lookup(A.Name))
-      Bound[&V] = &A;
-  });
-  P.IsAssumed = !Bound.empty();
-  for (const Variable &V : Variables)
-    if (const Assumption *A = Bound.lookup(&V);
-        A || (V.has(Source::Supplied) && !V.first().IsMemory))
-      add(V, A);
+  std::vector<Assumption> Given;
+  for (const Program::Part &Part : P.Parts)
+    copy_if(Part.Data->Settings.Assumptions, std::back_inserter(Given),
+            [Known = Given](const Assumption &A) {
+              return !is_contained(Known, A);
+            });
+  for (const Assumption &A : Given)
+    bind(A);
+  for (const auto &[Factors, Range] : Products)
+    for (Variable *V : Factors)
+      if (const Interval Own =
+              V->Assumed.value_or(Interval{0, Huge}).meet({1, Range.Hi});
+          !Own.empty())
+        V->Assumed = Own;
+
+  for (Variable &V : Variables) {
+    V.Is->IsUnknown = V.isInput();
+    if (V.Assumed || (V.has(Source::Supplied) && V.first().Name->IsNumber))
+      add(V);
+    // The `0` of `for (int i = 0; ...)` is no size, nor is the `n` of `n = 2 *
+    // M`.
+    for (auto [Q, From] : V.Setters)
+      Q->SetsConstant = From == Source::Constant && Q->Kind != Op::Cell &&
+                        !V.isInput() && isSpelled(Q) &&
+                        (!V.has(Source::Computed) ||
+                         !Interval{0, 1}.contains(Q->Origin->Given));
+  }
+  for (const auto &[Factors, Range] : Products)
+    P.Products.push_back({to_vector_of<const InputVariable *, 3>(map_range(
+                              Factors, std::mem_fn(&Variable::Added))),
+                          Range});
+  addSizeConstants();
 }
 
 } // namespace

@@ -5,7 +5,8 @@
 //
 // `--assume w=100` binds the first, and leaves the second at 102. A name binds
 // the first of these kinds that has it: inputs, then constants and macros, then
-// members and globals. A qualified name binds whatever has it.
+// members and globals. A qualified name binds whatever has it, and a glob
+// binds as each name that it matches would.
 
 #ifndef ALLOCLINT_SOLVE_INPUTVARIABLES_H
 #define ALLOCLINT_SOLVE_INPUTVARIABLES_H

@@ -2,6 +2,8 @@
 #include "solve/Arithmetic.h"
 #include "solve/ExactRuns.h"
 #include "solve/Feeders.h"
+#include "solve/Hazards.h"
+#include "solve/Reached.h"
 #include "solve/Steps.h"
 
 using namespace llvm;
@@ -9,9 +11,8 @@ using namespace llvm;
 namespace alloclint {
 
 /// What the hardware allows.
-static constexpr Number MaxGridX = INT32_MAX, MaxGridYZ = 65535,
-                        MaxBlock = 1024, MaxCudaBlockZ = 64,
-                        MaxHipThreads = UINT32_MAX;
+static constexpr Number MaxGridX = INT32_MAX, MaxBlock = 1024,
+                        MaxCudaBlockZ = 64, MaxHipThreads = UINT32_MAX;
 
 static bool runs(const Procedure *F) { return !F || F->IsReachable; }
 
@@ -29,9 +30,11 @@ Ledger::Ledger(const Program &P, SmallRuns &Small, const Buffers &Objects)
   addLoadedIndices();
   for (const Program::Part &Part : P.Parts) {
     for (const LaunchEntry &Launch : Part.Data->Launches)
-      addLaunch(Part, Launch);
+      if (!Part.isTwin(Launch.Function))
+        addLaunch(Part, Launch);
     for (const BlindSpot &Spot : Part.Data->BlindSpots)
-      addBlindSpot(Part, Spot);
+      if (!Part.isTwin(Spot.Function))
+        addBlindSpot(Part, Spot);
   }
 }
 
@@ -114,6 +117,8 @@ void Ledger::addInputs() {
   const BitVector IsSide = feedersOf(P, Sides, isOperandOf);
   for (const InputVariable &Input : P.Inputs) {
     if (!Input.Reader || !Input.Reader->isNarrow() ||
+        (Input.IsSizeConstant && Input.Reader->Kind == Op::Known &&
+         !Input.Assumed) ||
         none_of(Input.Holders, [](const Quantity *V) { return runs(V->In); }))
       continue;
     auto Has = [&](const BitVector &Set) {
@@ -156,7 +161,7 @@ void Ledger::addObservers() {
     Add(T.Left, T.Right);
     Add(T.Right, T.Left);
   }
-  // A negative size or subscript is a fault at any width.
+  // A negative size or subscript is a finding at any width.
   for (const Use &U : P.Uses)
     IsUsed.set(U.Size->Id);
   for (const Quantity &V : P.Quantities)
@@ -205,6 +210,8 @@ void Ledger::addLaunch(const Program::Part &Part, const LaunchEntry &Launch) {
               Part.Data, Launch.Shown.Where, Most});
     for (unsigned Side : Sides)
       New.Sides.push_back(Part.Nodes[Launch.Sides[Side]]);
+    for (unsigned Side : ArrayRef(Launch.Sides).take_front(3))
+      New.Grid.push_back(Part.Nodes[Side]);
     New.Subject = Subject.str();
   };
   if (Launch.Call == NoIndex)
@@ -217,7 +224,7 @@ void Ledger::addLaunch(const Program::Part &Part, const LaunchEntry &Launch) {
     if (Part.Data->IsHip)
       Add(Entry::Launches, {Axis, Axis + 3}, MaxHipThreads,
           "the number of threads along the " + Side + " side of the grid");
-    Add(Entry::Launches, {Axis}, Axis ? MaxGridYZ : MaxGridX,
+    Add(Entry::Launches, {Axis}, Axis ? MaxGridSide : MaxGridX,
         "the " + Side + " side of the grid");
   }
   if (!Part.Data->IsHip)
@@ -245,22 +252,21 @@ void Ledger::addBlindSpot(const Program::Part &Part, const BlindSpot &Spot) {
              : Spot.What;
 }
 
-Number Ledger::mostElements(const Use &Subscript, Ranges &Known) const {
-  Number Most = 0;
-  auto Add = [&](const Use &Made) {
-    const Number Bytes = held(Known.of(Made.Size), Made.Size->Type).Hi *
-                         std::max(Made->UnitBytes, 1.0);
-    Most = std::max(Most, Bytes / std::max(Subscript->UnitBytes, 1.0));
+bool Ledger::isShort(const Use &Subscript, Number Elements,
+                     Ranges &Known) const {
+  auto IsShort = [&](const Use *Made) {
+    return held(Known.of(Made->Size), Made->Size->Type).Hi *
+               std::max((*Made)->UnitBytes, 1.0) <=
+           Elements * std::max(Subscript->UnitBytes, 1.0);
   };
   const ArrayRef<Touch> Touched = Objects.touchedBy(Subscript);
-  for (const Touch &T : Touched)
-    Add(*T.Of->Allocation);
   // A buffer that was lost on the way may be any.
   if (!Objects.knowsAll(Subscript) ||
       (Touched.empty() && !Objects.touchesArray(Subscript) && !P.IsLibrary))
-    for (const Use *Made : Allocations)
-      Add(*Made);
-  return Most;
+    if (!all_of(Allocations, IsShort))
+      return false;
+  return all_of(Touched,
+                [&](const Touch &T) { return IsShort(T.Of->Allocation); });
 }
 
 Interval Ledger::measure(const Entry &E, Ranges &Known) {
@@ -316,17 +322,22 @@ bool Ledger::isProved(const Entry &E, Ranges &Known) const {
     // 32 bits to it is not held back by the stored part.
     const Number Reach = Known.of(E.At).Hi;
     return Reach < E.Most / 2 || Reach > 4 * E.Most ||
-           mostElements(*E.Subscript, Known) <= std::max(Reach, E.Most) + 1;
+           isShort(*E.Subscript, std::max(Reach, E.Most) + 1, Known);
   }
   case Entry::Launches:
-    return measure(E, Known).Hi <= E.Most;
+    return measure(E, Known).Hi <= E.Most ||
+           any_of(E.Grid,
+                  [&](const Quantity *Side) { return neverRuns(Side, Known); });
   }
   llvm_unreachable("every claim is handled");
 }
 
-bool Ledger::mustFail(const Entry &E, Ranges &Known) const {
+bool Ledger::mustFail(const Entry &E, Ranges &Known, bool InAnyThread) const {
   if (E.Says == Entry::Fits)
-    return !Small.wraps(E.At) && mustOverflow(E.At, Known);
+    return !Small.wraps(E.At) &&
+           (mustOverflow(E.At, Known) ||
+            (InAnyThread && Known.uncut(E.At).Hi > E.Most &&
+             reachesTop(E.At, Known)));
   if (E.Says != Entry::IsRead && E.Says != Entry::Launches)
     return false;
   const Interval Range = measure(E, Known);

@@ -2,7 +2,7 @@
 //
 // The ledger has one entry for each step that matters; see Relevance.h. Given
 // the ranges of some runs, each entry is proved or open. What cannot be judged
-// at all is unseen. Verdicts, limits and "0 left" come from here, and never
+// at all is unseen. Drafted, limits and "0 left" come from here, and never
 // from the findings that are shown.
 
 #ifndef ALLOCLINT_SOLVE_LEDGER_H
@@ -47,6 +47,8 @@ struct Entry {
   const InputVariable *Input = nullptr;
   const Use *Subscript = nullptr;
   llvm::SmallVector<const Quantity *, 3> Sides = {};
+  /// All three sides of that launch's grid.
+  llvm::SmallVector<const Quantity *, 3> Grid = {};
   /// Such as "the y side of the grid", or for an unseen entry a whole sentence.
   std::string Subject = {};
 };
@@ -56,8 +58,9 @@ public:
   Ledger(const Program &P, SmallRuns &Small, const Buffers &Objects);
 
   bool isProved(const Entry &E, Ranges &Known) const;
-  /// Whether E fails in each of the runs that gets to it.
-  bool mustFail(const Entry &E, Ranges &Known) const;
+  /// Whether E fails in each of the runs that gets to it: wherever it is
+  /// computed, or with InAnyThread at least in its last thread or round.
+  bool mustFail(const Entry &E, Ranges &Known, bool InAnyThread = false) const;
   /// The mathematical values of what E limits.
   static Interval measure(const Entry &E, Ranges &Known);
 
@@ -72,7 +75,9 @@ private:
   void addLoadedIndices();
   void addLaunch(const Program::Part &Part, const LaunchEntry &Launch);
   void addBlindSpot(const Program::Part &Part, const BlindSpot &Spot);
-  Number mostElements(const Use &Subscript, Ranges &Known) const;
+  /// Whether each buffer that the subscript may touch has at most this many
+  /// elements.
+  bool isShort(const Use &Subscript, Number Elements, Ranges &Known) const;
 
   const Program &P;
   SmallRuns &Small;

@@ -38,7 +38,13 @@ static const Quantity *differenceBehind(const Quantity *V) {
 
 std::optional<Interval> LikelyRuns::given(const Quantity *V) const {
   if (V->Assumed)
-    return assumedRange(*V->Assumed);
+    return V->Assumed->Hi < Huge
+               ? *V->Assumed
+               : Interval{V->Assumed->Lo,
+                          std::max(V->Assumed->Lo, V->Type.max())};
+  // After linking, an assumption may give a constant any value.
+  if (Cuts == RepairedAnywhere && V->SetsConstant)
+    return V->Type.unknown().join(V->Given);
   if (!V->Open)
     return std::nullopt;
   return Cuts == RepairedAnywhere && V->isNarrow() && V->Type.Bits == 32

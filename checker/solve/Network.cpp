@@ -6,8 +6,8 @@ using namespace llvm;
 
 namespace alloclint {
 
-/// How far back from one size its sites are looked for, and how many of them.
-static constexpr size_t MaxFeedingSteps = 2048, MaxFeedingSites = 64;
+/// How far back from one size its hazards are looked for, and how many of them.
+static constexpr size_t MaxFeedingSteps = 2048, MaxFeedingHazards = 64;
 
 Network::Network(const Program &P, const Dataflow &Values, Ranges &R,
                  ArrayRef<const Quantity *> Starts)
@@ -116,9 +116,12 @@ std::vector<const Quantity *> Network::searchBack(const Quantity *V,
   std::vector<std::pair<const Quantity *, unsigned>> Work = {{V, 0}};
   DenseSet<std::pair<const Quantity *, unsigned>> Seen;
   for (size_t Next = 0; Next < std::min(Work.size(), MaxFeedingSteps) &&
-                        Found.size() + BehindShared.size() < MaxFeedingSites;
+                        Found.size() + BehindShared.size() < MaxFeedingHazards;
        ++Next) {
     auto [At, Depth] = Work[Next];
+    // What sizes one object of a container class says nothing of another.
+    if (At->IsContainerLength)
+      continue;
     if (At->Shared && !CrossesShared) {
       auto [Entry, IsNew] = FeedingShared.try_emplace(At);
       if (IsNew)

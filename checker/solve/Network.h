@@ -1,4 +1,4 @@
-// The part of a program that lies between a site and a sink, with the paths
+// The part of a program that lies between a hazard and a sink, with the paths
 // that respect calls.
 //
 //   int twice(int n) { return 2 * n; }

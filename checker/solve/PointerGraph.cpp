@@ -1,6 +1,7 @@
 #include "solve/PointerGraph.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -16,10 +17,13 @@ static constexpr unsigned MaxPathDepth = 3, MaxCallDepth = 2;
 static constexpr size_t SpotsPerValue = 16, FreeSpots = size_t{1} << 20,
                         FewSpots = 64;
 
+/// How many holders are searched for the parameter that a pointer comes from.
+static constexpr size_t MaxBehind = 1024;
+
 PointerGraph::PointerGraph(const Program &P)
     : Budget(FreeSpots + SpotsPerValue * P.Quantities.size()) {
   for (const Program::Part &Part : P.Parts)
-    add(P, Part);
+    add(Part);
 }
 
 unsigned PointerGraph::nodeOf(uint64_t Key) {
@@ -30,15 +34,41 @@ unsigned PointerGraph::nodeOf(uint64_t Key) {
   return Index;
 }
 
-void PointerGraph::add(const Program &P, const Program::Part &Part) {
+void PointerGraph::add(const Program::Part &Part) {
   const Pointers &Given = Part.Data->Buffers;
+  // The variables of a twin are left out, as its moves are.
+  BitVector IsUsed(Given.Holders.size());
+  for (const Move &M : Given.Moves)
+    if (!Part.isTwin(M.Function))
+      IsUsed.set(M.From).set(M.To);
+  for (const SizedPointer &S : Given.Uses)
+    if (Part.Uses[S.Sink])
+      IsUsed.set(S.Holder);
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (const Member &M : reverse(Given.Members))
+      if (const bool Whole = IsUsed[M.Object];
+          Whole != IsUsed[M.Part] && (!Whole || M.Field == Member::Pointee)) {
+        IsUsed.set(M.Object).set(M.Part);
+        Changed = true;
+      }
   std::vector<unsigned> At;
   for (const PointerHolder &H : Given.Holders) {
+    if (!IsUsed[At.size()] &&
+        (H.Function == NoIndex || Part.isTwin(H.Function))) {
+      At.push_back(NoIndex);
+      continue;
+    }
     unsigned Index = At.emplace_back(nodeOf(H.Key));
     Nodes[Index].Shared |= H.Shared;
     Nodes[Index].IsResult = H.IsResult;
     const Procedure *F =
         H.Function == NoIndex ? nullptr : Part.Functions[H.Function];
+    // A definition has the last word on a parameter's name.
+    if (BufferName &Own = Nodes[Index].Named;
+        Own.Name.empty() || (F && F->Home == Part.Data))
+      Own = {H.Name, Part.Data, H.Where, H.ElementBytes, F, H.Shared};
+    if (F && F->Home == Part.Data && !H.Name.empty())
+      Parameters[F][H.Where.Offset] = H.Name;
     if (H.IsArray)
       Arrays.push_back(Index);
     if (H.IsForeign ||
@@ -55,8 +85,13 @@ void PointerGraph::add(const Program &P, const Program::Part &Part) {
     }
   }
   for (const Move &M : Given.Moves) {
-    const Invocation *Call =
-        M.Call == NoIndex ? nullptr : &P.Calls[Part.FirstCall + M.Call];
+    if (Part.isTwin(M.Function))
+      continue;
+    const Invocation *Call = M.Call == NoIndex ? nullptr : Part.Calls[M.Call];
+    if (M.Crosses == Crossing::Into && Given.Holders[M.To].IsSelf)
+      Receivers[Call] = At[M.From];
+    if (M.Crosses != Crossing::OutOf || Nodes[At[M.From]].IsResult)
+      Nodes[At[M.To]].Sources.push_back(At[M.From]);
     if (M.Crosses == Crossing::OutOf) {
       Returns[{At[M.From], Call}].push_back(At[M.To]);
       AllReturns[At[M.From]].push_back({At[M.To], Call});
@@ -65,15 +100,27 @@ void PointerGraph::add(const Program &P, const Program::Part &Part) {
     }
   }
   for (const Member &M : Given.Members) {
-    Nodes[At[M.Object]].Parts.emplace_back(At[M.Part], M.Field);
-    Nodes[At[M.Part]].Objects.emplace_back(At[M.Object], M.Field);
+    if (!IsUsed[M.Part])
+      continue;
+    Node &Own = Nodes[At[M.Part]];
+    if (!is_contained(Own.Objects, std::pair(At[M.Object], M.Field))) {
+      Nodes[At[M.Object]].Parts.emplace_back(At[M.Part], M.Field);
+      Own.Objects.emplace_back(At[M.Object], M.Field);
+    }
+    if (M.Field != Member::Pointee) {
+      Own.Named.Lasts = Own.Named.IsMember = true;
+      if (!Own.Sources.empty())
+        StoredMembers[M.Field].insert(At[M.Part]);
+    }
   }
   for (const SizedPointer &S : Given.Uses) {
-    const Use *U = &P.Uses[Part.FirstUse + S.Sink];
+    const Use *U = Part.Uses[S.Sink];
+    if (!U)
+      continue;
     if (isAllocation((*U)->For))
       Allocations.emplace_back(U, At[S.Holder]);
     else
-      Nodes[At[S.Holder]].Uses.push_back(U);
+      Nodes[HolderOf[U] = At[S.Holder]].Uses.push_back(U);
   }
 }
 
@@ -210,6 +257,76 @@ DenseSet<const Use *> PointerGraph::usesFrom(ArrayRef<unsigned> Holders) const {
         Seen.insert(Return.To);
   }
   return Found;
+}
+
+BufferName PointerGraph::nameOf(unsigned Index) const {
+  BufferName Best;
+  SmallSetVector<unsigned, 8> Seen;
+  Seen.insert(States[Index].Holder);
+  for (size_t Next = 0; Next < std::min(Seen.size(), FewSpots) && !Best.Lasts;
+       ++Next) {
+    const Node &Here = Nodes[Seen[Next]];
+    const double ElementBytes =
+        Best.ElementBytes > 0 ? Best.ElementBytes : Here.Named.ElementBytes;
+    if (!Here.Named.Name.empty() && (Best.Name.empty() || Here.Named.Lasts))
+      Best = Here.Named;
+    Best.ElementBytes = ElementBytes;
+    for (auto [To, Crosses, Call] : Here.Moves)
+      if (Crosses == Crossing::Local)
+        Seen.insert(To);
+    for (auto [Part, Field] : Here.Parts)
+      if (Field == Member::Pointee && Best.Name.empty())
+        Seen.insert(Part);
+  }
+  return Best;
+}
+
+const BufferName *PointerGraph::parameterBehind(const Use &U) const {
+  SmallSetVector<unsigned, 16> Seen;
+  if (auto Found = HolderOf.find(&U); Found != HolderOf.end())
+    Seen.insert(Found->second);
+  for (size_t Next = 0; Next < std::min(Seen.size(), MaxBehind); ++Next) {
+    const Node &Here = Nodes[Seen[Next]];
+    if (Here.Named.In && Here.Named.In->Callers.empty() &&
+        !Here.Named.Name.empty())
+      return &Here.Named;
+    Seen.insert(Here.Sources.begin(), Here.Sources.end());
+    // `params.x` is what was stored as an `x`, or else a part of what `params`
+    // is.
+    for (auto [Object, Field] : Here.Objects)
+      if (auto Stored = StoredMembers.find(Field);
+          Stored != StoredMembers.end())
+        Seen.insert(Stored->second.begin(),
+                    Stored->second.begin() +
+                        std::min(Stored->second.size(), FewSpots));
+      else
+        Seen.insert(Object);
+  }
+  return nullptr;
+}
+
+SmallVector<uint64_t, 2> PointerGraph::objectsOf(const Invocation *Call) const {
+  SmallSetVector<uint64_t, 2> Objects;
+  SmallSetVector<unsigned, 16> Seen;
+  if (auto Found = Receivers.find(Call); Found != Receivers.end())
+    Seen.insert(Found->second);
+  for (size_t Next = 0; Next < std::min(Seen.size(), FewSpots); ++Next) {
+    const Node &Here = Nodes[Seen[Next]];
+    if (Here.Named.IsMember)
+      Objects.insert(uint64_t{Here.Objects[0].second} << 32);
+    else if (!Here.Named.In && !Here.Named.Name.empty())
+      Objects.insert(Seen[Next]);
+    if (const ArrayRef<unsigned> Sources =
+            ArrayRef(Here.Sources).take_front(FewSpots);
+        !Here.Named.IsMember)
+      Seen.insert(Sources.begin(), Sources.end());
+  }
+  return Objects.takeVector();
+}
+
+std::string PointerGraph::signatureOf(const Procedure *F) const {
+  const std::map<unsigned, StringRef> Names = Parameters.lookup(F);
+  return F->Entry->Name + "(" + join(make_second_range(Names), ", ") + ")";
 }
 
 CallChain PointerGraph::calls(unsigned Index) const {

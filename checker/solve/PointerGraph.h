@@ -12,8 +12,25 @@
 #define ALLOCLINT_SOLVE_POINTERGRAPH_H
 
 #include "solve/Network.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace alloclint {
+
+/// What a person calls a buffer: the access path that it is kept under, or the
+/// parameter that a library's user passes it as.
+struct BufferName {
+  /// Such as "atom.position"; empty if it has none.
+  llvm::StringRef Name;
+  const Module *Home = nullptr;
+  Position Where;
+  /// 0 if not known.
+  double ElementBytes = 0;
+  /// For a parameter: whose it is.
+  const Procedure *In = nullptr;
+  /// It is a member or a global, and so no temporary of a wrapper.
+  bool Lasts = false;
+  bool IsMember = false;
+};
 
 class PointerGraph {
 public:
@@ -33,6 +50,16 @@ public:
   CallChain calls(unsigned State) const;
   /// The uses that the holders' pointers are copied to, by whatever calls.
   llvm::DenseSet<const Use *> usesFrom(llvm::ArrayRef<unsigned> Holders) const;
+  /// The best name that the state's pointer gets without leaving its function.
+  BufferName nameOf(unsigned State) const;
+  /// The nearest parameter that U's pointer may come from, of a function that
+  /// nothing calls; or null. Calls and objects are not told apart.
+  const BufferName *parameterBehind(const Use &U) const;
+  /// The objects that a method may be called on. Each is a member's field or a
+  /// variable's holder.
+  llvm::SmallVector<uint64_t, 2> objectsOf(const Invocation *Call) const;
+  /// F with its tensors and pointers, such as "rms_norm(out, input, weight)".
+  std::string signatureOf(const Procedure *F) const;
   /// Whether some objects were not followed to the end.
   bool isExhausted() const { return !Budget; }
   size_t states() const { return States.size(); }
@@ -48,6 +75,9 @@ private:
     /// Each is a holder and the field that joins it with this one.
     llvm::SmallVector<std::pair<unsigned, uint32_t>, 1> Parts, Objects;
     llvm::SmallVector<const Use *, 1> Uses;
+    /// The holders that are copied here, or that this is a member of.
+    llvm::SmallVector<unsigned, 1> Sources;
+    BufferName Named;
     bool Shared = false, IsResult = false;
   };
   /// Lists that share their tails. 0 is the empty one.
@@ -91,7 +121,7 @@ private:
               llvm::function_ref<void(Spot, const Invocation *Leaves)> Visit);
   bool spread(Spot Start, bool KeepsCalls, Spread &Result);
   const Spread &spreadFrom(Spot Start);
-  void add(const Program &P, const Program::Part &Part);
+  void add(const Program::Part &Part);
   unsigned nodeOf(uint64_t Key);
   unsigned stateOf(unsigned Holder, unsigned Path, unsigned Stack,
                    unsigned ReadFrom = NoIndex);
@@ -107,6 +137,12 @@ private:
                  llvm::SmallVector<unsigned, 1>>
       Returns;
   llvm::DenseMap<unsigned, llvm::SmallVector<Step, 1>> AllReturns;
+  llvm::DenseMap<const Use *, unsigned> HolderOf;
+  llvm::DenseMap<const Invocation *, unsigned> Receivers;
+  /// By field: the members that something is stored in.
+  llvm::DenseMap<uint32_t, llvm::SmallSetVector<unsigned, 1>> StoredMembers;
+  llvm::DenseMap<const Procedure *, std::map<unsigned, llvm::StringRef>>
+      Parameters;
   Stacks<uint32_t> Paths;
   Stacks<const Invocation *> Calls;
   std::map<Spot, Spread> Spreads;

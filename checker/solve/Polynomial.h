@@ -6,6 +6,7 @@
 #define ALLOCLINT_SOLVE_POLYNOMIAL_H
 
 #include "solve/Formula.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
 
@@ -21,6 +22,11 @@ public:
   Polynomial leading() const;
   std::string
   text(llvm::function_ref<std::string(unsigned Input)> NameOf) const;
+  bool has(unsigned Input) const {
+    return llvm::any_of(Terms, [&](const auto &Term) {
+      return llvm::is_contained(Term.first, Input);
+    });
+  }
   size_t size() const { return Terms.size(); }
 
   /// The coefficient of each product of inputs.

@@ -1,5 +1,6 @@
 #include "solve/Program.h"
 #include "solve/InputVariables.h"
+#include "solve/Twins.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -13,11 +14,14 @@ public:
   explicit Linker(Program &P) : P(P) {}
 
   void addFunctions(Program::Part &Part);
+  void findTwins(Program::Part &Part);
+  void addCalls(Program::Part &Part);
   void addNodes(Program::Part &Part);
   void addUses(Program::Part &Part);
   void findReachable();
   void openCells();
   void bindBuiltins();
+  void findContainerLengths();
 
 private:
   Quantity &make(const Traits &Like, const Module *Home);
@@ -29,6 +33,8 @@ private:
   DenseMap<uint64_t, Quantity *> Cells;
   DenseSet<const Quantity *> Defined;
   StringSet<> LostNames;
+  Twins Bodies;
+  DenseSet<std::pair<const Quantity *, const Quantity *>> Tested;
   /// The program calls one of its own functions that no module defines.
   bool IsIncomplete = false;
   DenseMap<const Invocation *,
@@ -62,9 +68,25 @@ void Linker::addFunctions(Program::Part &Part) {
     F->IsReachable |= F->IsEntry || Entry.RunsUnseen || Entry.IsMain;
     Part.Functions.push_back(F);
   }
-  Part.FirstCall = P.Calls.size();
-  for (const CallEntry &Entry : M.Calls) {
-    Invocation &Call = P.Calls.emplace_back();
+  LostNames.insert(M.LostNames.begin(), M.LostNames.end());
+}
+
+void Linker::findTwins(Program::Part &Part) {
+  const Module &M = *Part.Data;
+  Part.Nodes.resize(M.Nodes.size());
+  Part.Calls.resize(M.Calls.size());
+  for (const CellSymbol &S : M.Symbols)
+    if (S.Key)
+      Part.Nodes[S.Node] = Cells.lookup(S.Key);
+  Bodies.match(Part);
+}
+
+void Linker::addCalls(Program::Part &Part) {
+  const Module &M = *Part.Data;
+  for (auto [Entry, Made] : zip_equal(M.Calls, Part.Calls)) {
+    if (Made)
+      continue;
+    Invocation &Call = *(Made = &P.Calls.emplace_back());
     Call = {Entry.Caller == NoIndex ? nullptr : Part.Functions[Entry.Caller],
             Part.Functions[Entry.Callee], &M, Entry.Stretch};
     Call.Callee->Callers.push_back(&Call);
@@ -74,21 +96,16 @@ void Linker::addFunctions(Program::Part &Part) {
       Call.Callee->IsReachable = true;
   }
   for (const LaunchEntry &Entry : M.Launches) {
-    if (Entry.Call == NoIndex)
+    if (Entry.Call == NoIndex || Part.isTwin(Entry.Function))
       continue;
-    Invocation &Call = P.Calls[Part.FirstCall + Entry.Call];
+    Invocation &Call = *Part.Calls[Entry.Call];
     Call.IsLaunch = true;
     Launches[&Call] = {&Part, &Entry};
   }
-  LostNames.insert(M.LostNames.begin(), M.LostNames.end());
 }
 
 void Linker::addNodes(Program::Part &Part) {
   const Module &M = *Part.Data;
-  Part.Nodes.resize(M.Nodes.size());
-  for (const CellSymbol &S : M.Symbols)
-    if (S.Key)
-      Part.Nodes[S.Node] = Cells.lookup(S.Key);
   for (auto [N, Q] : zip_equal(M.Nodes, Part.Nodes))
     if (!Q)
       Q = &make(N, &M);
@@ -97,10 +114,16 @@ void Linker::addNodes(Program::Part &Part) {
   };
 
   for (auto [N, Q] : zip_equal(M.Nodes, Part.Nodes)) {
+    Q->Open |= N.Open;
+    if (Part.isTwin(N.Function))
+      continue;
     for (unsigned Operand :
          ArrayRef(M.Operands).slice(N.FirstOperand, N.OperandCount))
-      Q->Operands.push_back(Part.Nodes[Operand]);
-    Q->Open |= N.Open;
+      // A twin's store to a cell that its first copy stores to is there
+      // already.
+      if (N.Kind != Op::Cell || !Part.isTwin(M.Nodes[Operand].Function) ||
+          !is_contained(Q->Operands, Part.Nodes[Operand]))
+        Q->Operands.push_back(Part.Nodes[Operand]);
     Q->MayBeZero |= N.MayBeZero;
     Q->Object = N.Object;
     if (Q->Enters == InputOrigin::Unknown)
@@ -119,7 +142,7 @@ void Linker::addNodes(Program::Part &Part) {
     if (N.Step != NoIndex)
       Q->Step = &M.Steps[N.Step];
     if (N.Call != NoIndex)
-      Q->Call = &P.Calls[Part.FirstCall + N.Call];
+      Q->Call = Part.Calls[N.Call];
     if (N.Function != NoIndex)
       Q->In = Part.Functions[N.Function];
   }
@@ -135,21 +158,30 @@ void Linker::addNodes(Program::Part &Part) {
     Cell->In = S.Function == NoIndex ? nullptr : Part.Functions[S.Function];
     Cell->Parameter = S.Parameter;
   }
-  for (const Description &D : M.Candidates)
-    Part.Nodes[D.Node]->Described = &D;
+  for (auto [Index, D] : enumerate(M.Hazards)) {
+    Quantity *Q = Part.Nodes[D.Node];
+    Q->Described = Q->Described ? Q->Described : &D;
+    P.Copies[Q].emplace_back(P.positionOf(&M), Index);
+  }
 }
 
 void Linker::addUses(Program::Part &Part) {
   const Module &M = *Part.Data;
-  Part.FirstUse = P.Uses.size();
   for (const Sink &S : M.Sinks)
-    P.Uses.push_back(
-        {&S, &M, Part.Nodes[S.Node],
-         S.Function == NoIndex ? nullptr : Part.Functions[S.Function]});
+    Part.Uses.push_back(
+        Part.isTwin(S.Function)
+            ? nullptr
+            : &P.Uses.emplace_back(Use{&S, &M, Part.Nodes[S.Node],
+                                       S.Function == NoIndex
+                                           ? nullptr
+                                           : Part.Functions[S.Function]}));
   for (const ComparisonEntry &C : M.Comparisons) {
-    P.AllTests.push_back({Part.Nodes[C.Left], Part.Nodes[C.Right], &C, &M});
-    if (C.IsEvidence)
-      P.Tests.push_back(P.AllTests.back());
+    const Test New = {Part.Nodes[C.Left], Part.Nodes[C.Right], &C, &M};
+    if (!Part.isTwin(M.Nodes[C.Left].Function))
+      P.AllTests.push_back(New);
+    // What is evidence depends on the rest of the module.
+    if (C.IsEvidence && Tested.insert({New.Left, New.Right}).second)
+      P.Tests.push_back(New);
   }
 }
 
@@ -252,6 +284,33 @@ void Linker::bindBuiltins() {
   }
 }
 
+/// The parameter that V is, up to constant factors; or null.
+static const Quantity *parameterIn(const Quantity *V) {
+  V = V->Origin;
+  while (V->Kind == Op::Convert || V->Kind == Op::Mul)
+    V = V->Operands[V->Kind == Op::Mul &&
+                    V->Operands[0]->Origin->Kind == Op::Known]
+            ->Origin;
+  return V->Parameter == NoIndex ? nullptr : V;
+}
+
+/// In `resize(size_t n) { size_ = n; cudaMalloc(&data_, n * sizeof(T)); }`,
+/// `size_` is such a length if several places call resize().
+void Linker::findContainerLengths() {
+  DenseSet<const Quantity *> Sizes;
+  for (const Use &U : P.Uses)
+    if (const Quantity *Given =
+            isAllocation(U->For) ? parameterIn(U.Size) : nullptr;
+        Given && Given->In->Callers.size() > 1)
+      Sizes.insert(Given);
+  for (Quantity &Cell : P.Quantities)
+    Cell.IsContainerLength = Cell.Kind == Op::Cell && Cell.Shared &&
+                             Cell.isWide() &&
+                             any_of(Cell.Operands, [&](const Quantity *Stored) {
+                               return Sizes.contains(parameterIn(Stored));
+                             });
+}
+
 Program::Program(ArrayRef<const Module *> All, const ProgramParts &Chosen)
     : IsLibrary(Chosen.IsLibrary), IsFragment(Chosen.IsFragment) {
   for (auto [Position, Index] : enumerate(Chosen.Modules)) {
@@ -261,12 +320,15 @@ Program::Program(ArrayRef<const Module *> All, const ProgramParts &Chosen)
   Linker Link(*this);
   for (Part &Each : Parts) {
     Link.addFunctions(Each);
+    Link.findTwins(Each);
+    Link.addCalls(Each);
     Link.addNodes(Each);
     Link.addUses(Each);
   }
   Link.findReachable();
   Link.openCells();
   Link.bindBuiltins();
+  Link.findContainerLengths();
   findInputVariables(*this);
 }
 

@@ -8,7 +8,9 @@
 #define ALLOCLINT_SOLVE_PROGRAM_H
 
 #include "solve/Programs.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include <deque>
 
@@ -48,13 +50,30 @@ struct InputVariable {
   InputOrigin Origin = InputOrigin::Unknown;
   /// It is known to come from the program's user.
   bool IsSupplied = false;
-  const Assumption *Assumed = nullptr;
+  /// It is a constant that sizes a buffer, in a program that has no other size.
+  bool IsSizeConstant = false;
+  /// The values that the assumptions leave it, if one binds it.
+  std::optional<Interval> Assumed;
   /// The stores and cells that take its value. `n *= 2` is none of them.
   llvm::SmallVector<const Quantity *, 2> Holders;
   llvm::SmallVector<const Quantity *, 2> Reads;
   /// The narrowest type that its value passes through, such as `atoi`'s result.
   /// Null if it has no integer type.
   const Quantity *Reader = nullptr;
+};
+
+/// A variable, member or macro, whichever modules name it.
+struct Declared {
+  /// It outlives a call, as a member or a global does.
+  bool Shared = false;
+  /// It is given a number from out of sight.
+  bool IsUnknown = false;
+};
+
+/// An assumption such as `rows*cols<=1e9`. None of its factors is zero.
+struct AssumedProduct {
+  llvm::SmallVector<const InputVariable *, 3> Factors;
+  Interval Range;
 };
 
 /// A node of the linked graph.
@@ -70,6 +89,8 @@ struct Quantity : Traits {
   const Module *Home = nullptr;
   /// What is read, stored or, for a cell or constant, declared. May be null.
   const Naming *Name = nullptr;
+  /// The same for all quantities of that name, unless they are floating-point.
+  const Declared *Variable = nullptr;
   const Handover *Step = nullptr;
   /// The call that this crosses, or is the result of.
   const Invocation *Call = nullptr;
@@ -80,7 +101,7 @@ struct Quantity : Traits {
   /// Set if it may not fit with some caller.
   const Description *Described = nullptr;
   /// What the user has said of it, which overrules the source.
-  const Assumption *Assumed = nullptr;
+  const Interval *Assumed = nullptr;
   /// The input that it takes its value from, if it is one of its holders.
   const InputVariable *Holds = nullptr;
   /// For a step on the way from the text to an input's variable: that holder.
@@ -90,7 +111,26 @@ struct Quantity : Traits {
   /// It is a side of the grid or block of a kernel that a library's users can
   /// launch.
   bool IsPublicSide = false;
+  /// It gives a macro or a variable its constant value, which a user may edit.
+  bool SetsConstant = false;
+  /// It is the member in which a container class keeps its length. Each object
+  /// has its own, and this cell joins them all.
+  bool IsContainerLength = false;
 
+  /// Whether its number is known to come from a user of the program.
+  bool comesFromUser() const {
+    return IsParsed ||
+           !llvm::is_contained({InputOrigin::Unknown, InputOrigin::Hardware,
+                                InputOrigin::Constant},
+                               Enters);
+  }
+  /// Whether it is a side, a stride or the element count of a tensor.
+  bool isTensorShape() const {
+    return Kind == Op::Known && Enters == InputOrigin::Parameter &&
+           Means != Meaning::Plain;
+  }
+  /// Whether something may run it.
+  bool runs() const { return !In || In->IsReachable; }
   /// The operands whose magnitude becomes part of this one's.
   llvm::ArrayRef<const Quantity *> inputs() const {
     return llvm::ArrayRef(Operands).take_front(
@@ -105,7 +145,6 @@ struct Quantity : Traits {
   bool isProduct() const { return Kind == Op::Mul || Kind == Op::Shl; }
   bool isStore() const { return Step && Step->Does == Handover::Stored; }
   llvm::StringRef name() const { return Name ? Name->plain() : ""; }
-  unsigned candidate() const { return Described - Home->Candidates.data(); }
 };
 
 /// A sink in its place in the graph.
@@ -133,7 +172,15 @@ public:
     bool IsOwn;
     std::vector<Quantity *> Nodes;
     std::vector<Procedure *> Functions;
-    size_t FirstCall, FirstUse;
+    std::vector<Invocation *> Calls;
+    /// Null for a twin's.
+    std::vector<const Use *> Uses;
+    /// By function; see Twins.h.
+    llvm::BitVector Twins;
+
+    bool isTwin(unsigned Function) const {
+      return Function != NoIndex && Twins[Function];
+    }
   };
 
   Program(llvm::ArrayRef<const Module *> All, const ProgramParts &Chosen);
@@ -154,8 +201,17 @@ public:
   /// Those that are evidence, and all of them.
   std::vector<Test> Tests, AllTests;
   std::deque<InputVariable> Inputs;
-  /// An assumption names something here.
-  bool IsAssumed = false;
+  /// For a described quantity: the position of each module that has it, and its
+  /// index among that module's possible hazards.
+  llvm::DenseMap<const Quantity *,
+                 llvm::SmallVector<std::pair<unsigned, unsigned>, 1>>
+      Copies;
+  std::deque<Declared> Variables;
+  std::vector<AssumedProduct> Products;
+  /// The names of the assumptions that bind something here.
+  std::vector<std::string> BoundNames;
+
+  bool isAssumed() const { return !BoundNames.empty(); }
 
 private:
   friend class Linker;

@@ -29,7 +29,7 @@ class Reach {
 public:
   Reach(const Program &P, const Network &Net) : P(P), Net(Net) {}
 
-  /// Searches back from the chosen sinks of one purpose, once for all sites.
+  /// Searches back from the chosen sinks of one purpose, once for all hazards.
   void solve(Purpose For, llvm::function_ref<bool(const Use &)> Counts);
 
   bool reaches(Visit From, Purpose For) const {
@@ -41,7 +41,7 @@ public:
   bool path(const Quantity *From, Purpose For,
             std::vector<const Network::Edge *> &Edges) const;
   /// Routes to the nearest sinks of the given purposes. The search is bounded,
-  /// to keep a chain of sites from costing its length squared.
+  /// to keep a chain of hazards from costing its length squared.
   std::vector<Route> nearby(const Quantity *From,
                             llvm::ArrayRef<Purpose> For) const;
 

@@ -59,13 +59,15 @@ Repairs::Repairs(const Program &P, const Relevance &Matters,
 }
 
 /// A 64-bit parameter needs no fix, so it does not tie its callers together.
+/// Nor does a container's length tie its objects.
 void Repairs::joinValues(const Program &P, const BitVector &OnTheWay,
                          ArrayRef<const Quantity *> Members) {
   std::vector<std::pair<const Quantity *, const Quantity *>> Passed;
   for (unsigned Id : OnTheWay.set_bits()) {
     const Quantity *V = &P.Quantities[Id];
     forEachFeeder(V, [&](const Quantity *Feeder) {
-      if (!OnTheWay[Feeder->Id])
+      if (!OnTheWay[Feeder->Id] || Feeder->IsContainerLength ||
+          V->IsContainerLength)
         return;
       if (V->Kind == Op::Cell && V->isWide() &&
           Feeder->Crosses == Crossing::Into && Feeder->Call)

@@ -33,11 +33,6 @@ public:
   virtual Interval widest(const Quantity *V, bool IsGuarded) const = 0;
 };
 
-inline Interval assumedRange(const Assumption &A) {
-  const auto Value = static_cast<Number>(A.Value);
-  return {A.IsUpperLimit ? 0 : Value, Value};
-}
-
 } // namespace alloclint
 
 #endif

@@ -10,13 +10,14 @@ namespace alloclint {
 Solution::Solution(ArrayRef<const Module *> All, const ProgramParts &Parts)
     : P(All, Parts), AsWritten(P, LikelyRuns(LikelyRuns::AsWritten)),
       Repaired(P, LikelyRuns(LikelyRuns::Repaired)), Small(P),
-      AnyRun(P, ExactRuns(&Small)), Values(P, AsWritten), Strict(P, AsWritten),
-      Foreseeing(P, Repaired), Sites(Strict.findSites()),
-      LaterSites(Foreseeing.findSites()),
-      Net(P, Values, AsWritten, prepareNetwork()), Paths(P, Net),
-      Traced(AsWritten, /*NamesConstants=*/false) {
-  for (const Site &S : Sites)
-    SiteAt[S.Primary] = &S;
+      AnyRun(P, ExactRuns(&Small)), Values(P, AsWritten),
+      WrittenFactors(AsWritten), RepairedFactors(Repaired),
+      Hazards(findHazards(P, AsWritten)),
+      LaterHazards(findHazards(P, Repaired)),
+      Net(P, Values, AsWritten, prepareNetwork()), Paths(P, Net), Pointers(P),
+      Traced(P, Pointers, AsWritten, Repaired, /*NamesConstants=*/false) {
+  for (const Hazard &S : Hazards)
+    HazardAt[S.Primary] = &S;
   for (unsigned For = 0; For < PurposeCount; ++For)
     Paths.solve(static_cast<Purpose>(For),
                 [&](const Use &U) { return counts(U); });
@@ -26,7 +27,7 @@ Solution::Solution(ArrayRef<const Module *> All, const ProgramParts &Parts)
 std::vector<const Quantity *> Solution::prepareNetwork() {
   addCapacityUses(P, Values, AsWritten);
   std::vector<const Quantity *> Starts;
-  for (const Site &S : concat<const Site>(Sites, LaterSites))
+  for (const Hazard &S : concat<const Hazard>(Hazards, LaterHazards))
     Starts.push_back(S.Primary);
   for (const Program::Part &Part : P.Parts)
     for (const Description &Query : Part.Data->MemoryQueries) {
@@ -36,55 +37,57 @@ std::vector<const Quantity *> Solution::prepareNetwork() {
   return Starts;
 }
 
-/// A plain memcpy matters only if its buffer's own size is at fault, and a
+/// A plain memcpy matters only if its buffer's own size has a hazard, and a
 /// subscript only if its buffer may be more than a local or shared array.
 bool Solution::counts(const Use &U) {
   if (U->For == Purpose::HostCopy)
-    return any_of(buffers().touchedBy(U),
-                  [&](const Touch &T) { return !sitesSizing(*T.Of).empty(); });
-  return U->For != Purpose::Subscript || !buffers().touchesArray(U) ||
-         buffers().touchesForeign(U) || !buffers().touchedBy(U).empty();
+    return any_of(buffers().touchedBy(U), [&](const Touch &T) {
+      return !hazardsSizing(*T.Of).empty();
+    });
+  return U->For != Purpose::Subscript || !buffers().touchesOnlyArrays(U);
 }
 
 const Buffers &Solution::buffers() {
   return Objects ? *Objects
                  : Objects.emplace(
-                       P, [&](const Quantity *Size, const CallChain &Calls) {
+                       P, Pointers,
+                       [&](const Quantity *Size, const CallChain &Calls) {
                          return Traced.needsCaller(Size, Calls);
                        });
 }
 
-Solution::SiteList Solution::searchSites(const Quantity *Size,
-                                         const CallChain &Calls) {
-  SiteList Found;
+Solution::HazardList Solution::searchHazards(const Quantity *Size,
+                                             const CallChain &Calls) {
+  HazardList Found;
   for (const Quantity *Start : Net.startsFeeding(Size, Calls))
-    if (const Site *S = SiteAt.lookup(Start); S && S->Primary->isOperation())
+    if (const Hazard *S = HazardAt.lookup(Start);
+        S && S->Primary->isOperation())
       Found.push_back(S);
   return Found;
 }
 
-const Solution::SiteList &Solution::sitesFeeding(const Quantity *Size,
-                                                 const CallChain &Calls) {
-  const SiteList *&Known = Feeding[{Size->Id, Calls}];
+const Solution::HazardList &Solution::hazardsFeeding(const Quantity *Size,
+                                                     const CallChain &Calls) {
+  const HazardList *&Known = Feeding[{Size->Id, Calls}];
   if (Known)
     return *Known;
-  SiteList Found = searchSites(Size, Calls);
+  HazardList Found = searchHazards(Size, Calls);
   sort(Found);
   Known = &*Lists.insert(std::move(Found)).first;
   return *Known;
 }
 
-const Solution::SiteList &Solution::sitesSizing(const Buffer &B) {
-  const SiteList *&Known = Sizing[&B];
+const Solution::HazardList &Solution::hazardsSizing(const Buffer &B) {
+  const HazardList *&Known = Sizing[&B];
   if (!Known)
-    Known = &sitesFeeding(B.Allocation->Size, B.Calls);
+    Known = &hazardsFeeding(B.Allocation->Size, B.Calls);
   return *Known;
 }
 
-const Solution::SiteList &Solution::sitesSizingInOrder(const Buffer &B) {
+const Solution::HazardList &Solution::hazardsSizingInOrder(const Buffer &B) {
   auto [Entry, IsNew] = SizingInOrder.try_emplace(&B);
   if (IsNew)
-    Entry->second = searchSites(B.Allocation->Size, B.Calls);
+    Entry->second = searchHazards(B.Allocation->Size, B.Calls);
   return Entry->second;
 }
 

@@ -4,10 +4,11 @@
 #define ALLOCLINT_SOLVE_SOLUTION_H
 
 #include "solve/Buffers.h"
+#include "solve/Factors.h"
 #include "solve/Hazards.h"
-#include "solve/Inputs.h"
 #include "solve/Reach.h"
 #include "solve/SmallRuns.h"
+#include "solve/Summaries.h"
 #include <set>
 
 namespace alloclint {
@@ -18,13 +19,14 @@ public:
 
   /// Worked out when first needed, which for most programs is never.
   const Buffers &buffers();
-  /// The sites as written that feed a size, sorted by address. Equal lists are
-  /// one object.
-  using SiteList = std::vector<const Site *>;
-  const SiteList &sitesFeeding(const Quantity *Size, const CallChain &Calls);
-  const SiteList &sitesSizing(const Buffer &B);
-  /// The same sites, the one that is nearest to the allocation first.
-  const SiteList &sitesSizingInOrder(const Buffer &B);
+  /// The hazards as written that feed a size, sorted by address. Equal lists
+  /// are one object.
+  using HazardList = std::vector<const Hazard *>;
+  const HazardList &hazardsFeeding(const Quantity *Size,
+                                   const CallChain &Calls);
+  const HazardList &hazardsSizing(const Buffer &B);
+  /// The same hazards, the one that is nearest to the allocation first.
+  const HazardList &hazardsSizingInOrder(const Buffer &B);
 
   Program P;
   /// For ranking only; see LikelyRuns.h.
@@ -33,26 +35,27 @@ public:
   /// Exact, and for any inputs, whatever is assumed.
   Ranges AnyRun;
   Dataflow Values;
-  Judge Strict, Foreseeing;
+  FactorCounter WrittenFactors, RepairedFactors;
   /// What may not fit now, and what may not once all that is repaired.
-  std::vector<Site> Sites, LaterSites;
+  std::vector<Hazard> Hazards, LaterHazards;
   /// The reads of the free memory, with the calls that make them.
   std::vector<std::pair<const Quantity *, const Description *>> MemoryQueries;
   Network Net;
   Reach Paths;
-  Inputs Traced;
+  PointerGraph Pointers;
+  Summaries Traced;
 
 private:
   std::vector<const Quantity *> prepareNetwork();
   bool counts(const Use &U);
-  SiteList searchSites(const Quantity *Size, const CallChain &Calls);
+  HazardList searchHazards(const Quantity *Size, const CallChain &Calls);
 
-  llvm::DenseMap<const Quantity *, const Site *> SiteAt;
+  llvm::DenseMap<const Quantity *, const Hazard *> HazardAt;
   std::optional<Buffers> Objects;
-  std::set<SiteList> Lists;
-  std::map<std::pair<unsigned, CallChain>, const SiteList *> Feeding;
-  llvm::DenseMap<const Buffer *, const SiteList *> Sizing;
-  std::map<const Buffer *, SiteList> SizingInOrder;
+  std::set<HazardList> Lists;
+  std::map<std::pair<unsigned, CallChain>, const HazardList *> Feeding;
+  llvm::DenseMap<const Buffer *, const HazardList *> Sizing;
+  std::map<const Buffer *, HazardList> SizingInOrder;
 };
 
 } // namespace alloclint

@@ -46,6 +46,18 @@ bool mustOverflow(const Quantity *Step, Ranges &Known) {
          Range.meet(roomIn(*Step)).empty();
 }
 
+bool neverRuns(const Quantity *Side, Ranges &Known) {
+  // A variable that is never set has no value either, and yet the code runs.
+  for (; Known.of(Side).empty() && !Side->Operands.empty() &&
+         (Side->Operands.size() == 1 || Side->Kind == Op::Bound);
+       Side = Side->Operands[0])
+    if (Side->Kind == Op::Bound &&
+        none_of(Side->Operands,
+                [&](const Quantity *Each) { return Known.of(Each).empty(); }))
+      return true;
+  return false;
+}
+
 HazardKind kindOf(const Quantity &Step) {
   if (Step.Kind == Op::Convert)
     return HazardKind::Conversion;

@@ -26,6 +26,10 @@ bool fits(const Quantity *Step, Ranges &Known);
 /// Whether they prove that it does, wherever it runs.
 bool mustOverflow(const Quantity *Step, Ranges &Known);
 
+/// Whether a guard leaves a side of a grid no value, as `n > 64` does where n
+/// is at most 64.
+bool neverRuns(const Quantity *Side, Ranges &Known);
+
 HazardKind kindOf(const Quantity &Step);
 
 } // namespace alloclint

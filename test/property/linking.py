@@ -64,7 +64,6 @@ def definitions(rng):
 
 def described(report):
     """The findings, without their files and their remedies, which may differ."""
-    limits = {limit["id"]: limit for limit in report["limits"]}
     return sorted(
         (
             f["file"].split("/")[0],
@@ -73,7 +72,6 @@ def described(report):
             f["check"],
             f["risk"],
             f["message"].split(";")[0],
-            limits[f["limit"]]["largest_equal"] or 0,
         )
         for f in report["findings"]
     )
@@ -91,7 +89,13 @@ def check_splitting(scratch, rng):
             (folder / "program.h").write_text(HEADER)
             for index, own in enumerate(files):
                 (folder / f"part{index}.cu").write_text("\n".join(['#include "program.h"', *own]))
-    whole, split = (described(audit(scratch / layout)) for layout in ("whole", "split"))
+    reports = [audit(scratch / layout) for layout in ("whole", "split")]
+    headlines = [
+        {(each["program"], each["breaks_above"]) for each in report["limits"] if each["proved"]}
+        for report in reports
+    ]
+    whole, split = map(described, reports)
+    assert {size for _, size in headlines[0]} == {size for _, size in headlines[1]}, headlines
     assert len(whole) > PROGRAMS, whole
     assert whole == split, "\n".join(map(str, sorted(set(whole) ^ set(split))))
 

@@ -10,16 +10,16 @@ Results Analysis::results(Fixer For, FixVeto Veto) const {
   for (auto [Index, M] : enumerate(Modules))
     Units.push_back({&M->Repairs, M->Files, Found.ProgramsOf[Index],
                      Found.TermFacts[Index], Found.IsInProgram[Index]});
-  auto IsListed = [&](const Fault &Each) {
+  auto IsListed = [&](const PlacedFinding &Each) {
     return Each.IsReported ||
            (For != Fixer::Plugin && Each.Shown.InLedger.IsHidden);
   };
-  std::vector<Fault> Faults = Found.Faults;
-  std::vector<Cause> Causes;
-  for (Fault &Each : Faults) {
-    Cause &C = Causes.emplace_back();
-    for (const Fault::View &View : Each.Views)
-      C.Views.push_back({View.Module, View.Hazards});
+  std::vector<PlacedFinding> Findings = Found.Findings;
+  std::vector<FindingToFix> ToFix;
+  for (PlacedFinding &Each : Findings) {
+    FindingToFix &C = ToFix.emplace_back();
+    for (const PlacedFinding::View &View : Each.Views)
+      C.Views.push_back({View.Module, View.Steps});
     for (auto [Sized, IsCertain] : Each.Buffers)
       C.Buffers.push_back({Sized, IsCertain});
     C.Where = Each.Shown.Where;
@@ -27,12 +27,12 @@ Results Analysis::results(Fixer For, FixVeto Veto) const {
     C.Suppressed = Each.IsSuppressed;
     C.IsSize = isSizeCheck(Each.Shown.Kind);
   }
-  planFixes(Causes, Units,
+  planFixes(ToFix, Units,
             Modules.empty() ? FixLevel::Plain : Modules[0]->Settings.Fixes,
             For == Fixer::UnsafeCommand, Veto);
 
   Results All = Found.Rest;
-  for (auto [Each, C] : zip_equal(Faults, Causes))
+  for (auto [Each, C] : zip_equal(Findings, ToFix))
     if (IsListed(Each)) {
       Each.finish(C.Remedy);
       All.Findings.push_back(std::move(Each.Shown));

@@ -3,7 +3,7 @@
 #include "extract/module/Describe.h"
 #include "extract/module/ModuleWriter.h"
 #include "fix/survey/Surveyor.h"
-#include "solve/Suspects.h"
+#include "solve/PossibleHazards.h"
 
 using namespace clang;
 
@@ -20,15 +20,15 @@ Module extractModule(ASTContext &Context, const Request &R) {
   Writer.write(R.Settings, R.IsFragment);
 
   Result.Files = Files.Paths;
-  Suspects Found = findSuspects(Result, R.IsFragment);
-  std::vector<Candidate> Candidates;
+  PossibleHazards Found = findPossibleHazards(Result, R.IsFragment);
+  std::vector<SurveyedHazard> Hazards;
   for (auto [Node, Kind, MayBeFinding, IsWide] : Found.Hazards)
     if (std::optional<Description> D =
             describeHazard(Writer.Values[Node], Kind, Lists)) {
       D->Node = Node;
       D->MayBeFinding = MayBeFinding;
-      Result.Candidates.push_back(std::move(*D));
-      Candidates.push_back({Kind, IsWide ? nullptr : Writer.Values[Node]});
+      Result.Hazards.push_back(std::move(*D));
+      Hazards.push_back({Kind, IsWide ? nullptr : Writer.Values[Node]});
     }
   llvm::DenseSet<const Decl *> SizeVariables;
   for (unsigned Node : Found.Useful)
@@ -36,7 +36,7 @@ Module extractModule(ASTContext &Context, const Request &R) {
         How.Does == Step::Stored && How.Target)
       SizeVariables.insert(How.Target->getCanonicalDecl());
   Result.Repairs = surveyUnit(
-      Graph, Syntax, Writer.Values, Candidates,
+      Graph, Syntax, Writer.Values, Hazards,
       [&](const Decl *D) {
         return SizeVariables.contains(D->getCanonicalDecl());
       },

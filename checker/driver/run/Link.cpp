@@ -15,7 +15,7 @@ static std::string keyOf(const ProgramParts &Parts,
   Encoder E;
   E(Root, Parts.Own, Parts.IsLibrary);
   for (unsigned Index : Parts.Modules)
-    E(Units[Index]->AnalysisDigest);
+    E(Units[Index]->AnalysisDigest, Units[Index]->Analysis.Settings);
   return "program" + E.Bytes;
 }
 

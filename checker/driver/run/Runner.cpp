@@ -27,6 +27,9 @@ struct Runner::Job {
   enum Stage : uint8_t { Waiting, Running, Done };
   const Task *Work;
   ParseResult *Result;
+  /// The result stays encoded until all are done, as each fork costs more for
+  /// the memory that this process holds.
+  std::string *Encoded;
   size_t Cost = 0;
   const LayerPlan::Planned *Top = nullptr;
   Stage State = Waiting;
@@ -120,18 +123,22 @@ void Runner::start(Workers &Pool, Job &J) {
     }
     *J.Result = Paths.decode(*Bytes).value_or(
         ParseResult{"the analysis sent back a damaged result"});
-    J.Result->Dependencies = {};
     describe(J);
-    if (J.Work->Edited.empty() && J.Result->Failure.empty())
+    if (!J.Result->Failure.empty())
+      return;
+    if (J.Work->Edited.empty())
       Store.write(keyOf(*J.Work->U),
                   encode(CachedUnit{Top ? Top->DependenciesKey : "", *Bytes}));
+    *J.Result = ParseResult();
+    *J.Encoded = std::string(*Bytes);
   });
 }
 
 std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
   std::vector<ParseResult> Results(Tasks.size());
+  std::vector<std::string> Encoded(Tasks.size());
   std::list<Job> Jobs;
-  for (auto [Work, Result] : zip_equal(Tasks, Results)) {
+  for (auto [Work, Result, Bytes] : zip_equal(Tasks, Results, Encoded)) {
     const Unit &U = *Work.U;
     if (!U.main().Refusal.empty()) {
       Result.Failure = U.main().Refusal;
@@ -140,7 +147,7 @@ std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
       if (Options.Verbose)
         inform("cached " + label(U));
     } else {
-      Jobs.push_back({&Work, &Result});
+      Jobs.push_back({&Work, &Result, &Bytes});
       for (const SourceFile *File : U.Files)
         Jobs.back().Cost += File->Size;
     }
@@ -171,6 +178,13 @@ std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
     Jobs.remove_if([](const Job &J) { return J.State == Job::Done; });
   }
   clearProgress();
+  for (auto [Result, Bytes] : zip_equal(Results, Encoded))
+    if (std::optional<ParseResult> Done =
+            Bytes.empty() ? std::nullopt
+                          : Paths.decode(std::exchange(Bytes, {}))) {
+      Result = std::move(*Done);
+      Result.Dependencies = {};
+    }
   return Results;
 }
 
@@ -207,6 +221,10 @@ std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
     }
   for (auto [Place, Result] : zip_equal(Places, runOnce(Again)))
     *Place = std::move(Result);
+  for (auto [Work, Result] : zip_equal(Tasks, Results)) {
+    Result.Analysis.Settings.Assumptions = Work.U->Settings.Assumptions;
+    Result.Analysis.Settings.DeviceBytes = Work.U->Settings.DeviceBytes;
+  }
   return Results;
 }
 

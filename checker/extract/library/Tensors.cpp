@@ -26,17 +26,23 @@ static Value *guardedCount(const Place *Tensor, Facts &Known) {
   return nullptr;
 }
 
-/// Where `size(1)` or `stride(-1)` is kept; null unless the side is a constant.
-static const Place *placeOfSide(const CallShape &Call, const Place *Tensor,
-                                const ASTContext &Context, Facts &Known) {
-  static constexpr int64_t MaxRank = 64;
+static constexpr int64_t MaxRank = 64;
+
+/// The 1 of `size(1)`; nothing unless it is a constant.
+static std::optional<int64_t> axisOf(const CallShape &Call,
+                                     const ASTContext &Context) {
   Expr::EvalResult Side;
   if (Call.Arguments.size() != 1 || Call.Arguments[0]->isValueDependent() ||
       !Call.Arguments[0]->EvaluateAsInt(Side, Context))
-    return nullptr;
-  int64_t Index = Side.Val.getInt().getSExtValue();
-  if (Index <= -MaxRank || Index >= MaxRank)
-    return nullptr;
+    return std::nullopt;
+  const int64_t Index = Side.Val.getInt().getSExtValue();
+  return Index > -MaxRank && Index < MaxRank ? std::optional(Index)
+                                             : std::nullopt;
+}
+
+/// Where `size(1)` or `stride(-1)` is kept.
+static const Place *placeOfSide(const CallShape &Call, const Place *Tensor,
+                                int64_t Index, Facts &Known) {
   // Two ranges below the -1 of Facts::length().
   bool IsStride = resultOf(Call).Means == Meaning::Stride;
   return Known.element(Tensor, Index - ((IsStride ? 4 : 2) * MaxRank), false);
@@ -70,11 +76,26 @@ static Value *atMost(Value *V, Value *Limit, ValueGraph &Graph) {
 Value *tensorMember(const CallShape &Call, const Place *Tensor,
                     ValueGraph &Graph, Facts &Known) {
   switch (Call.role()) {
-  case Role::ElementCount:
-    return remembered(Call, Known.length(Tensor), Graph, Known);
+  case Role::ElementCount: {
+    Value *Count = remembered(Call, Known.length(Tensor), Graph, Known);
+    // `x[0].numel()` counts one slice, as `x.stride(0)` does.
+    if (const auto *Slice = dyn_cast_or_null<CXXOperatorCallExpr>(
+            Call.Self ? Call.Self->IgnoreUnlessSpelledInSource() : nullptr);
+        Slice && Slice->getOperator() == OO_Subscript && Slice->isPRValue() &&
+        Count->Origin->Source == Call.Whole)
+      Count->Origin->Means = Meaning::Stride;
+    return Count;
+  }
   case Role::Side: {
+    const std::optional<int64_t> Axis = axisOf(Call, Graph.Context);
     Value *Side = remembered(
-        Call, placeOfSide(Call, Tensor, Graph.Context, Known), Graph, Known);
+        Call, Axis ? placeOfSide(Call, Tensor, *Axis, Known) : nullptr, Graph,
+        Known);
+    // `size(-2)` may be the leading side, but `size(-1)` seldom is.
+    if (const int64_t Index = Axis.value_or(0);
+        Side->Origin->Source == Call.Whole)
+      Side->Origin->Axis =
+          Index == -1 ? LastAxis : std::clamp<int64_t>(Index, 0, LastAxis);
     if (Value *Count = guardedCount(Tensor, Known))
       Side->Operands[0] = atMost(Side->Operands[0], Count, Graph);
     return Side;

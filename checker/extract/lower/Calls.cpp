@@ -252,7 +252,12 @@ Operand Calls::callArgument(const CallShape &Call, const FunctionDecl *Followed,
     Retained = Followed ? !L.Scanner.isPlainOutput(Followed, Index)
                         : !Call.Callee && !Call.api();
   Operand Lowered = argument(Written, Type, Retained);
-  if (!Lowered.At && L.Scanner.storesThrough(Call.Callee, Written)) {
+  // `cudaFree(data)` changes no number, whatever `data` points to.
+  const bool IsUnread = ignoresContents(Call) && !Type.isNull() &&
+                        Type->isPointerType() &&
+                        innermostType(Type)->isVoidType();
+  if (!Lowered.At && !IsUnread &&
+      L.Scanner.storesThrough(Call.Callee, Written)) {
     Known.set(Lowered.Region, nullptr);
     if (Followed && Followed->hasBody())
       Known.forgetElements();

@@ -7,7 +7,7 @@ using namespace clang;
 
 namespace alloclint {
 
-static Description::Fault faultOf(const Value *Hazard) {
+static Description::Loss faultOf(const Value *Hazard) {
   if (Hazard->Kind != Op::Convert)
     return Description::Computed;
   const Value *Holder = Hazard->Parent;

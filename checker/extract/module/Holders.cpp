@@ -45,8 +45,18 @@ bool Holders::carries(QualType T) {
 }
 
 unsigned Holders::make(PointerHolder Like) {
-  Out.Holders.push_back(Like);
+  Out.Holders.push_back(std::move(Like));
   return Out.Holders.size() - 1;
+}
+
+void Holders::describe(PointerHolder &Holder, const ValueDecl *D) {
+  Holder.Name = nameOf(D).str();
+  Holder.Where = Lists.Files.position(D->getLocation());
+  const QualType Type = D->getType().getNonReferenceType(),
+                 Element = Type->isPointerType() ? Type->getPointeeType()
+                                                 : containedType(Type);
+  if (!Element.isNull() && !Element->isPointerType())
+    Holder.ElementBytes = sizeInBytes(Element, D->getASTContext());
 }
 
 unsigned Holders::variable(const VarDecl *V) {
@@ -61,6 +71,7 @@ unsigned Holders::variable(const VarDecl *V) {
     New.Key = subKey(Lists.keyOf(V), "holder");
     New.Shared = V->hasGlobalStorage();
     New.IsArray = V->getType()->isArrayType();
+    describe(New, V);
     Entry->second = make(New);
   }
   return Entry->second;
@@ -89,6 +100,11 @@ unsigned Holders::slot(const FunctionDecl *F, int Index) {
   New.Key = subKey(Lists.keyOf(F), "holder" + Twine(Index));
   New.Function = Lists.function(F);
   New.IsResult = Index == Result;
+  New.IsSelf = Index == Self;
+  // A prototype may leave a parameter unnamed.
+  if (const FunctionDecl *Named = F->getDefinition() ? F->getDefinition() : F;
+      Index >= 0 && Index < static_cast<int>(Named->getNumParams()))
+    describe(New, Named->getParamDecl(Index));
   if (const RecordDecl *Class = recordOf(innermostType(Type));
       Class && !inSystemHeader(Class))
     New.Class = subKey(1, "class " + Class->getQualifiedNameAsString());
@@ -99,8 +115,11 @@ unsigned Holders::part(unsigned Object, uint32_t Field) {
   if (Object == NoIndex)
     return NoIndex;
   auto [Entry, IsNew] = Parts.try_emplace({Object, Field}, Out.Holders.size());
-  if (IsNew)
-    Out.Members.push_back({Object, make(), Field});
+  if (IsNew) {
+    PointerHolder New;
+    New.Key = subKey(Out.Holders[Object].Key, Twine(Field));
+    Out.Members.push_back({Object, make(New), Field});
+  }
   return Entry->second;
 }
 
@@ -116,7 +135,25 @@ unsigned Holders::member(unsigned Object, const FieldDecl *F) {
   // A cudaPitchedPtr stands for its own `ptr`.
   if (isPlainLibraryRecord(F->getParent()) && nameOf(F->getParent()) != "pair")
     return Object;
-  return part(Object, (llvm::djbHash(nameOf(F)) >> 1) | 2);
+  const size_t Known = Out.Holders.size();
+  const unsigned Part = part(Object, (llvm::djbHash(nameOf(F)) >> 1) | 2);
+  if (Out.Holders.size() == Known)
+    return Part;
+  PointerHolder &New = Out.Holders[Part];
+  describe(New, F);
+  // People call a container's buffer `position`, and not `position.data_`.
+  const bool IsContained =
+      F->getAccess() != AS_public &&
+      isa<ClassTemplateSpecializationDecl>(F->getParent()) &&
+      llvm::count_if(F->getParent()->fields(), [&](const FieldDecl *Each) {
+        return carries(Each->getType());
+      }) == 1;
+  const std::string &Whole = Out.Holders[Object].Name;
+  if (IsContained)
+    New.Name = Whole;
+  else if (!Whole.empty())
+    New.Name = Whole + "." + New.Name;
+  return Part;
 }
 
 unsigned Holders::addressOf(unsigned Pointer) {
@@ -132,14 +169,14 @@ void Holders::move(unsigned From, unsigned To, QualType T, Crossing Crosses,
                    unsigned Call) {
   if (From == NoIndex || To == NoIndex || From == To)
     return;
-  Out.Moves.push_back({From, To, Crosses, Call});
+  Out.Moves.push_back({From, To, Crosses, Call, Lists.function(Function)});
   if (QualType Target = T.isNull() ? T : T->getPointeeType();
       !Target.isNull() && !Target.isConstQualified() && carries(Target))
     Out.Moves.push_back({To, From,
                          Crosses == Crossing::Into    ? Crossing::OutOf
                          : Crosses == Crossing::OutOf ? Crossing::Into
                                                       : Crossing::Local,
-                         Call});
+                         Call, Lists.function(Function)});
 }
 
 } // namespace alloclint

@@ -36,8 +36,12 @@ public:
   void move(unsigned From, unsigned To, clang::QualType T,
             Crossing Crosses = Crossing::Local, unsigned Call = NoIndex);
 
+  /// The function whose body is being read.
+  const clang::FunctionDecl *Function = nullptr;
+
 private:
   unsigned part(unsigned Object, uint32_t Field);
+  void describe(PointerHolder &Holder, const clang::ValueDecl *D);
 
   Tables &Lists;
   Pointers &Out;

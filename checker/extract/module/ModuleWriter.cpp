@@ -46,14 +46,6 @@ std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
       Roots.insert(Roots.end(), {C.Left, C.Right});
     }
 
-  auto IsAssumed = [&](const Value *V) {
-    unsigned Name =
-        Out.Settings.Assumptions.empty() ? NoIndex : Lists.nameOf(V);
-    return Name != NoIndex &&
-           llvm::any_of(Out.Settings.Assumptions, [&](const Assumption &A) {
-             return Out.Names[Name].answersTo(A.Name);
-           });
-  };
   for (const Value *V : Graph.Values) {
     // The device's memory may be divided, or cut to 32 bits, with no size near.
     bool MayUseMemory = (V->Kind == Op::Div || V->Kind == Op::Convert) &&
@@ -63,8 +55,8 @@ std::vector<const Value *> ModuleWriter::findRoots(bool IsFragment) {
         V->Source &&
         (V->Type.isInteger() ||
          (V->Kind == Op::Convert && V->Operands[0]->Type.isInteger())) &&
-        !isa<IntegerLiteral>(V->Source);
-    if (IsInteger || MayUseMemory || IsAssumed(V) ||
+        (!isa<IntegerLiteral>(V->Source) || Lists.nameOf(V) != NoIndex);
+    if (IsInteger || MayUseMemory ||
         (IsFragment && asCell(V) && Linkage.mattersElsewhere(*asCell(V))))
       Roots.push_back(V);
   }
@@ -329,6 +321,17 @@ void ModuleWriter::writeSinks() {
     New.Function = Lists.function(Use.Size->Function);
     New.Stretch = stretchOf(Use.Call);
     New.Edition = editionOf(Use, Graph.Context);
+    // A nested class, such as `aligned_storage::type`, has no name to go by.
+    if (const RecordDecl *Class =
+            Use.Element.isNull() ? nullptr : Use.Element->getAsRecordDecl();
+        !Use.Element.isNull() && Use.UnitBytes > 0 &&
+        !(Class && Class->getDeclContext()->isRecord())) {
+      PrintingPolicy Short = Graph.Context.getPrintingPolicy();
+      Short.SuppressScope = Short.SuppressTagKeyword = true;
+      New.Element =
+          Use.Element.getCanonicalType().getUnqualifiedType().getAsString(
+              Short);
+    }
   }
   for (auto [Size, Holder] : Pointed.Buffers)
     // The `sizeof(T)` of `calloc(n, sizeof(T))` is no buffer of its own.
@@ -418,6 +421,12 @@ static void traceOutputs(ValueGraph &Graph) {
 void ModuleWriter::write(const Options &Settings, bool IsFragment) {
   Lists.Files.indexOf(Graph.Context.getSourceManager().getMainFileID());
   Out.Settings = settingsOf(Settings);
+  // The command puts these in before linking, so a new one parses nothing
+  // again.
+  if (IsFragment) {
+    Out.Settings.Assumptions.clear();
+    Out.Settings.DeviceBytes = 0;
+  }
   Out.UsesGpu = Graph.UsesGpu;
   Out.HasMain = Graph.HasMain;
   Out.IsHip = Graph.Context.getLangOpts().HIP;

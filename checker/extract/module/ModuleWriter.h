@@ -15,8 +15,8 @@ public:
       : Graph(Graph), Syntax(Syntax), Lists(Lists), Out(Lists.Out),
         Linkage(Lists, Syntax) {}
 
-  /// Writes all but the candidates and their survey. IsFragment also keeps what
-  /// only matters once other units are linked.
+  /// Writes all but the possible hazards and their survey. IsFragment also
+  /// keeps what only matters once other units are linked.
   void write(const Options &Settings, bool IsFragment);
 
   /// The value that each node was made from.

@@ -114,11 +114,18 @@ void PointerReader::addSubscript(unsigned Pointer, const Expr *Base,
   if (!V || V->Kind == Op::Known ||
       typeOf(Base->IgnoreParenImpCasts())->isArrayType())
     return;
-  if (Pointer != NoIndex)
+  // `tensors[i]` picks a tensor, and indexes none of their buffers.
+  const RecordDecl *Picked =
+      Element.isNull() ? nullptr : Element->getAsRecordDecl();
+  if (Pointer != NoIndex &&
+      !(Picked && containedType(Element).isNull() &&
+        !isPlainLibraryRecord(Picked) && inModelledNamespace(Picked) &&
+        Held.carries(Element) && !typeOf(Base)->isPointerType()))
     Found.Buffers.emplace_back(Graph.Sizes.size(), Pointer);
   Graph.Sizes.push_back({V, Purpose::Subscript, Measure::Elements,
                          sizeInBytes(Element, Graph.Context), nameIn(Base),
                          Whole->getExprLoc()});
+  Graph.Sizes.back().Element = Element;
 }
 
 /// What E, which is `*p` or `p[i]`, holds.
@@ -148,7 +155,10 @@ unsigned PointerReader::binary(const BinaryOperator *E) {
   const Expr *Left = E->getLHS(), *Right = E->getRHS();
   unsigned First = read(Left), Second = read(Right);
   if (E->getOpcode() == BO_Assign) {
-    if (Held.carries(typeOf(Left)))
+    // In a template, `to[i] = from[i]` most likely copies a number.
+    if (Held.carries(typeOf(Left)) &&
+        !(isa<ArraySubscriptExpr>(Left) && Left->isTypeDependent() &&
+          !typeOf(Left)->isPointerType()))
       Held.move(Second, First, typeOf(Left));
     bindMethod(Left, Right);
     return First;
@@ -358,6 +368,13 @@ unsigned PointerReader::dispatch(const Expr *E) {
       Cast && Cast->getCastKind() == CK_IntegralToPointer) {
     const Expr *Address = Cast->getSubExpr();
     const unsigned Pointer = read(Address);
+    // An address that is loaded from a table leads out of that table.
+    if (isa<ArraySubscriptExpr>(Address->IgnoreParenCasts()) &&
+        !Held.carries(typeOf(Address))) {
+      PointerHolder Loaded;
+      Loaded.IsForeign = true;
+      return Held.make(Loaded);
+    }
     if (Pointer != NoIndex)
       addSubscript(Pointer, Address, Address, Graph.Context.CharTy, E);
     return Pointer;
@@ -474,7 +491,7 @@ void PointerReader::statement(const Stmt *S) {
 }
 
 void PointerReader::readBody(const FunctionDecl *F) {
-  llvm::SaveAndRestore InFunction(Function, F);
+  llvm::SaveAndRestore InFunction(Function, F), MovesIn(Held.Function, F);
   llvm::SaveAndRestore Own(Stretch, ++Stretches);
   if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
     for (const CXXMethodDecl *Base : Method->overridden_methods()) {

@@ -117,6 +117,10 @@ unsigned Tables::name(const NamedDecl *D) {
     const NamedDecl *Shown = V && V->getDefinition() ? V->getDefinition() : D;
     Out.Names.push_back(
         {displayName(D, true), Files.position(Shown->getLocation())});
+    if (const auto *Typed = dyn_cast<DeclaratorDecl>(D))
+      Out.Names.back().IsNumber =
+          isNumber(Typed->getType().getNonReferenceType()) ||
+          Typed->getType()->isDependentType();
   }
   return Entry->second;
 }
@@ -188,7 +192,32 @@ unsigned Tables::elementName(const Value *Read) {
                       "[" + Twine(Index->getValue().getLimitedValue()) + "]");
 }
 
+/// "input.numel()" or "x.size(0)" for such a call on a variable.
+unsigned Tables::shapeName(const Value *V) {
+  const auto *Call = dyn_cast_or_null<CXXMemberCallExpr>(V->Source);
+  const auto *Tensor =
+      Call ? dyn_cast<DeclRefExpr>(
+                 Call->getImplicitObjectArgument()->IgnoreParenImpCasts())
+           : nullptr;
+  if (!Tensor || !Call->getMethodDecl())
+    return NoIndex;
+  std::string Side;
+  if (Call->getNumArgs()) {
+    Expr::EvalResult Which;
+    if (Call->getArg(0)->isValueDependent() ||
+        !Call->getArg(0)->EvaluateAsInt(Which, Graph.Context))
+      return NoIndex;
+    Side = std::to_string(Which.Val.getInt().getSExtValue());
+  }
+  return extendedName(name(Tensor->getDecl()),
+                      "." + alloclint::nameOf(Call->getMethodDecl()) + "(" +
+                          Side + ")");
+}
+
 unsigned Tables::nameOf(const Value *V) {
+  if (V->Kind == Op::Known && V->Enters == InputOrigin::Parameter &&
+      V->Means != Meaning::Plain)
+    return shapeName(V);
   if (const Cell *Part = asCell(V) ? asCell(V) : StoredParts.lookup(V);
       Part && Part->Owner)
     return partName(*Part);

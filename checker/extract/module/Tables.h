@@ -39,6 +39,7 @@ public:
 
 private:
   unsigned macroName(const Value *V);
+  unsigned shapeName(const Value *V);
   unsigned elementName(const Value *Read);
   unsigned extendedName(unsigned Whole, const llvm::Twine &Suffix);
   unsigned partName(const Cell &Part);

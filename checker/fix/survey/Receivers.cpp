@@ -59,7 +59,7 @@ const Expr *Climber::grid(bool InBraces) {
 
 const Expr *Climber::cast(const Expr *Cast) {
   if (IsUse && numberType(Cast->getType(), Context).Bits < 32 &&
-      !R.Candidates.contains(Cast))
+      !R.Hazards.contains(Cast))
     return nullptr;
   const Expr *Outer = Cast;
   userOf(Outer, Syntax);

@@ -69,7 +69,7 @@ public:
   Mentions Hidden;
   Survey Result;
 
-  llvm::DenseMap<const clang::Expr *, const Value *> Candidates;
+  llvm::DenseMap<const clang::Expr *, const Value *> Hazards;
   /// What lists in braces store in each member.
   llvm::DenseMap<const clang::Decl *, llvm::SmallVector<const clang::Expr *, 1>>
       Listed;

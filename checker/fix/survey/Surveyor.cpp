@@ -82,7 +82,7 @@ static void startArithmetic(Recorder &R, const Expr *E, Start &Out) {
     recordSizeofMove(R, Chain, Out.Flow);
 }
 
-static Start startOf(Recorder &R, const Candidate &C) {
+static Start startOf(Recorder &R, const SurveyedHazard &C) {
   if (!C.At)
     return {C.Kind};
   Start Out = {C.Kind, C.At->Type.Signed};
@@ -264,18 +264,18 @@ static void addAllCarriers(Recorder &R) {
 alloclint::Survey alloclint::surveyUnit(const ValueGraph &Graph,
                                         SyntaxIndex &Syntax,
                                         ArrayRef<const Value *> Nodes,
-                                        ArrayRef<Candidate> Candidates,
+                                        ArrayRef<SurveyedHazard> Hazards,
                                         FeedsSize IsSize, FixLevel Level,
                                         FileTable &Files) {
   using namespace fix;
   Recorder R(Graph, Syntax, IsSize, Level, Files);
-  for (const Candidate &C : Candidates)
+  for (const SurveyedHazard &C : Hazards)
     if (C.At && C.Kind != HazardKind::GridSide && C.Kind != HazardKind::Counter)
-      R.Candidates.try_emplace(C.At->Source, C.At);
+      R.Hazards.try_emplace(C.At->Source, C.At);
   noteIndirectLaunches(R);
   for (const Stmt *S : Syntax.statements())
     noteClasses(R, S);
-  for (const Candidate &C : Candidates) {
+  for (const SurveyedHazard &C : Hazards) {
     Start First = startOf(R, C);
     R.Result.Starts.push_back(First);
   }

@@ -11,7 +11,7 @@
 namespace alloclint {
 
 /// A value that may turn out to be a hazard once all units are linked.
-struct Candidate {
+struct SurveyedHazard {
   HazardKind Kind;
   /// For a Counter, the read of it in the loop's condition. For a Parse, the
   /// result of the call, or a read of the variable. Null if no fix widens it.
@@ -21,12 +21,12 @@ struct Candidate {
 /// Whether a variable's value reaches a size, a subscript or a grid.
 using FeedsSize = llvm::function_ref<bool(const clang::Decl *)>;
 
-/// Surveys all that widening any of the candidates could reach. Above the plain
-/// level, also every narrow declaration that another unit could widen. Nodes
-/// has the value of each of the module's nodes.
+/// Surveys all that widening any of the possible hazards could reach. Above the
+/// plain level, also every narrow declaration that another unit could widen.
+/// Nodes has the value of each of the module's nodes.
 Survey surveyUnit(const ValueGraph &Graph, SyntaxIndex &Syntax,
                   llvm::ArrayRef<const Value *> Nodes,
-                  llvm::ArrayRef<Candidate> Candidates, FeedsSize IsSize,
+                  llvm::ArrayRef<SurveyedHazard> Hazards, FeedsSize IsSize,
                   FixLevel Level, FileTable &Files);
 
 } // namespace alloclint

@@ -74,7 +74,7 @@ void TermWriter::allowCutBack(unsigned Part, const Expr *Operand) {
 void TermWriter::negation(const UnaryOperator *E) {
   follows(E->getSubExpr());
   Result.Sign.MayBeNegative = true;
-  if (!Result.IsUnsigned && !R.Candidates.contains(E))
+  if (!Result.IsUnsigned && !R.Hazards.contains(E))
     return;
   Result.Kind = Term::Sum;
   Result.Casts = {recordCast(R, E->getSubExpr())};
@@ -182,9 +182,8 @@ void TermWriter::binary(const BinaryOperator *E) {
       allowCutBack(Part, Operand);
   if (Kind == BO_Mul || Kind == BO_Shl) {
     product(E);
-  } else if (R.Candidates.contains(E)
-                 ? Kind != BO_And
-                 : E->isAdditiveOp() && Result.IsUnsigned) {
+  } else if (R.Hazards.contains(E) ? Kind != BO_And
+                                   : E->isAdditiveOp() && Result.IsUnsigned) {
     Result.Kind = Term::Sum;
     Result.Casts = {recordCast(R, E->getLHS())};
   } else if (Kind == BO_And) {
@@ -361,7 +360,7 @@ Term TermWriter::describe(const Expr *E) {
   if (Own.isMacroID())
     Result.Spelled = R.Sources.getFileOffset(R.Sources.getSpellingLoc(Own));
 
-  const Value *Hazard = R.Candidates.lookup(E);
+  const Value *Hazard = R.Hazards.lookup(E);
   const auto *Unary = dyn_cast<UnaryOperator>(E);
   std::optional<CallShape> Call = CallShape::of(E);
   std::optional<GenericCall> Generic = Call ? asGeneric(*Call) : std::nullopt;

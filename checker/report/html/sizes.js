@@ -16,7 +16,7 @@ const qualifies = (long, short) => long.endsWith(`::${short}`);
 // What the run assumed for a name, or else the default that its inputs share.
 function givenSize(name, inputs) {
   const assumed = data.run.assumptions.findLast((each) => each.name === name);
-  if (assumed) return { value: assumed.value, isAssumed: true, note: assumed.isUpperLimit ? "at most" : "assumed" };
+  if (assumed) return { value: assumed.value, isAssumed: true, note: assumed.note };
   // Only the analysis knows whether 'Config::n' and 'n' are one input.
   if (data.run.assumptions.some((each) => qualifies(each.name, name) || qualifies(name, each.name)))
     return { value: null, note: "may be assumed" };

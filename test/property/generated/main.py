@@ -5,7 +5,8 @@ A fault is one of these. "Wrong" means unlike a twin whose integers all have 64 
   changed      a fix changed a small run, or the program no longer compiles
   false works  the verdict is "works", and the large run is wrong
   half repair  a fix made edits and exited 0, and the large run is wrong
-  false limit  the program is wrong at the size that its first limit says still works
+  false limit  the program is wrong at the size that its first limit says still works,
+               or the verdicts are not "works" there and "overflows" at the next
 
 A program depends on its seed alone. One with a fault is left in SCRATCH/SEED.
 """

@@ -136,6 +136,11 @@ class Trial:
         # A tiny limit is true, but of no use.
         elif "failing" in self.seen and 100 * math.prod(sizes) >= math.prod(self.program.large):
             self.note("true limit")
+        for step, wanted in enumerate(("works", "overflows")):
+            options = [f"--assume={each}={sizes[0] + step}" for each in self.program.inputs]
+            found = self.report(self.program.files, *options)["verdicts"]
+            if (verdicts := [each["verdict"] for each in found]) != [wanted]:
+                self.note("false limit", f"at {sizes[0] + step} the verdict is {verdicts}")
 
     def check_repairs(self, machine, exact):
         asked = {}

@@ -9,6 +9,7 @@ import unittest
 from support import PARTIAL, SOLVER, audit, findings, run, scratch
 
 CONDITION = "nx * ny * nz * 29 > 2147483647"
+LATTICE = "'lattice' (lattice.cu:6) must stay under 2^31 elements, 8 GiB: nx * ny * nz * 29"
 INDEX, LAUNCH = "cuda-index-overflow", "cuda-launch-size-overflow"
 
 # Its size is right, so it has only the two newer checks' findings.
@@ -53,9 +54,11 @@ class Limits(unittest.TestCase):
         self.assertEqual(
             first.keys(),
             {"id", "program", "condition", "largest_equal", "device_bytes"}
-            | {"breaks_above", "proved", "fixable", "findings", "inputs"},
+            | {"breaks_above", "proved", "tight", "fixable", "findings", "inputs"}
+            | {"main_file", "entry_point", "description", "buffers"},
         )
         self.assertEqual((first["condition"], first["largest_equal"]), (CONDITION, 419))
+        self.assertEqual((first["buffers"], first["description"]), (["lattice"], LATTICE))
         self.assertAlmostEqual(first["device_bytes"] / 2**30, 8, delta=0.5)
         self.assertEqual(
             [(i["name"], i["origin"], i["file"], i["default"]) for i in first["inputs"]],
@@ -80,7 +83,7 @@ class Limits(unittest.TestCase):
         )
         self.assertRegex(
             audit(root, "--format=github", "."),
-            f"%0Awhy high risk: .*%0Abreaks when {re.escape(CONDITION)}; 419 a side still works\n",
+            f"%0Awhy high risk: .*%0A{re.escape(LATTICE)}\n",
         )
 
     def test_limits_replace_the_findings_and_keep_the_status(self):
@@ -94,8 +97,10 @@ class Limits(unittest.TestCase):
     def test_a_condition_in_other_terms_names_its_inputs(self):
         code = b"void f(void **p, int a, int b, int c, int d) {\n"
         code += b"  int sum = a + b + c + d;\n  cudaMalloc(p, sum * sum * sizeof(int));\n}\n"
-        text = audit(scratch({"sum.cu": code}), "--limits", ".")
-        self.assertIn("sum * sum > 2147483647, which is above 11585 a side (a, b, c, d)\n", text)
+        (limit,) = report(scratch({"sum.cu": code}))["limits"]
+        self.assertEqual(limit["condition"], "sum * sum > 2147483647")
+        self.assertEqual([each["name"] for each in limit["inputs"]], ["a", "b", "c", "d"])
+        self.assertEqual((limit["entry_point"], limit["breaks_above"]), ("f(p)", 11585))
 
     def test_a_finding_without_a_limit_is_not_lost(self):
         text = audit(scratch(), "--limits", "pool.cu")
@@ -105,15 +110,15 @@ class Limits(unittest.TestCase):
         sizes = ["n * n", "n * n * n", "n * n * 5"]
         root = scratch({"one/main.cu": program(*sizes), "two/main.cu": program(*sizes[:2])})
         ending = audit(root, ".").split("What breaks first:\n")[1]
-        self.assertEqual(re.findall(r"n = (\d+)", ending), ["1290", "20724", "1290"])
-        self.assertEqual(re.findall(r"(\d+) still works", ending), ["1290", "1290"])
+        self.assertEqual(re.findall(r"GiB: (.*)", ending), ["n * n * n", "n * n * 5", "n * n * n"])
+        self.assertEqual(re.findall(r"works up to n = (.*)", ending), ["1,290", "1,290"])
         self.assertTrue(ending.endswith("... and 2 more limits; --limits lists them all.\n"))
 
     def test_a_terminal_gets_one_finding_of_each_limit(self):
         root = scratch({"main.cu": program(*["n * n"] * 9, *["n * n * n"] * 3)})
         brief = on_terminal(root, ".")
         self.assertEqual(brief.count("warning:"), 2)
-        self.assertIn("... and 8 more findings with the limit n * n > 2147483647", brief)
+        self.assertRegex(brief, r"(?s)== 'p' .*: n \* n \* n\s.*2 more.*== 'p' .*8 more findings")
         self.assertIn("2 of 12; --all shows every one", brief)
         self.assertEqual(on_terminal(root, "--all", ".").count("warning:"), 12)
         self.assertEqual(audit(root, ".").count("warning:"), 12)
@@ -181,7 +186,7 @@ class Ending(unittest.TestCase):
         text = audit(root, "--fix", "--whole-program", ".", status=0)
         self.assertIn(" fixed, 0 left.\nAnalysed", text)
         self.assertNotIn("breaks:", text)
-        self.assertRegex(text.splitlines()[-1], r"now works up to \d+ a side")
+        self.assertRegex(text.splitlines()[-1], r"now works up to [\d,]+ a side")
 
     def test_whole_program_is_not_promised_where_it_would_not_finish(self):
         root = scratch(SOLVER)

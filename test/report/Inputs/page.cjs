@@ -171,10 +171,12 @@ async function marks({ page, open, texts, filter, places }) {
   assert.deepEqual(await marked(), []);
 
   // As version 0.1.0 stored the mark of image.cu:5.
-  await page.evaluate(() =>
+  // It is stored as the page loads, since a write just before a reload can be lost.
+  await page.addInitScript(() =>
     localStorage.setItem("alloclint-reviewed:project", '["25e3ae7238ba64b2329bcd26006ed1aa"]'),
   );
   await page.reload();
+  await page.waitForSelector(".row.reviewed");
   assert.deepEqual(await marked(), ["image.cu:5"]);
 }
 

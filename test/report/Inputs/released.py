@@ -39,7 +39,8 @@ class Released(unittest.TestCase):
         self.assertEqual({field for field in shape(new) if field[0] in old_fields}, shape(OLD))
         for finding in new["findings"]:
             self.assertLessEqual(OLD["findings"][0].keys(), finding.keys())
-        self.assertEqual(new["files"], OLD["files"])
+        kept = [{key: file[key] for key in OLD["files"][0]} for file in new["files"]]
+        self.assertEqual(kept, OLD["files"])
 
     def test_every_fingerprint_names_the_same_finding(self):
         new = places(findings(self.root, "."))

@@ -29,7 +29,7 @@ def faults_of(file):
             yield f"{file.name} with {inputs} is not {verdict}: {words}\n{shown.stdout}"
     for wanted in limits:
         first = json.loads(audit(file, "--format=json").stdout)["limits"][0]
-        if str(first["largest_equal"]) != wanted or first["proved"] == (wanted == "None"):
+        if str(first["breaks_above"] if first["proved"] else None) != wanted:
             yield f"{file.name} has the limit {first}, and not {wanted}"
 
 

@@ -1,9 +1,10 @@
-// What one program makes of its sites, as data that outlives its solution.
+// What one program makes of its hazards, as data that outlives its solution.
 
-#ifndef ALLOCLINT_CHECKS_SIGHTINGS_H
-#define ALLOCLINT_CHECKS_SIGHTINGS_H
+#ifndef ALLOCLINT_CHECKS_PROGRAMREPORT_H
+#define ALLOCLINT_CHECKS_PROGRAMREPORT_H
 
-#include "checks/Fault.h"
+#include "checks/Limits.h"
+#include "checks/PlacedFinding.h"
 #include "ir/Limit.h"
 #include "solve/Programs.h"
 #include "support/Encoding.h"
@@ -13,33 +14,11 @@ namespace alloclint {
 /// The digest of a file's path, and an offset in the file.
 using SourcePlace = std::pair<Digest, unsigned>;
 
-/// The limit of one verdict, before those that are alike are merged.
-struct DraftLimit {
-  Limit Shown;
-  /// The same for all that break together: `w * h` for `w * h - 1` too.
-  std::string Key;
-  /// Its condition is the value itself, and not a bound on a counter in it.
-  bool IsExact = false;
-  /// No run gets there, or nothing says that one would.
-  bool IsRemote = false;
-
-  /// Of those that break together, the least is shown.
-  auto order() const {
-    return std::tuple(IsRemote, !IsExact,
-                      Shown.LargestEqual.value_or(UINT64_MAX),
-                      Shown.Inputs.size(), Shown.Condition.size());
-  }
-
-  template <class Archive> void fields(Archive &A) {
-    A(Shown, Key, IsExact, IsRemote);
-  }
-};
-
-struct Sighting {
+struct ProgramFinding {
   SourcePlace Where;
-  /// Has no buffers yet, and one view, whose module is numbered by its position
+  /// Has no buffers yet, and its views number their modules by position
   /// in the program.
-  Fault Seen;
+  PlacedFinding Seen;
   DraftLimit Breaks = {};
   /// False if it only sizes a buffer that a reported copy touches.
   bool IsChecked = true;
@@ -56,11 +35,14 @@ struct Sighting {
   }
 };
 
+/// Adds a described step to the views of each module that has it.
+void addToViews(PlacedFinding &Seen, const Program &P, const Quantity *Step);
+
 /// Depends on the program's own modules alone, so it can be cached by them.
 struct ProgramReport {
-  std::vector<Sighting> Sightings;
+  std::vector<ProgramFinding> Findings;
   std::vector<Finding> AllFree;
-  /// The candidates in code that runs, whether they fit or not.
+  /// The possible hazards in code that runs, whether they fit or not.
   std::vector<SourcePlace> Live;
   ProgramSummary Summary;
   /// Its first limit, if the ledger proves one.
@@ -71,7 +53,7 @@ struct ProgramReport {
   std::vector<std::vector<uint8_t>> TermFacts;
 
   template <class Archive> void fields(Archive &A) {
-    A(Sightings, AllFree, Live, Summary, First, Repairs, TermFacts);
+    A(Findings, AllFree, Live, Summary, First, Repairs, TermFacts);
   }
 };
 

@@ -1,14 +1,14 @@
 // Finds the nodes of one module that may not fit once it is linked. Text and
 // edits are costly to record, so they alone get a description and a survey.
 
-#ifndef ALLOCLINT_SOLVE_SUSPECTS_H
-#define ALLOCLINT_SOLVE_SUSPECTS_H
+#ifndef ALLOCLINT_SOLVE_POSSIBLEHAZARDS_H
+#define ALLOCLINT_SOLVE_POSSIBLEHAZARDS_H
 
 #include "ir/Module.h"
 
 namespace alloclint {
 
-struct Suspect {
+struct PossibleHazard {
   unsigned Node;
   HazardKind Kind;
   /// See Description::MayBeFinding.
@@ -17,14 +17,14 @@ struct Suspect {
   bool IsWide;
 };
 
-struct Suspects {
-  std::vector<Suspect> Hazards;
+struct PossibleHazards {
+  std::vector<PossibleHazard> Hazards;
   /// The nodes that flow to one of the module's own sinks.
   std::vector<unsigned> Useful;
 };
 
 /// If IsFragment, any other modules may be linked to M.
-Suspects findSuspects(const Module &M, bool IsFragment);
+PossibleHazards findPossibleHazards(const Module &M, bool IsFragment);
 
 } // namespace alloclint
 

@@ -1,7 +1,8 @@
-#include "solve/Suspects.h"
+#include "solve/PossibleHazards.h"
 #include "solve/Dataflow.h"
 #include "solve/ExactRuns.h"
 #include "solve/Hazards.h"
+#include "solve/Judge.h"
 #include "solve/LikelyRuns.h"
 #include "solve/Steps.h"
 
@@ -34,7 +35,7 @@ static BitVector findUnproved(const Program &P) {
   return Unproved;
 }
 
-Suspects findSuspects(const Module &M, bool IsFragment) {
+PossibleHazards findPossibleHazards(const Module &M, bool IsFragment) {
   Program P(&M, {{0}, 1, IsFragment || !M.HasMain, IsFragment});
   Ranges AsWritten(P, LikelyRuns(LikelyRuns::AsWritten)),
       Repaired(P, LikelyRuns(IsFragment ? LikelyRuns::RepairedAnywhere
@@ -55,7 +56,7 @@ Suspects findSuspects(const Module &M, bool IsFragment) {
   const BitVector Unproved =
       M.Settings.KeepsLedger ? findUnproved(P) : BitVector(P.Quantities.size());
 
-  Suspects Result;
+  PossibleHazards Result;
   Judge Strict(P, AsWritten), Foreseeing(P, Repaired);
   for (auto [Index, V] : enumerate(Nodes)) {
     const auto Node = static_cast<unsigned>(Index);

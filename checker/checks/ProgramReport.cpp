@@ -1,4 +1,4 @@
-#include "checks/Sightings.h"
+#include "checks/ProgramReport.h"
 #include "checks/Entries.h"
 #include "checks/Evidence.h"
 #include "checks/Hashes.h"
@@ -17,16 +17,16 @@ static SourcePlace placeOf(const Quantity *V) {
   return {digest(V->Home->Files[At.File]), At.Offset};
 }
 
-static std::vector<Verdict> judgeAll(Solution &S) {
+static std::vector<DraftFinding> judgeAll(Solution &S) {
   GpuData Data(S);
   Hashes Hashed(S);
-  std::vector<Verdict> Verdicts = checkSizes(S, Data, Hashed), Others;
-  Evidence Signs(S, Data, Verdicts);
-  for (const Site &At : S.LaterSites) {
+  std::vector<DraftFinding> Drafted = checkSizes(S, Data, Hashed), Others;
+  Evidence Signs(S, Data, Drafted);
+  for (const Hazard &At : S.LaterHazards) {
     if (Signs.isSize(At))
       continue;
-    std::optional<Verdict> Index = checkIndex(S, At, Signs),
-                           Launch = checkLaunch(S, At, Signs);
+    std::optional<DraftFinding> Index = checkIndex(S, At, Signs),
+                                Launch = checkLaunch(S, At, Signs);
     if (!Index && !Launch)
       continue;
     Others.push_back(std::move(
@@ -35,11 +35,11 @@ static std::vector<Verdict> judgeAll(Solution &S) {
     if (Hashed.isHashedIndex(At))
       Others.back().takeForHash();
   }
-  move(Others, std::back_inserter(Verdicts));
-  return Verdicts;
+  move(Others, std::back_inserter(Drafted));
+  return Drafted;
 }
 
-static void describe(Solution &S, const Verdict &V, Finding &F) {
+static void describe(Solution &S, const DraftFinding &V, Finding &F) {
   const Description &D = V.described();
   F.End = V.home().locate(D.End).value_or(F.Where);
   F.Function = D.Function;
@@ -64,18 +64,28 @@ static void describe(Solution &S, const Verdict &V, Finding &F) {
     describeSize(S, V, F);
 }
 
-static Sighting sight(const Solution &S, const Site &At,
-                      const Quantity *Quoted) {
-  Sighting Result = {placeOf(Quoted), {}};
-  Fault &Seen = Result.Seen;
+void addToViews(PlacedFinding &Seen, const Program &P, const Quantity *Step) {
+  for (const auto &Copy : P.Copies.find(Step)->second) {
+    auto *Own = find_if(Seen.Views, [&](const PlacedFinding::View &Each) {
+      return Each.Module == Copy.first;
+    });
+    (Own == Seen.Views.end()
+         ? Seen.Views.emplace_back(PlacedFinding::View{Copy.first, {}})
+         : *Own)
+        .Steps.push_back(Copy.second);
+  }
+}
+
+static ProgramFinding place(const Solution &S, const Hazard &At,
+                            const Quantity *Quoted) {
+  ProgramFinding Result = {placeOf(Quoted), {}};
+  PlacedFinding &Seen = Result.Seen;
   Seen.Shown.Where =
       Quoted->Home->locate(Quoted->Described->Where).value_or(Location());
   Seen.TakesRemedy = At.Kind != HazardKind::GridSide;
-  Fault::View &Own =
-      Seen.Views.emplace_back(Fault::View{S.P.positionOf(Quoted->Home), {}});
-  for (const Quantity *Hazard : At.Hazards)
-    Own.Hazards.push_back(Hazard->candidate());
-  Result.IsDead = Quoted->In && !Quoted->In->IsReachable;
+  for (const Quantity *Step : At.Steps)
+    addToViews(Seen, S.P, Step);
+  Result.IsDead = !Quoted->runs();
   if (Quoted->HasOpenType && Quoted->In)
     Result.Template = Quoted->In->Entry->Key;
   return Result;
@@ -83,75 +93,75 @@ static Sighting sight(const Solution &S, const Site &At,
 
 namespace {
 
-/// Ties each copy's sites to those that size the buffers it touches.
+/// Ties each copy's hazards to those that size the buffers it touches.
 class BufferLinks {
 public:
-  BufferLinks(Solution &S, std::vector<Sighting> &Sightings,
-              DenseMap<const Site *, size_t> &Indices)
-      : S(S), Sightings(Sightings), Indices(Indices) {}
+  BufferLinks(Solution &S, std::vector<ProgramFinding> &Findings,
+              DenseMap<const Hazard *, size_t> &Indices)
+      : S(S), Findings(Findings), Indices(Indices) {}
 
   void add(const Use &Copy);
 
 private:
-  size_t indexOf(const Site *At);
-  void link(const Solution::SiteList &Copied, const Solution::SiteList &Sizing,
-            bool IsCertain);
+  size_t indexOf(const Hazard *At);
+  void link(const Solution::HazardList &Copied,
+            const Solution::HazardList &Sizing, bool IsCertain);
 
   Solution &S;
-  std::vector<Sighting> &Sightings;
-  DenseMap<const Site *, size_t> &Indices;
-  DenseSet<std::pair<const Site *, const Site *>> Linked;
+  std::vector<ProgramFinding> &Findings;
+  DenseMap<const Hazard *, size_t> &Indices;
+  DenseSet<std::pair<const Hazard *, const Hazard *>> Linked;
   DenseSet<std::pair<const void *, const void *>> Joined;
 };
 
-size_t BufferLinks::indexOf(const Site *At) {
-  auto [Entry, IsNew] = Indices.try_emplace(At, Sightings.size());
+size_t BufferLinks::indexOf(const Hazard *At) {
+  auto [Entry, IsNew] = Indices.try_emplace(At, Findings.size());
   if (IsNew)
-    Sightings.emplace_back(sight(S, *At, At->Primary)).IsChecked = false;
+    Findings.emplace_back(place(S, *At, At->Primary)).IsChecked = false;
   return Entry->second;
 }
 
 void BufferLinks::add(const Use &Copy) {
-  MapVector<const Solution::SiteList *, SmallSetVector<const Buffer *, 2>>
+  MapVector<const Solution::HazardList *, SmallSetVector<const Buffer *, 2>>
       Touched;
   for (const Touch &T : S.buffers().touchedBy(Copy))
-    Touched[&S.sitesFeeding(Copy.Size, T.Calls)].insert(T.Of);
+    Touched[&S.hazardsFeeding(Copy.Size, T.Calls)].insert(T.Of);
   for (const auto &[Copied, Buffers] : Touched)
     for (const Buffer *B : Buffers)
       // A copy has two ends. More buffers than that could not be told apart.
-      link(*Copied, S.sitesSizing(*B), Buffers.size() <= 2);
+      link(*Copied, S.hazardsSizing(*B), Buffers.size() <= 2);
 }
 
-void BufferLinks::link(const Solution::SiteList &Copied,
-                       const Solution::SiteList &Sizing, bool IsCertain) {
+void BufferLinks::link(const Solution::HazardList &Copied,
+                       const Solution::HazardList &Sizing, bool IsCertain) {
   if (Copied.empty() || !Joined.insert({&Copied, &Sizing}).second)
     return;
-  // A site that feeds both keeps the two alike, whether it is fixed or not.
-  Solution::SiteList OnlySizing;
+  // A hazard that feeds both keeps the two alike, whether it is fixed or not.
+  Solution::HazardList OnlySizing;
   std::set_difference(Sizing.begin(), Sizing.end(), Copied.begin(),
                       Copied.end(), std::back_inserter(OnlySizing));
-  for (const Site *Sized : OnlySizing)
-    for (const Site *At : Copied)
+  for (const Hazard *Sized : OnlySizing)
+    for (const Hazard *At : Copied)
       if (Indices.contains(At) && Linked.insert({At, Sized}).second) {
-        SourcePlace Where = Sightings[indexOf(Sized)].Where;
-        Sightings[Indices.lookup(At)].Buffers.emplace_back(Where, IsCertain);
+        SourcePlace Where = Findings[indexOf(Sized)].Where;
+        Findings[Indices.lookup(At)].Buffers.emplace_back(Where, IsCertain);
       }
 }
 
 } // namespace
 
 /// Adds all that rests on the ledger.
-static void addProofs(Solution &S, Ranking &Ranks, const SightedSites &Sites,
-                      ProgramReport &Result) {
-  Proofs Proved(S, Ranks.sizeThatFillsGpu());
+static void addProofs(Solution &S, const Memory &Held, LimitWriter &Limits,
+                      const FoundHazards &Hazards, ProgramReport &Result) {
+  Proofs Proved(S, Held.sizeThatFills(S.P.Parts[0].Data->Settings.gpuBytes()));
   // A finding is a guess, which the proof overrules.
-  if (S.P.IsAssumed && Proved.Open.empty())
-    for (Sighting &Each : Result.Sightings)
+  if (S.P.isAssumed() && Proved.Open.empty())
+    for (ProgramFinding &Each : Result.Findings)
       Each.Seen.IsReported &= Each.IsDead || Each.Template ||
                               Each.Seen.Shown.Level == Risk::Certain;
   std::vector<const DraftLimit *> Drafts;
   std::optional<uint64_t> Least;
-  for (const Sighting &Each : Result.Sightings)
+  for (const ProgramFinding &Each : Result.Findings)
     if (const std::optional<uint64_t> Own = Each.Breaks.Shown.LargestEqual;
         Own && Each.Seen.IsReported && !Each.IsDead) {
       Drafts.push_back(&Each.Breaks);
@@ -159,27 +169,29 @@ static void addProofs(Solution &S, Ranking &Ranks, const SightedSites &Sites,
     }
   const Proofs::FirstLimit First = Proved.findFirstLimit(Least);
   if (First.Largest && First.Breaks)
-    Result.First = Ranks.limitOf(First, Drafts);
-  addEntries(S, Proved, Sites, Result);
-  if (!S.P.IsAssumed && !First.Largest && First.Breaks)
-    Result.Summary.Doubts = {doubtAbout(*First.Breaks)};
+    Result.First = Limits.limitOf(First, Drafts);
+  addEntries(S, Proved, Hazards, Result);
+  if (!S.P.isAssumed() && !First.Largest && First.Breaks)
+    Result.Summary.Cited = {cite(*First.Breaks)};
 }
 
 ProgramReport checkProgram(ArrayRef<const Module *> Modules,
                            const ProgramParts &Parts) {
   Solution S(Modules, Parts);
-  std::vector<Verdict> Verdicts = judgeAll(S);
-  Ranking Ranks(S);
-  Ranks.rank(Verdicts);
+  std::vector<DraftFinding> Drafted = judgeAll(S);
+  const Memory Held(S, S.Traced);
+  rank(S, Held, Drafted);
+  LimitWriter Limits(S, Held);
 
   ProgramReport Result;
   Result.AllFree = checkAllFreeMemory(S);
-  Ranks.summarize(Verdicts, Result.Summary);
-  DenseMap<const Site *, size_t> Indices;
-  for (const Verdict &V : Verdicts) {
-    Indices[V.Of] = Result.Sightings.size();
-    Sighting &Each = Result.Sightings.emplace_back(sight(S, *V.Of, V.Quoted));
-    Fault &Seen = Each.Seen;
+  Limits.summarize(Drafted, Result.Summary);
+  DenseMap<const Hazard *, size_t> Indices;
+  for (const DraftFinding &V : Drafted) {
+    Indices[V.Of] = Result.Findings.size();
+    ProgramFinding &Each =
+        Result.Findings.emplace_back(place(S, *V.Of, V.Quoted));
+    PlacedFinding &Seen = Each.Seen;
     Seen.Shown.Kind = V.Kind;
     Seen.Shown.Level = V.Level;
     Seen.IsSuppressed = V.described().Suppressed & bitOf(V.Kind);
@@ -187,33 +199,27 @@ ProgramReport checkProgram(ArrayRef<const Module *> Modules,
         !Seen.IsSuppressed && V.home().Settings.shows(V.Kind, V.Level);
     if (Seen.IsReported) {
       describe(S, V, Seen.Shown);
-      // The sizes come first among the verdicts.
-      auto Size = V.Level > Risk::Low ? Indices.find(V.SizedBy) : Indices.end();
-      bool Shares =
-          Size != Indices.end() && Verdicts[Size->second].Level > Risk::Low;
-      Each.Breaks = Ranks.limitOf(Shares ? Verdicts[Size->second] : V);
+      Each.Breaks = Limits.limitOf(V);
     }
   }
 
-  BufferLinks Links(S, Result.Sightings, Indices);
+  BufferLinks Links(S, Result.Findings, Indices);
   for (const Use &U : S.P.Uses)
     if ((U->For == Purpose::GpuCopy || U->For == Purpose::HostCopy) &&
         S.Net.contains(U.Size))
       Links.add(U);
   if (S.P.Parts[0].Data->Settings.KeepsLedger) {
-    SightedSites Sites(Result.Sightings.size());
+    FoundHazards Hazards(Result.Findings.size());
     for (auto [At, Index] : Indices)
-      Sites[Index] = {At, Index < Verdicts.size() ? &Verdicts[Index] : nullptr};
-    addProofs(S, Ranks, Sites, Result);
+      Hazards[Index] = {At, Index < Drafted.size() ? &Drafted[Index] : nullptr};
+    addProofs(S, Held, Limits, Hazards, Result);
   }
   Result.TermFacts = findTermFacts(S);
   for (const Program::Part &Part : S.P.Parts)
     Result.Summary.Files.push_back(Part.Data->Files[0]);
-  for (const InputVariable &Input : S.P.Inputs)
-    if (Input.Assumed)
-      Result.Summary.BoundNames.push_back(Input.Assumed->Name);
+  Result.Summary.BoundNames = S.P.BoundNames;
   for (const Quantity &V : S.P.Quantities)
-    if (V.Described && (!V.In || V.In->IsReachable))
+    if (V.Described && V.runs())
       Result.Live.push_back(placeOf(&V));
   return Result;
 }

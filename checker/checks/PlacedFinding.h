@@ -1,7 +1,7 @@
 // What the checks hand to the planner of fixes.
 
-#ifndef ALLOCLINT_CHECKS_FAULT_H
-#define ALLOCLINT_CHECKS_FAULT_H
+#ifndef ALLOCLINT_CHECKS_PLACEDFINDING_H
+#define ALLOCLINT_CHECKS_PLACEDFINDING_H
 
 #include "ir/Finding.h"
 #include "llvm/ADT/SmallVector.h"
@@ -9,20 +9,20 @@
 namespace alloclint {
 
 /// One place where a value may not fit. It has no fix yet.
-struct Fault {
-  /// How one module sees it: the indices of its candidates that are hazards.
+struct PlacedFinding {
+  /// How one module sees it: the indices of its steps in Module::Hazards.
   struct View {
     unsigned Module;
-    llvm::SmallVector<unsigned, 2> Hazards;
+    llvm::SmallVector<unsigned, 2> Steps;
 
-    template <class Archive> void fields(Archive &A) { A(Module, Hazards); }
+    template <class Archive> void fields(Archive &A) { A(Module, Steps); }
   };
-  /// For a copy: a fault that sizes its buffer, or one of those it may have.
+  /// For a copy: a finding that sizes its buffer, or one of those it may have.
   struct Allocation {
-    unsigned Fault;
+    unsigned Sizing;
     bool IsCertain;
 
-    template <class Archive> void fields(Archive &A) { A(Fault, IsCertain); }
+    template <class Archive> void fields(Archive &A) { A(Sizing, IsCertain); }
   };
 
   /// Its message still lacks the remedy and the risk; see finish().
