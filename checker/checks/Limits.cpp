@@ -41,7 +41,7 @@ static std::vector<Input> inputsAmong(const Summaries &Traced,
                                       ArrayRef<unsigned> Symbols) {
   std::vector<Input> Found;
   for (unsigned Each : Symbols)
-    if (const Symbol &Own = Traced[Each]; Own.Is >= Symbol::Input)
+    if (const FormulaSymbol &Own = Traced[Each]; Own.Is >= FormulaSymbol::Input)
       Found.push_back({nameAmong(Traced, Each, Symbols), Own.Origin,
                        placeOf(*Own.At->Home, Own.At->Name->Where),
                        asCount(Own.Default), Own.isFixed()});
@@ -61,8 +61,8 @@ struct Spelling {
 } // namespace
 
 /// A side of a `dim3` that the program computes means nothing to its user.
-static bool isReadable(const Symbol &Own) {
-  return Own.Is >= Symbol::Input ||
+static bool isReadable(const FormulaSymbol &Own) {
+  return Own.Is >= FormulaSymbol::Input ||
          (Own.isNamed() && Own.Origin != InputOrigin::Hardware &&
           !Own.At->name().contains('.'));
 }
@@ -206,9 +206,14 @@ void LimitWriter::setSubject(DraftLimit &Draft, Summaries &Traced,
                        : End->For == Purpose::Subscript ? End->UnitBytes
                                                         : 0;
   const double ElementBytes = Known > 0 ? Known : std::max(End->UnitBytes, 1.0);
-  if (V.Main.By.Known <= Scale::Offset && (!V.IsAddedUp || V.Of->isRunning()) &&
-      V.breakingUnits() >= 1 && End->For != Purpose::LibraryCount &&
-      V.Kind != Check::Launch &&
+  // In `(size_t)page * size + head * width`, the narrow term spans only a page.
+  const bool IsInner =
+      End->For == Purpose::Subscript && V.Main.By.Known == Scale::Offset &&
+      V.Of->Kind == HazardKind::Product && End.Size->Origin->isWide() &&
+      End.Size->Origin->Kind == Op::Add;
+  if (V.Main.By.Known <= Scale::Offset && !IsInner &&
+      (!V.IsAddedUp || V.Of->isRunning()) && V.breakingUnits() >= 1 &&
+      End->For != Purpose::LibraryCount && V.Kind != Check::Launch &&
       (End->Counts == Measure::Bytes || End->Counts == Measure::Elements)) {
     L.Bytes = static_cast<double>(V.breakingUnits()) * End->UnitBytes;
     L.Count =

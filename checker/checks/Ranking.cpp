@@ -69,10 +69,10 @@ static Break growthOf(const Summaries &Traced, const Formula *Size,
 /// A symbol's value where At breaks, with all others as small as they can be.
 static Interval leastAt(const Summaries &Traced, const Break &At,
                         unsigned Index) {
-  const Symbol &Own = Traced[Index];
+  const FormulaSymbol &Own = Traced[Index];
   return Interval::point(is_contained(At.Growing, Index)
                              ? static_cast<Number>(At.Largest.value_or(0) + 1)
-                         : Own.Is == Symbol::Constant && !Own.Assumed
+                         : Own.Is == FormulaSymbol::Constant && !Own.Assumed
                              ? Own.Default.value_or(1)
                              : std::max<Number>(Own.range().Lo, 1));
 }
@@ -106,11 +106,11 @@ static Number loadAt(const Summaries &Traced, const Memory &Held,
     Large = At.Growing;
   auto With = [&](Number OtherSide) {
     return [&, OtherSide](unsigned Each) {
-      const Symbol &Own = Traced[Each];
+      const FormulaSymbol &Own = Traced[Each];
       return Interval::point(
           is_contained(Large, Each) ? Breaking
           : Own.isFixed()           ? Own.range().Hi
-          : Own.Is == Symbol::Constant
+          : Own.Is == FormulaSymbol::Constant
               ? Own.Default.value_or(1)
               : std::min(OtherSide, Own.Default.value_or(Huge) * PastDefault));
     };
@@ -337,7 +337,7 @@ std::string Ranking::whyLow(const DraftFinding &V, bool IsPossible) {
              : "";
 }
 
-static StringRef arrivalOf(const Symbol &From) {
+static StringRef arrivalOf(const FormulaSymbol &From) {
   switch (From.Origin) {
   case InputOrigin::Argv:
     return "comes from the command line";
@@ -356,7 +356,7 @@ static StringRef arrivalOf(const Symbol &From) {
 
 void Ranking::rankByInputs(DraftFinding &V) {
   const Formula &Size = *V.Breaks.Size;
-  const Symbol &From = S.Traced[*find_if(
+  const FormulaSymbol &From = S.Traced[*find_if(
       Size.Inputs, [&](unsigned Each) { return S.Traced[Each].IsTraced; })];
   V.Level = Risk::Medium;
   V.Reason =

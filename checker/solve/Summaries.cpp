@@ -49,11 +49,11 @@ Interval Summaries::rangeOf(const Formula &F) const {
   return Range;
 }
 
-unsigned Summaries::symbolFor(const Quantity *V, Symbol::Sort Is) {
-  const bool IsNamed = Is > Symbol::Parameter;
+unsigned Summaries::symbolFor(const Quantity *V, FormulaSymbol::Sort Is) {
+  const bool IsNamed = Is > FormulaSymbol::Parameter;
   auto [Entry, IsNew] = SymbolIndices.try_emplace(
       {IsNamed ? static_cast<const void *>(V->Variable) : V,
-       IsNamed ? Symbol::Variable : Is},
+       IsNamed ? FormulaSymbol::Variable : Is},
       Symbols.size());
   if (IsNew)
     Symbols.push_back(
@@ -70,22 +70,31 @@ unsigned Summaries::symbolFor(const Quantity *V, Symbol::Sort Is) {
 }
 
 /// The symbol of V's variable, which takes after what V stores in it.
-const Formula *Summaries::variable(const Quantity *V, Symbol::Sort Is,
+const Formula *Summaries::variable(const Quantity *V, FormulaSymbol::Sort Is,
                                    const Formula *Value) {
   const unsigned Index = symbolFor(V, Is);
-  Symbol &Own = Symbols[Index];
+  FormulaSymbol &Own = Symbols[Index];
   if (V->Holds && !Own.At->Holds)
     Own.At = V;
   Own.Is = std::max(Own.Is, Is);
   Own.Assumed = Own.Assumed ? Own.Assumed : V->Assumed;
   Own.IsTraced |= Own.Assumed != nullptr;
-  Own.Most = std::max(Own.Most, Is == Symbol::Constant ? V->Type.max()
+  Own.Most =
+      std::max(Own.Most, Is == FormulaSymbol::Constant ? V->Type.max()
                                                        : Repaired.of(V).Hi);
   if (Value->Is == Formula::Input && !Own.Shape)
     Own.Shape = Symbols[Value->Inputs[0]].Shape;
-  if (Is == Symbol::Constant)
+  if (Is == FormulaSymbol::Constant)
     Own.Origin = InputOrigin::Constant;
+  // An input comes from where it is read, and not from where its default does.
+  const bool IsRead =
+      Is == FormulaSymbol::Input && any_of(Value->Inputs, [&](unsigned Each) {
+        return Symbols[Each].Is == FormulaSymbol::Unnamed &&
+               Symbols[Each].IsTraced;
+      });
   for (unsigned Each : Value->Inputs) {
+    if (IsRead && Symbols[Each].isNamed())
+      continue;
     if (Own.Origin == InputOrigin::Unknown ||
         (Own.Origin == InputOrigin::Parameter && Symbols[Each].IsTraced))
       Own.Origin = Symbols[Each].Origin;
@@ -104,7 +113,7 @@ const Formula *Summaries::variable(const Quantity *V, Symbol::Sort Is,
 
 const Quantity *Summaries::parameterIn(const Formula &F) const {
   const auto *Found = find_if(F.Inputs, [&](unsigned Each) {
-    return Symbols[Each].Is == Symbol::Parameter;
+    return Symbols[Each].Is == FormulaSymbol::Parameter;
   });
   return Found == F.Inputs.end() ? nullptr : Symbols[*Found].At;
 }
@@ -124,8 +133,8 @@ const Formula *Summaries::argumentOf(const Quantity *Parameter,
 
 const Formula *Summaries::applied(const Formula *F, const Invocation *Call) {
   return Math.substituted(F, [&](unsigned Each) {
-    const Symbol &Own = Symbols[Each];
-    return Own.Is == Symbol::Parameter && Own.At->In == Call->Callee
+    const FormulaSymbol &Own = Symbols[Each];
+    return Own.Is == FormulaSymbol::Parameter && Own.At->In == Call->Callee
                ? argumentOf(Own.At, Call)
                : nullptr;
   });
@@ -168,8 +177,8 @@ const Formula *Summaries::returned(const Quantity *Result) {
   const Procedure *Callee = Result->Call->Callee;
   const Formula *Summary = summaryOf(Result->Operands[0]);
   return Math.substituted(Summary, [&](unsigned Each) -> const Formula * {
-    const Symbol &Own = Symbols[Each];
-    if (Own.Is == Symbol::Parameter)
+    const FormulaSymbol &Own = Symbols[Each];
+    if (Own.Is == FormulaSymbol::Parameter)
       return Own.At->In == Callee ? argumentOf(Own.At, Result->Call) : nullptr;
     if (Own.isNamed() &&
         (Own.At->In != Callee || Own.At->Variable->Shared || Own.Assumed))
@@ -178,8 +187,8 @@ const Formula *Summaries::returned(const Quantity *Result) {
                                    ? lengthAt(Own.At, Result->Call)
                                    : nullptr)
       return Sized;
-    Symbol &New = Symbols.emplace_back(Own);
-    New.Is = Symbol::Unnamed;
+    FormulaSymbol &New = Symbols.emplace_back(Own);
+    New.Is = FormulaSymbol::Unnamed;
     return Math.input(Symbols.size() - 1);
   });
 }
@@ -214,8 +223,9 @@ ArrayRef<Instance> Summaries::instancesOf(const Formula *F, size_t &Budget) {
   // Past the budget, each parameter is whatever any call makes it.
   if (Callers.size() > Budget && F->Is != Formula::Input) {
     const Formula *Joined = Math.substituted(F, [&](unsigned Each) {
-      return Symbols[Each].Is == Symbol::Parameter ? closed(Math.input(Each))
-                                                   : nullptr;
+      return Symbols[Each].Is == FormulaSymbol::Parameter
+                 ? closed(Math.input(Each))
+                 : nullptr;
     });
     return Kept = {{Joined, {}}};
   }
@@ -241,13 +251,15 @@ ArrayRef<Instance> Summaries::instancesOf(const Formula *F, size_t &Budget) {
     Add(Math.substituted(F,
                          [&](unsigned Each) {
                            const Quantity *At = Symbols[Each].At;
-                           return Symbols[Each].Is != Symbol::Parameter ||
+                           return Symbols[Each].Is !=
+                                              FormulaSymbol::Parameter ||
                                           At->In != In
                                       ? nullptr
                                   : At->Variable && At->Name->IsNumber
                                       ? variable(At,
-                                                 At->Holds ? Symbol::Input
-                                                           : Symbol::Variable,
+                                                 At->Holds
+                                                     ? FormulaSymbol::Input
+                                                     : FormulaSymbol::Variable,
                                                  Math.never())
                                       : unnamed(At);
                          }),
@@ -350,10 +362,10 @@ const Formula *Summaries::ofCell(const Quantity *Cell) {
       (Cell->Enters == InputOrigin::Parameter || !Cell->comesFromUser());
   // A store that reads the cell again, as `count += 1` does, finds this.
   const Formula *Itself = Local[Cell->Id] =
-      IsParameter ? Math.input(symbolFor(Cell, Symbol::Parameter))
+      IsParameter ? Math.input(symbolFor(Cell, FormulaSymbol::Parameter))
       : Cell->Variable && (Cell->Name->IsNumber || Cell->Holds) &&
               !Cell->IsContainerLength
-          ? Math.input(symbolFor(Cell, Symbol::Variable))
+          ? Math.input(symbolFor(Cell, FormulaSymbol::Variable))
           : unnamed(Cell);
   // Its stores are those of all objects, and each call asks for one of them.
   if (Cell->IsContainerLength)
@@ -374,7 +386,8 @@ const Formula *Summaries::ofCell(const Quantity *Cell) {
   if (IsParameter)
     return Stored;
   const bool IsItself =
-      Symbols[Own].Is >= Symbol::Input || is_contained(Stored->Inputs, Own) ||
+      Symbols[Own].Is >= FormulaSymbol::Input ||
+      is_contained(Stored->Inputs, Own) ||
       (Cell->Open && (Stored->Inputs.empty() || Cell->comesFromUser())) ||
       Cell->Assumed ||
       (Cell->Shared && !Stored->Inputs.empty() && !Stored->IsSingle &&
@@ -383,8 +396,9 @@ const Formula *Summaries::ofCell(const Quantity *Cell) {
     return Stored;
   if (Symbols[Own].isNamed())
     return variable(Cell,
-                    Cell->Holds && Cell->Holds->IsSupplied ? Symbol::Input
-                                                           : Symbol::Variable,
+                    Cell->Holds && Cell->Holds->IsSupplied
+                        ? FormulaSymbol::Input
+                        : FormulaSymbol::Variable,
                     Stored);
   Symbols[Own].IsTraced |= isTraced(*Stored);
   return Itself;
@@ -394,35 +408,36 @@ const Formula *Summaries::ofCell(const Quantity *Cell) {
 const Formula *Summaries::held(const Quantity *V, const Formula *Value) {
   if (NamesConstants && V->SetsConstant && Value->IsSingle &&
       Value->Range.Lo > 1)
-    return variable(V, Symbol::Constant, Value);
+    return variable(V, FormulaSymbol::Constant, Value);
   auto Is = [&](auto Test) {
     return any_of(Value->Inputs,
                   [&](unsigned Each) { return Test(Symbols[Each]); });
   };
   if (V->Assumed)
     return variable(V,
-                    V->Holds->IsSupplied ? Symbol::Input
-                    : V->SetsConstant    ? Symbol::Constant
-                                         : Symbol::Variable,
+                    V->Holds->IsSupplied ? FormulaSymbol::Input
+                    : V->SetsConstant    ? FormulaSymbol::Constant
+                                         : FormulaSymbol::Variable,
                     Value);
-  if (Is([](const Symbol &Each) { return Each.Assumed; }))
+  if (Is([](const FormulaSymbol &Each) { return Each.Assumed; }))
     return Value;
   if (V->Holds && V->Holds->IsSupplied) {
     if (Value->Is != Formula::Input ||
-        Symbols[Value->Inputs[0]].Is != Symbol::Input ||
+        Symbols[Value->Inputs[0]].Is != FormulaSymbol::Input ||
         !Symbols[Value->Inputs[0]].Shape)
-      return variable(V, Symbol::Input, Value);
+      return variable(V, FormulaSymbol::Input, Value);
     // `int rows = x.size(0)` gives that side a better name.
-    if (Symbol &Side = Symbols[Value->Inputs[0]];
+    if (FormulaSymbol &Side = Symbols[Value->Inputs[0]];
         Side.At->Kind == Op::Known && Side.At->In == V->In)
       Side.At = V;
     return Value;
   }
-  const bool IsNew =
-      V->isStore() && V->Variable->IsUnknown && V->Name->IsNumber &&
-      !Value->Inputs.empty() && Value->IsBounded &&
-      !Is([](const Symbol &Each) { return Each.Is != Symbol::Unnamed; });
-  return IsNew ? variable(V, Symbol::Variable, Value) : Value;
+  const bool IsNew = V->isStore() && V->Variable->IsUnknown &&
+                     V->Name->IsNumber && !Value->Inputs.empty() &&
+                     Value->IsBounded && !Is([](const FormulaSymbol &Each) {
+                       return Each.Is != FormulaSymbol::Unnamed;
+                     });
+  return IsNew ? variable(V, FormulaSymbol::Variable, Value) : Value;
 }
 
 const Formula *Summaries::bounded(const Quantity *V, const Formula *A,
@@ -519,7 +534,8 @@ const Formula *Summaries::summarize(const Quantity *V) {
                               : summaryOf(V->Operands[0]);
     // Skipped code may have changed what looks like a constant.
     if (V->Open && Read->Is == Formula::Constant)
-      return V->Variable ? variable(V, Symbol::Variable, Read) : unnamed(V);
+      return V->Variable ? variable(V, FormulaSymbol::Variable, Read)
+                         : unnamed(V);
     // A lambda's capture comes from outside any one of its calls.
     return V->Shared ? closed(Read) : Read;
   }

@@ -22,7 +22,7 @@
 namespace alloclint {
 
 /// What a formula is made of, besides numbers.
-struct Symbol {
+struct FormulaSymbol {
   enum Sort : uint8_t {
     /// A number from out of sight that no variable has held.
     Unnamed,
@@ -89,7 +89,9 @@ public:
     return instancesOf(summaryOf(V));
   }
 
-  const Symbol &operator[](unsigned Index) const { return Symbols[Index]; }
+  const FormulaSymbol &operator[](unsigned Index) const {
+    return Symbols[Index];
+  }
   /// What F can be, given its symbols' types and the assumptions.
   Interval rangeOf(const Formula &F) const;
   bool isTraced(const Formula &F) const {
@@ -117,11 +119,11 @@ private:
   const Formula *anyOf(Formulas Choices);
   const Formula *held(const Quantity *V, const Formula *Value);
 
-  unsigned symbolFor(const Quantity *V, Symbol::Sort Is);
+  unsigned symbolFor(const Quantity *V, FormulaSymbol::Sort Is);
   const Formula *unnamed(const Quantity *V) {
-    return Math.input(symbolFor(V, Symbol::Unnamed));
+    return Math.input(symbolFor(V, FormulaSymbol::Unnamed));
   }
-  const Formula *variable(const Quantity *V, Symbol::Sort Is,
+  const Formula *variable(const Quantity *V, FormulaSymbol::Sort Is,
                           const Formula *Value);
   /// The cell of one of F's parameters, or null.
   const Quantity *parameterIn(const Formula &F) const;
@@ -140,7 +142,7 @@ private:
   Ranges &Known, &Repaired;
   bool NamesConstants;
   Algebra Math;
-  std::deque<Symbol> Symbols;
+  std::deque<FormulaSymbol> Symbols;
   /// The summaries, by ID.
   std::vector<const Formula *> Local;
   /// By a variable's first name, or else by the value.
