@@ -115,6 +115,8 @@ void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
   name(Report.Summary, *Modules[Parts.Modules[0]], Parts.IsLibrary);
   unsigned Program = indexOf(std::move(Report.Summary));
 
+  for (Site &Each : Report.Sites)
+    Result.Rest.Sites.emplace_back(std::move(Each)).Program = Program;
   Live.insert(Report.Live.begin(), Report.Live.end());
   if (auto [Known, IsNew] = FirstLimits.try_emplace(Program, Report.First);
       !IsNew && Known->second &&
@@ -164,6 +166,9 @@ void Merger::choose(std::vector<ProgramFinding> &Seen) {
     if (Own.Repair && Whole.Repair && Own.Repair != Whole.Repair)
       Result.Rest.Repairs.push_back({Whole.Repair, Own.Repair});
     Whole.add(Own);
+    for (SiteKey Key : Other.Seen.Shown.Sites)
+      if (!is_contained(Seen[0].Seen.Shown.Sites, Key))
+        Seen[0].Seen.Shown.Sites.push_back(Key);
   }
   erase_if(Seen, [Takes = Seen[0].Seen.TakesRemedy](const ProgramFinding &S) {
     return S.Seen.TakesRemedy != Takes;

@@ -2,6 +2,7 @@
 
 #include "checks/Messages.h"
 #include "checks/Ranking.h"
+#include "checks/Sites.h"
 #include "solve/Feeders.h"
 #include "solve/Repairs.h"
 #include "solve/Steps.h"
@@ -119,6 +120,8 @@ private:
   const BitVector Allocates, Launches;
   BitVector FedByInput;
   bool IsRemote;
+  /// Only for measuring.
+  std::optional<SiteWriter> Sites;
   /// Indices of findings: by a hazard's step or a grid's side, and by an
   /// expression's root.
   DenseMap<const Quantity *, size_t> ByStep, BySide, ByRoot;
@@ -151,6 +154,10 @@ EntryWriter::EntryWriter(Solution &S, Proofs &Proved,
                        return Each.Seen.IsReported && Each.Seen.TakesRemedy;
                      }) &&
              Proved.isRemote();
+  if (any_of(S.P.Parts, [](const Program::Part &Each) {
+        return Each.Data->Settings.ListsSites;
+      }))
+    Sites.emplace(S, Report.Sites);
   for (auto [Index, Each] : enumerate(Hazards)) {
     auto [At, Judged] = Each;
     PlacedFinding &Seen = Report.Findings[Index].Seen;
@@ -158,8 +165,11 @@ EntryWriter::EntryWriter(Solution &S, Proofs &Proved,
       BySide[Judged->Main.To->Size] = Index;
       continue;
     }
-    for (const Quantity *Step : At->Steps)
+    for (const Quantity *Step : At->Steps) {
       ByStep[Step] = Index;
+      if (Sites && Seen.IsReported)
+        Sites->add(Step, Seen);
+    }
     Seen.Shown.InLedger.Repair = Buffers.nameOf(At->Primary);
     Seen.Shown.InLedger.StartsRepair = Seen.IsReported;
   }
@@ -300,12 +310,15 @@ void EntryWriter::run() {
     Summary.Certain += IsCertain;
     Cited.emplace_back(IsCertain ? 0 : E->Says == Entry::Unseen ? 1 : 2, E);
     const Standing Own = standingOf(*E);
-    if (!Own.IsLeft)
+    // A run may show that a launch does break before the GPU is full.
+    if (!Own.IsLeft && !(Sites && E->Says == Entry::Launches))
       continue;
     PlacedFinding &Seen = findingFor(*E).Seen;
     Seen.Shown.InLedger.add(Own);
     if (!Seen.IsReported)
       show(*E, Seen);
+    if (Sites)
+      Sites->add(*E, Seen);
   }
   Summary.Unproved = Cited.size();
   sort(Cited);

@@ -2,9 +2,7 @@
 
 #include "checks/Limits.h"
 #include "llvm/ADT/IntEqClasses.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
@@ -84,13 +82,10 @@ std::vector<Limit> mergeLimits(ArrayRef<DraftLimit *> Given,
       // With no number either, a remote limit would tell the user nothing.
       if (Each->IsRemote && !Own.LargestEqual && !Own.DeviceBytes)
         continue;
-      std::string Seed =
+      Own.Id = newLimitId(
           Programs[Own.Program].Name + Own.EntryPoint + " " +
-          (Each->FormulaKey.empty() ? Each->PlaceKey : Each->FormulaKey);
-      do
-        Own.Id = utohexstr(xxh3_64bits(Seed += ' '), /*LowerCase=*/true, 16)
-                     .substr(0, 6);
-      while (!Ids.insert(Own.Id).second);
+              (Each->FormulaKey.empty() ? Each->PlaceKey : Each->FormulaKey),
+          Ids);
       Indices[Index] = Limits.size();
       Limits.push_back(Own);
     } else if (auto Found = Indices.find(Same.findLeader(Index));

@@ -49,11 +49,13 @@ struct ProgramReport {
   std::optional<DraftLimit> First;
   /// See Results::Repairs.
   std::vector<std::vector<uint64_t>> Repairs;
+  /// Only for measuring.
+  std::vector<Site> Sites;
   /// For each of its modules; see TermFacts.h.
   std::vector<std::vector<uint8_t>> TermFacts;
 
   template <class Archive> void fields(Archive &A) {
-    A(Findings, AllFree, Live, Summary, First, Repairs, TermFacts);
+    A(Findings, AllFree, Live, Summary, First, Repairs, Sites, TermFacts);
   }
 };
 

@@ -189,6 +189,7 @@ Report Audit::findings(const Baseline *Accepted) {
     R.Limits = std::move(Found.Limits);
     R.Programs = std::move(Found.Programs);
     R.UnknownNames = std::move(Found.UnknownNames);
+    R.FollowsRuns = Found.FollowsRuns;
   };
   Link();
   for (std::vector<Unit> Batch;
@@ -246,6 +247,16 @@ Report Audit::run(const Baseline *Accepted) {
   sort(R.Files, [](auto &A, auto &B) { return A.File < B.File; });
 
   return R;
+}
+
+Instrumented Audit::instrument(const std::string &Root) {
+  Results Found = Review.link(Fixer::Command);
+  erase_if(Found.Findings, [&](const Finding &F) { return !isInScope(F); });
+  std::vector<const Module *> Modules;
+  for (const ParsedUnit &Parsed : Units)
+    if (Parsed.Result.Failure.empty())
+      Modules.push_back(&Parsed.Result.Analysis);
+  return alloclint::instrument(Modules, Found, Root);
 }
 
 void Audit::reviseCoverage() {

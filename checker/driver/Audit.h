@@ -17,16 +17,18 @@
 #include "driver/FixPolicy.h"
 #include "driver/FixRounds.h"
 #include "driver/sources/Project.h"
+#include "measure/Instrument.h"
 
 namespace alloclint {
 
 class Audit {
 public:
+  /// Measured may be null.
   Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
-        Runner &Parser, FixPolicy Policy)
+        Runner &Parser, FixPolicy Policy, Runs *Measured)
       : Layout(Layout), Sources(Sources), Tools(Tools), Parser(Parser),
         Policy(std::move(Policy)), Seen(std::make_unique<Coverage>(Tools)),
-        Variants(Sources.macros()), Review(Layout, Units, Parser) {}
+        Variants(Sources.macros()), Review(Layout, Units, Parser, Measured) {}
 
   /// When fixing, a fix stays only if the edited files parse as well as
   /// they did. No fix depends on one for a finding that Accepted lists.
@@ -35,6 +37,9 @@ public:
   /// there are no more. Returns the report on the text with all of them, or
   /// nothing if R has no fix.
   std::optional<Report> fixToTheEnd(Report &R, const Baseline *Accepted);
+
+  /// After run(): the texts for a copy of the folder Root, with probes.
+  Instrumented instrument(const std::string &Root);
 
 private:
   Report findings(const Baseline *Accepted);

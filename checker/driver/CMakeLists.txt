@@ -13,7 +13,7 @@ alloclint_library(audit AST
     sources/outline/*.cpp)
 
 # The name "alloclint" is left to the audit target of a project that fetches us.
-add_executable(alloclint_command CommandLine.cpp Main.cpp Setup.cpp)
+add_executable(alloclint_command CommandLine.cpp Main.cpp Measuring.cpp Setup.cpp)
 add_executable(alloclint::alloclint ALIAS alloclint_command)
 set_target_properties(alloclint_command PROPERTIES OUTPUT_NAME alloclint)
 target_link_libraries(alloclint_command PRIVATE alloclint_audit alloclint_usage alloclint_llvm)

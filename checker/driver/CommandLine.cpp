@@ -45,6 +45,19 @@ static const Option OptionTable[] = {
       "place of the findings"},
      set<&State::LimitsOnly>},
 
+    {{nullptr, 0, "instrument", "DIR",
+      "write a copy of the tree whose runs record what may overflow, and stop"},
+     [](State &S, StringRef Value) {
+       S.CopyDirectory = Value;
+       return S.Analysis.PlacesProbes = !Value.empty();
+     }},
+    {{nullptr, 0, "runs", "DIR",
+      "rank, limit and fix by the runs that such a copy left there"},
+     [](State &S, StringRef Value) {
+       S.Analysis.Runs = Value;
+       return !Value.empty();
+     }},
+
     {{"Will my size work?", 0, "assume", "NAME=VALUE|'NAME<=VALUE'",
       "give an input, constant or macro a value or a bound, such as n=1e6 or "
       "'rows*cols<=2^30'; repeatable"},
@@ -250,6 +263,13 @@ Expected<CommandLine> parseCommandLine(int Argc, char **Argv) {
   if (S.UnsafeFixes && !S.Fix && !S.Diff)
     return createStringError(
         "--unsafe-fixes says which fixes to make, so it needs --fix or --diff");
+  if (S.Analysis.PlacesProbes &&
+      (S.Fix || S.Diff || S.LimitsOnly || !S.Analysis.Runs.empty() ||
+       !S.OutputFile.empty() || S.ReportFormat != Format::Text ||
+       !S.NewBaselineFile.empty() || !S.ExportDirectory.empty()))
+    return createStringError(
+        "--instrument writes a copy and no report, so it cannot go with --fix, "
+        "--diff, --limits, --runs, --format or another output");
   if (S.OutputFile == "-")
     S.OutputFile.clear();
   if (S.Diff && S.ReportFormat != Format::Text && S.OutputFile.empty())

@@ -22,11 +22,11 @@ struct CommandLine {
   std::vector<std::string> Paths, Excludes;
   /// What follows "--".
   std::vector<std::string> CompilerFlags;
-  std::string DatabasePath, CudaPath, ExportDirectory;
+  std::string DatabasePath, CudaPath, ExportDirectory, CopyDirectory;
 
   bool Fix = false, Diff = false, UnsafeFixes = false, Strict = false;
   bool LimitsOnly = false, AllFindings = false;
-  /// Only its assumptions, device memory and fix level are set.
+  /// Only what an option of the command sets is used.
   Options Analysis;
   Format ReportFormat = Format::Text;
   std::string OutputFile, BaselineFile, NewBaselineFile;

@@ -41,8 +41,11 @@ Results FixReview::link(Fixer For) {
     if (Parsed.Result.Failure.empty())
       Parses.push_back(&Parsed.Result);
   bool HasGrown = std::exchange(Linked, Units.size()) != Units.size();
-  const Analysis &Current =
-      Checked && !HasGrown ? *Checked : Checked.emplace(Parser.link(Parses));
+  const bool IsKnown = Checked && !HasGrown;
+  Analysis &Current =
+      Checked && IsKnown ? *Checked : Checked.emplace(Parser.link(Parses));
+  if (Measured && !IsKnown)
+    Current.follow(*Measured);
   const Guesses Guessed(Units);
   return Current.results(
       For,

@@ -12,9 +12,10 @@ namespace alloclint {
 
 class FixReview {
 public:
-  /// Units may grow between calls.
-  FixReview(const Tree &Layout, std::deque<ParsedUnit> &Units, Runner &Parser)
-      : Layout(Layout), Units(Units), Parser(Parser) {}
+  /// Units may grow between calls. Measured may be null.
+  FixReview(const Tree &Layout, std::deque<ParsedUnit> &Units, Runner &Parser,
+            Runs *Measured)
+      : Layout(Layout), Units(Units), Parser(Parser), Measured(Measured) {}
 
   /// No fix edits a file outside the paths, or one that a unit which failed
   /// includes, or is one that withholdWhatAddsErrors() has turned down.
@@ -45,6 +46,7 @@ private:
   const Tree &Layout;
   std::deque<ParsedUnit> &Units;
   Runner &Parser;
+  Runs *Measured;
   Replacements Texts;
   /// The checks of the first Linked units.
   std::optional<Analysis> Checked;

@@ -3,7 +3,9 @@
 #include "driver/Audit.h"
 #include "driver/CommandLine.h"
 #include "driver/FixRounds.h"
+#include "driver/Measuring.h"
 #include "driver/Setup.h"
+#include "driver/apply/CopyTree.h"
 #include "driver/apply/Fixes.h"
 #include "driver/apply/Journal.h"
 #include "driver/sources/NoLintBlocks.h"
@@ -50,13 +52,14 @@ static FixPolicy policyOf(const CommandLine &Options) {
 /// this makes the repair in memory.
 static size_t tryWholeProgram(Tree &Layout, const Toolchain &Tools,
                               GivenFlags &Given, Cache &Store,
-                              CommandLine Options, const Baseline *Known) {
+                              CommandLine Options, const Baseline *Known,
+                              Runs *Measured) {
   Options.Analysis.Fixes = FixLevel::WholeProgram;
   SourceFiles Files(Layout, Store, Options.Run.Limits.Jobs);
   TidyConfig Config(Options.Analysis);
   Project Sources(Layout, Files, Config, Tools, Given);
   Runner Parser(Tools, Store, Layout.root(), Options.Run);
-  Audit Trial(Layout, Sources, Tools, Parser, policyOf(Options));
+  Audit Trial(Layout, Sources, Tools, Parser, policyOf(Options), Measured);
   Report First = Trial.run(Known);
   if (Known)
     Known->apply(First);
@@ -137,6 +140,10 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   Expected<Tree> Layout = Tree::discover(Options.Paths, Options.Excludes);
   if (!Layout)
     return Layout.takeError();
+  if (Options.Analysis.PlacesProbes && !Layout->paths().empty())
+    if (Error Fault =
+            checkCopy(folderToCopy(*Layout), realPath(Options.CopyDirectory)))
+      return Fault;
   if (Options.Fix)
     for (const std::string &Done : finishKilledFixes(Layout->files()))
       warn(Done);
@@ -172,11 +179,16 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
     return Clean;
   }
 
+  std::optional<Runs> Found;
+  if (Error Fault = findRuns(Options, Sources, Config).moveInto(Found))
+    return Fault;
+  Runs *Measured = Found ? &*Found : nullptr;
+
   // A fix must suit every use of what it changes, even in code that is not run.
   if (!Options.Fix && !Options.Diff)
     Sources.shareHeaders();
   Runner Parser(*Tools, Store, Layout->root(), Options.Run);
-  Audit Whole(*Layout, Sources, *Tools, Parser, policyOf(Options));
+  Audit Whole(*Layout, Sources, *Tools, Parser, policyOf(Options), Measured);
   const Baseline *Known = Accepted ? &*Accepted : nullptr;
   Report R = Whole.run(Known);
   R.Settings =
@@ -188,6 +200,16 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   Store.prune();
   if (Error Fault = checkAssumedNames(R, Options.Analysis))
     return Fault;
+
+  if (Measured)
+    if (Error Fault = checkRuns(*Measured, Options, Config))
+      return Fault;
+  if (Options.Analysis.PlacesProbes) {
+    if (Error Fault = writeCopy(Whole, R, *Layout, Options.CopyDirectory))
+      return Fault;
+    Options.FailOn.reset();
+    return judge(R, Options);
+  }
 
   if (!Options.NewBaselineFile.empty()) {
     if (Error Fault =
@@ -201,8 +223,8 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   if (Options.Fix || Options.Diff)
     applyFixes(R, Whole.fixToTheEnd(R, Known), Options);
   if (Options.Fix && mayFinishAsWholeProgram(R))
-    R.LeftByWholeProgram =
-        tryWholeProgram(*Layout, *Tools, *Given, Store, Options, Known);
+    R.LeftByWholeProgram = tryWholeProgram(*Layout, *Tools, *Given, Store,
+                                           Options, Known, Measured);
   doubtUnseenFiles(R);
   if (Error Fault = deliver(R, Options))
     return Fault;

@@ -42,6 +42,12 @@ CharSourceRange visibleRange(const Expr *E, const ASTContext &Context) {
   return Range.isValid() ? Range : fileRange({Begin, Begin}, Context);
 }
 
+SourceLocation writtenAt(SourceLocation Token, const SourceManager &Sources) {
+  while (Sources.isMacroArgExpansion(Token))
+    Token = Sources.getImmediateSpellingLoc(Token);
+  return Token;
+}
+
 StringRef textOf(CharSourceRange Range, const ASTContext &Context) {
   return Lexer::getSourceText(Range, Context.getSourceManager(),
                               Context.getLangOpts());

@@ -16,6 +16,11 @@ clang::CharSourceRange fileRange(clang::SourceRange Tokens,
 clang::CharSourceRange visibleRange(const clang::Expr *E,
                                     const clang::ASTContext &Context);
 
+/// Where a token is written: in a file, or in one expansion of a macro's body.
+/// For an argument, that is where the macro's caller has it.
+clang::SourceLocation writtenAt(clang::SourceLocation Token,
+                                const clang::SourceManager &Sources);
+
 llvm::StringRef textOf(clang::CharSourceRange Range,
                        const clang::ASTContext &Context);
 

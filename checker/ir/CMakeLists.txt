@@ -1,1 +1,1 @@
-alloclint_library(ir LINKS alloclint_models SOURCES *.cpp)
+alloclint_library(ir LINKS alloclint_models alloclint_support SOURCES *.cpp)

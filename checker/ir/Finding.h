@@ -15,6 +15,7 @@
 #ifndef ALLOCLINT_IR_FINDING_H
 #define ALLOCLINT_IR_FINDING_H
 
+#include "ir/Measurement.h"
 #include "llvm/ADT/StringRef.h"
 #include <array>
 #include <optional>
@@ -163,12 +164,19 @@ struct Finding {
   Safety FixSafety = Safety::NoFix;
   Standing InLedger;
 
+  /// The keys of its sites; see Site.h. Listed only for measuring.
+  std::vector<uint64_t> Sites;
+  /// Nothing if no run reached it.
+  std::optional<Measurement> Measured;
+  /// No run shows its buffer to break, so --fix does not repair that.
+  bool IsLeftAlone = false;
+
   bool fixable() const { return FixGroup.has_value(); }
 
   template <class Archive> void fields(Archive &A) {
     A(Kind, Level, Where, End, Message, Statement, BreaksAt, BreaksAtBytes,
       Reason, LimitId, Function, Expression, Edition, Notes, FixGroup, Edits,
-      NeedsWholeProgram, FixSafety, InLedger);
+      NeedsWholeProgram, FixSafety, InLedger, Sites, Measured, IsLeftAlone);
   }
 };
 

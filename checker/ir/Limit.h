@@ -12,6 +12,8 @@
 
 #include "ir/Finding.h"
 #include "ir/Operations.h"
+#include "ir/Site.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace alloclint {
 
@@ -90,13 +92,18 @@ struct Limit {
   bool IsTight = false;
   /// A lower bound on the GPU memory in use where it breaks.
   std::optional<uint64_t> DeviceBytes;
+  /// That of its finding which breaks first, if runs have ranked the limit.
+  std::optional<Measurement> Measured;
 
   template <class Archive> void fields(Archive &A) {
     A(Id, Program, EntryPoint, Buffers, Subject, Where, Count, Unit, Bytes,
       Element, Size, Condition, Inputs, Postfix, Most, LargestEqual, IsShape,
-      IsProved, Next, IsTight, DeviceBytes);
+      IsProved, Next, IsTight, DeviceBytes, Measured);
   }
 };
+
+/// Six digits that are made from Seed and are not yet in Taken.
+std::string newLimitId(std::string Seed, llvm::StringSet<> &Taken);
 
 /// One main() with what it links, or the code that no main() reaches.
 struct ProgramSummary {
@@ -119,10 +126,11 @@ struct ProgramSummary {
   std::vector<std::string> Files;
   /// The assumed names that it binds.
   std::vector<std::string> BoundNames;
+  MeasuredProgram Measured;
 
   template <class Archive> void fields(Archive &A) {
     A(Name, MainFile, IsAssumed, Unassumed, DeviceBytes, Certain, Unproved,
-      Cited, Files, BoundNames);
+      Cited, Files, BoundNames, Measured);
   }
 };
 
@@ -151,9 +159,13 @@ struct Results {
   /// Each lists buffers that can only grow together, by names that no fix
   /// changes.
   std::vector<std::vector<uint64_t>> Repairs;
+  /// For measuring: each site once for each program and instantiation.
+  std::vector<Site> Sites;
+  /// Runs have ranked the findings, and choose the repairs.
+  bool FollowsRuns = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(Findings, Limits, Programs, UnknownNames, Repairs);
+    A(Findings, Limits, Programs, UnknownNames, Repairs, Sites, FollowsRuns);
   }
 };
 

@@ -16,8 +16,10 @@
 #include "ir/Options.h"
 #include "ir/Pointers.h"
 #include "ir/Routine.h"
+#include "ir/Site.h"
 #include "ir/Survey.h"
 #include "models/SizeApis.h"
+#include "support/Encoding.h"
 
 namespace alloclint {
 
@@ -259,10 +261,17 @@ struct Description {
   uint8_t Suppressed = 0;
   /// A check may report it. Otherwise only the ledger speaks of it.
   bool MayBeFinding = false;
+  /// It is the result of an operator, rather than a value that is converted.
+  bool IsOperator = false;
+  /// It converts to a template's parameter, which may be wide elsewhere.
+  bool HasOpenTarget = false;
+  /// The offsets of the macro uses that lead to its operator, and then of that.
+  /// They tell apart the steps of a macro, which all have one Where.
+  std::vector<unsigned> Written;
 
   template <class Archive> void fields(Archive &A) {
     A(Node, How, Where, End, Text, Tokens, Function, TypeName, Suppressed,
-      MayBeFinding);
+      MayBeFinding, IsOperator, HasOpenTarget, Written);
   }
 };
 
@@ -309,6 +318,8 @@ struct ModuleSettings {
   uint64_t DeviceBytes = 0;
   FixLevel Fixes = FixLevel::Plain;
   bool KeepsLedger = false;
+  /// The sites are wanted, to probe them or to look them up in runs.
+  bool ListsSites = false;
 
   /// By default, the memory of the largest GPU on sale.
   Number gpuBytes() const {
@@ -319,7 +330,8 @@ struct ModuleSettings {
     return isEnabled(C) && Level >= MinimumRisk[static_cast<size_t>(C)];
   }
   template <class Archive> void fields(Archive &A) {
-    A(Enabled, MinimumRisk, Assumptions, DeviceBytes, Fixes, KeepsLedger);
+    A(Enabled, MinimumRisk, Assumptions, DeviceBytes, Fixes, KeepsLedger,
+      ListsSites);
   }
 };
 
@@ -365,6 +377,16 @@ struct Module {
   /// The calls that report free memory.
   std::vector<Description> MemoryQueries;
   Survey Repairs;
+  /// Only for --instrument.
+  std::vector<Probe> Probes;
+
+  SiteKey keyOf(const Description &D, SitePart Part = SitePart::Whole) const {
+    // The two largest keys are DenseMap's own.
+    return digest(encode(Files[D.Where.isValid() ? D.Where.File : 0],
+                         D.Where.Offset, D.End.Offset, D.IsOperator, D.Written,
+                         Part)) >>
+           1;
+  }
 
   /// Nothing if the position is in no file.
   std::optional<Location> locate(const Position &At) const {
@@ -377,7 +399,7 @@ struct Module {
     A(Files, SizeCalls, Kernels, Settings, UsesGpu, HasMain, IsHip, SizeBits,
       Nodes, Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
       Launches, Sinks, Comparisons, BlindSpots, Buffers, LostNames,
-      Instantiated, Hazards, MemoryQueries, Repairs);
+      Instantiated, Hazards, MemoryQueries, Repairs, Probes);
   }
 };
 

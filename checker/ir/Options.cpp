@@ -72,7 +72,7 @@ Expected<uint64_t> parseByteSize(StringRef Text) {
   return createStringError("'" + Text + "' is not a size such as 80GiB");
 }
 
-static std::string findModel(StringRef Path, StringRef Source) {
+std::string findBeside(StringRef Path, StringRef Source) {
   SmallString<256> Start(Source);
   if (sys::path::is_absolute(Path) || sys::fs::make_absolute(Start))
     return Path.str();
@@ -94,7 +94,7 @@ Expected<std::shared_ptr<const Models>> readModels(StringRef Paths,
   for (StringRef Path : split(Paths, ';')) {
     if (Path = Path.trim(); Path.empty())
       continue;
-    auto File = MemoryBuffer::getFile(findModel(Path, Source));
+    auto File = MemoryBuffer::getFile(findBeside(Path, Source));
     if (!File)
       return createStringError("cannot read '" + Path +
                                "': " + File.getError().message());
@@ -123,7 +123,7 @@ std::string Options::key() const {
     }
     Out << '|';
   }
-  Out << static_cast<int>(Fixes) << KeepsLedger;
+  Out << static_cast<int>(Fixes) << KeepsLedger << PlacesProbes;
   if (UserModels)
     Out << '|' << UserModels->hash();
   return Key;

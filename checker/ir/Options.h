@@ -29,9 +29,13 @@ parseSizeFunctions(llvm::StringRef Text);
 /// Parses a number of bytes, such as "80GiB" or "1.5 TB".
 llvm::Expected<uint64_t> parseByteSize(llvm::StringRef Text);
 
-/// Reads the model files whose paths are separated by ';'. A relative path is
-/// looked for beside Source, then in each folder above it, as `.clang-tidy` is,
-/// and last in the working directory. Null if Paths names none.
+/// Where an option's path leads. A relative one is looked for beside Source,
+/// then in each folder above it, as `.clang-tidy` is, and last in the working
+/// directory.
+std::string findBeside(llvm::StringRef Path, llvm::StringRef Source);
+
+/// Reads the model files whose paths are separated by ';'. Null if Paths names
+/// none.
 llvm::Expected<std::shared_ptr<const Models>>
 readModels(llvm::StringRef Paths, llvm::StringRef Source);
 
@@ -63,6 +67,10 @@ struct Options {
   /// Keep the ledger, which verdicts, limits and whole repairs come from. The
   /// plugin sees one file, and gives none of those.
   bool KeepsLedger = false;
+  /// The folder of measured runs, or empty.
+  std::string Runs;
+  /// Record where probes can go, for --instrument.
+  bool PlacesProbes = false;
   /// The files of the Models option, or null.
   std::shared_ptr<const Models> UserModels;
 
@@ -71,9 +79,11 @@ struct Options {
     return Checks[static_cast<size_t>(C)];
   }
 
+  bool listsSites() const { return PlacesProbes || !Runs.empty(); }
+
   /// Differs whenever options do that a module depends on, for use in cache
-  /// keys. The
-  /// assumptions and the GPU's memory matter only after linking.
+  /// keys. The assumptions, the GPU's memory and the runs matter only after
+  /// linking.
   std::string key() const;
 };
 

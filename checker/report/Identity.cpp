@@ -51,10 +51,16 @@ std::vector<Identified> listFindings(const Report &R, Order By,
     Identity Id = identify(R.Findings[Index], Root);
     List[Index] = {&R.Findings[Index], fingerprint(Id, Copies[Id]++)};
   }
+  // At one risk, what runs have seen to break comes first.
+  auto Rank = [](const Identified &Item) {
+    const std::optional<Measurement> &M = Item.Subject->Measured;
+    return std::tuple(-static_cast<int>(Item.Subject->Level),
+                      M && M->breaks() ? M->order() : Measurement().order(),
+                      Item.Subject);
+  };
   if (By == Order::Risk)
-    llvm::sort(List, [](const Identified &A, const Identified &B) {
-      return std::pair(B.Subject->Level, A.Subject) <
-             std::pair(A.Subject->Level, B.Subject);
+    llvm::sort(List, [&](const Identified &A, const Identified &B) {
+      return Rank(A) < Rank(B);
     });
   return List;
 }

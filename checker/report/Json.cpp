@@ -55,6 +55,12 @@ static void writeFinding(OStream &J, const Report &R, const Identified &Item) {
   J.attribute("limit", F.LimitId.empty() ? Value(nullptr) : Value(F.LimitId));
   J.attribute("needs_whole_program", F.NeedsWholeProgram);
   J.attribute("enforced", R.isEnforced(F));
+  const std::optional<Measurement> &M = F.Measured;
+  J.attribute("measured",
+              M ? Value(llvm::json::Object{{"peak", M->Peak},
+                                           {"grows", M->Grows},
+                                           {"overflowed", M->HasPassed}})
+                : Value(nullptr));
 }
 
 /// Null if File is empty.
@@ -94,6 +100,16 @@ static void writeEntries(OStream &J, llvm::StringRef Key,
   });
 }
 
+static Value measuredLimit(const std::optional<Measurement> &M) {
+  if (!M || !M->Largest)
+    return nullptr;
+  llvm::json::Object Inputs;
+  for (const auto &[Name, Largest] : M->Largest->Inputs)
+    Inputs[validUtf8(Name)] = Largest;
+  return llvm::json::Object{{"inputs", std::move(Inputs)},
+                            {"device_bytes", M->Largest->DeviceBytes}};
+}
+
 void writeLimitsAsJson(OStream &J, const Report &R,
                        llvm::ArrayRef<Identified> Findings,
                        llvm::StringRef Directory) {
@@ -122,6 +138,7 @@ void writeLimitsAsJson(OStream &J, const Report &R,
     J.attribute("proved", L.IsProved);
     J.attribute("tight", L.IsProved && L.IsTight);
     J.attribute("device_bytes", L.DeviceBytes);
+    J.attribute("measured", measuredLimit(L.Measured));
     J.attribute("fixable", !Shown.Findings.empty() &&
                                Shown.Fixes.left() == Shown.Fixes.Fixable);
     J.attributeArray("findings", [&] {

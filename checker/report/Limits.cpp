@@ -1,4 +1,5 @@
 #include "report/Limits.h"
+#include "report/Measured.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "support/Words.h"
@@ -30,6 +31,14 @@ std::vector<ShownProgram> listLimits(const Report &R, bool WithProved) {
     ShownLimit Shown{&L, ByLimit.lookup(L.Id), {}};
     for (const Finding *F : Shown.Findings)
       Shown.Fixes.add(R, *F);
+    // The finding that runs have seen to break first speaks for the limit.
+    const auto First = llvm::find_if(Shown.Findings, [&](const Finding *F) {
+      return !R.isFixed(*F) && L.Measured && F->Measured &&
+             F->Measured->breaks() &&
+             F->Measured->order() == L.Measured->order();
+    });
+    if (First != Shown.Findings.end() && (*First)->Level == Shown.level())
+      std::rotate(Shown.Findings.begin(), First, First + 1);
     if (!Shown.Findings.empty() || (WithProved && L.IsProved))
       All[L.Program].Limits.push_back(std::move(Shown));
   }
@@ -49,7 +58,7 @@ std::vector<ShownProgram> listLimits(const Report &R, bool WithProved) {
       Level = std::max(Level, static_cast<int>(L.level()));
       Findings += static_cast<int>(L.Findings.size());
     }
-    return std::tuple(-Level, -Findings, P.Subject);
+    return std::tuple(!P.Subject->Measured.Runs, -Level, -Findings, P.Subject);
   };
   llvm::sort(All, [&](const ShownProgram &A, const ShownProgram &B) {
     return Order(A) < Order(B);
@@ -133,6 +142,9 @@ std::string describeSize(const Limit &L) {
 
 std::string describeHeadline(const ShownProgram &P, StringRef Directory) {
   const Limit &First = *P.Limits.front().Subject;
+  if (const std::string Measured = describeMeasuredHeadline(P);
+      !Measured.empty())
+    return describeProgram(*P.Subject, Directory) + " " + Measured;
   return describeProgram(*P.Subject, Directory) +
          (First.IsProved && First.IsTight
               ? " works up to " + describeSize(First)
@@ -184,6 +196,8 @@ std::string describeFindings(const ShownLimit &L) {
   const FixCounts &Fixes = L.Fixes;
   if (L.isLifted())
     return Text + "fixed";
+  if (Fixes.LeftAlone == Fixes.left())
+    return Text + "--fix leaves it alone";
   if (Fixes.ByHand)
     return Text +
            (All == 1            ? "it needs"

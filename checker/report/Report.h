@@ -42,6 +42,8 @@ struct Report {
   std::vector<Limit> Limits;
   std::vector<ProgramSummary> Programs;
   std::vector<UnknownName> UnknownNames;
+  /// Runs have ranked the findings.
+  bool FollowsRuns = false;
   /// The assumptions, device memory and fix level of the run.
   Options Settings;
   std::vector<FileCoverage> Files;

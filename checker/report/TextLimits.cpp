@@ -7,6 +7,7 @@
 //        3 findings in allocate and fill; --fix repairs it   [limit 3f9a1c]
 
 #include "report/Limits.h"
+#include "report/Measured.h"
 #include "report/Outlook.h"
 #include "report/TextParts.h"
 #include "support/Printable.h"
@@ -49,8 +50,13 @@ static void writeLimit(const ShownLimit &L, size_t Number, const Report &R,
   OS << Label
      << Paint(Style::Bold, describeLimit(*L.Subject, R.WorkingDirectory))
      << '\n';
+  const std::optional<Measurement> &Measured = L.Subject->Measured;
+  if (Measured)
+    OS.indent(Label.size())
+        << describeMeasurement(*Measured, R.WorkingDirectory) << '\n';
   OS.indent(Label.size());
-  const auto Bytes = static_cast<double>(L.Subject->DeviceBytes.value_or(0)),
+  const auto Bytes = static_cast<double>(
+                 Measured ? 0 : L.Subject->DeviceBytes.value_or(0)),
              Card = static_cast<double>(R.Settings.DeviceBytes);
   const bool IsPastCard = Card > 0 && Bytes > Card;
   if (IsPastCard ||
@@ -70,6 +76,8 @@ static void writeProgram(const ShownProgram &P, const Report &R,
   llvm::MapVector<llvm::StringRef, std::vector<const ShownLimit *>> ByEntry;
   for (const ShownLimit &L : P.Limits)
     ByEntry[L.Subject->EntryPoint].push_back(&L);
+  if (!describeMeasuredHeadline(P).empty() && !ByEntry.front().first.empty())
+    OS << Paint(Style::Bold, describeHeadline(P, R.WorkingDirectory)) << '\n';
   for (const auto &[Entry, Limits] : ByEntry) {
     OS << Paint(Style::Bold, Entry.empty()
                                  ? describeHeadline(P, R.WorkingDirectory)
@@ -80,8 +88,8 @@ static void writeProgram(const ShownProgram &P, const Report &R,
       OS << "  Nothing overflows at " << describeSize(First)
          << ". Cannot tell past that, because of "
          << describeEntry(First.Next, R.WorkingDirectory) << ".\n";
-    else if (!First.IsProved && !P.Subject->MainFile.empty() &&
-             !P.Subject->Cited.empty())
+    else if (!First.IsProved && !First.Measured &&
+             !P.Subject->MainFile.empty() && !P.Subject->Cited.empty())
       OS << "  No size is proved to work, because of "
          << describeEntry(P.Subject->Cited.front(), R.WorkingDirectory)
          << ".\n";

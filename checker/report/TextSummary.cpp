@@ -2,6 +2,7 @@
 
 #include "report/Answers.h"
 #include "report/Color.h"
+#include "report/Measured.h"
 #include "report/Outlook.h"
 #include "report/TextParts.h"
 #include "report/Totals.h"
@@ -111,6 +112,13 @@ static void writeUnsafe(const FixCounts &Fixes, llvm::raw_ostream &OS) {
        << (Fixes.Unsafe == 1 ? "it" : "them") << ".\n";
 }
 
+static void writeLeftAlone(const FixCounts &Fixes, llvm::raw_ostream &OS) {
+  if (Fixes.LeftAlone)
+    OS << Fixes.LeftAlone << " left alone by --fix, as no run shows "
+       << (Fixes.LeftAlone == 1 ? "its buffer" : "their buffers")
+       << " to break.\n";
+}
+
 /// What --fix would do, and what it would leave.
 static void writeFixable(const Report &R, const FixCounts &Fixes,
                          llvm::raw_ostream &OS) {
@@ -160,7 +168,8 @@ static void writeFixed(const Report &R, const FixCounts &Fixes,
     OS << Paint(Style::Red,
                 "The repair is not complete, and some fixes were unsafe.")
        << "\nA large input that used to fail may now give wrong results.\n";
-  else if (Fixes.Fixed && Left)
+  else if (Fixes.Fixed && Left &&
+           (!R.FollowsRuns || Fixes.left() > Fixes.LeftAlone))
     OS << Paint(Style::Yellow, "The repair is not complete.") << '\n';
   if (Fixes.Fixable)
     OS << counted(Fixes.Fixable, "fix", "fixes") << " could not be written.\n";
@@ -214,6 +223,7 @@ static void writeCounts(const Report &R, const Totals &T, llvm::raw_ostream &OS,
     writeFixed(R, T.Fixes, OS, Paint);
   else
     writeFixable(R, T.Fixes, OS);
+  writeLeftAlone(T.Fixes, OS);
 }
 
 static void writeBaseline(const Report &R, llvm::raw_ostream &OS) {
@@ -269,6 +279,8 @@ void writeTotals(const Report &R, llvm::raw_ostream &OS, Painter Paint,
   Totals T(R);
   writeGaps(R, T, OS, Paint, Gaps);
   writeCounts(R, T, OS, Paint);
+  for (const std::string &Sentence : describeRuns(R))
+    OS << Sentence << '\n';
   writeBaseline(R, OS);
   writeCoverage(R, T, OS);
 }

@@ -9,6 +9,8 @@ void FixCounts::add(const Report &R, const Finding &F) {
     ++Fixed;
   else if (F.fixable())
     ++Fixable;
+  else if (F.IsLeftAlone)
+    ++LeftAlone;
   else if (F.NeedsWholeProgram && R.Settings.Fixes != FixLevel::WholeProgram)
     ++WholeProgram;
   else if (F.FixSafety == Safety::Unsafe)

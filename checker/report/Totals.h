@@ -13,7 +13,9 @@ inline constexpr std::array<Risk, 4> RisksDescending = {
 /// What can be done about some findings. Each counts once.
 struct FixCounts {
   void add(const Report &R, const Finding &F);
-  size_t left() const { return Fixable + WholeProgram + Unsafe + ByHand; }
+  size_t left() const {
+    return Fixable + WholeProgram + Unsafe + ByHand + LeftAlone;
+  }
 
   size_t Fixed = 0;
   /// It has a fix that this run has not written.
@@ -23,6 +25,8 @@ struct FixCounts {
   /// It would have one with --unsafe-fixes.
   size_t Unsafe = 0;
   size_t ByHand = 0;
+  /// See Finding::IsLeftAlone.
+  size_t LeftAlone = 0;
 };
 
 struct Totals {

@@ -204,7 +204,8 @@ void Ledger::addLaunch(const Program::Part &Part, const LaunchEntry &Launch) {
   if (Launch.Function != NoIndex && !runs(Part.Functions[Launch.Function]))
     return;
   auto Add = [&](Entry::Claim Says, std::initializer_list<unsigned> Sides,
-                 Number Most, const Twine &Subject) {
+                 Number Most, const Twine &Subject,
+                 SitePart Which = SitePart::Whole) {
     Entry &New = Entries.emplace_back(
         Entry{Says, Part.Nodes[Launch.Sides[*Sides.begin()]], &Launch.Shown,
               Part.Data, Launch.Shown.Where, Most});
@@ -213,22 +214,26 @@ void Ledger::addLaunch(const Program::Part &Part, const LaunchEntry &Launch) {
     for (unsigned Side : ArrayRef(Launch.Sides).take_front(3))
       New.Grid.push_back(Part.Nodes[Side]);
     New.Subject = Subject.str();
+    New.Part = Which;
   };
   if (Launch.Call == NoIndex)
     Add(Entry::Unseen, {0}, 0,
         "the kernel of this launch is out of sight, as one in a string or a "
         "loaded module is");
-  Add(Entry::Launches, {3, 4, 5}, MaxBlock, "the number of threads in a block");
+  Add(Entry::Launches, {3, 4, 5}, MaxBlock, "the number of threads in a block",
+      SitePart::Threads);
   for (unsigned Axis : {0, 1, 2}) {
     const StringRef Side = StringRef("xyz").substr(Axis, 1);
     if (Part.Data->IsHip)
       Add(Entry::Launches, {Axis, Axis + 3}, MaxHipThreads,
           "the number of threads along the " + Side + " side of the grid");
     Add(Entry::Launches, {Axis}, Axis ? MaxGridSide : MaxGridX,
-        "the " + Side + " side of the grid");
+        "the " + Side + " side of the grid",
+        std::array{SitePart::GridX, SitePart::GridY, SitePart::GridZ}[Axis]);
   }
   if (!Part.Data->IsHip)
-    Add(Entry::Launches, {5}, MaxCudaBlockZ, "the z side of the block");
+    Add(Entry::Launches, {5}, MaxCudaBlockZ, "the z side of the block",
+        SitePart::BlockZ);
 }
 
 void Ledger::addBlindSpot(const Program::Part &Part, const BlindSpot &Spot) {

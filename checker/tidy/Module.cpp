@@ -19,6 +19,7 @@ namespace {
 /// What the checks of one translation unit have in common.
 struct Session {
   Options Settings;
+  std::optional<Runs> Measured;
   bool Analysed = false;
   std::vector<Finding> Findings;
   llvm::StringMap<SourceLocation> FileStarts;
@@ -38,6 +39,15 @@ std::shared_ptr<Session> sessionFor(ClangTidyContext &Context) {
   std::vector<std::string> Problems;
   Shared->Settings =
       readOptions(Context.getOptions(), Context.getCurrentFile(), Problems);
+  if (std::string &Folder = Shared->Settings.Runs; !Folder.empty()) {
+    if (auto Files = readRuns(Folder)) {
+      Shared->Measured.emplace(std::move(*Files), /*IsPart=*/true);
+    } else {
+      Problems.push_back("invalid option 'Runs': " +
+                         toString(Files.takeError()));
+      Folder.clear();
+    }
+  }
   for (const std::string &Problem : Problems)
     Context.configurationDiag("%0") << Problem;
   for (Check C : AllChecks)
@@ -86,8 +96,10 @@ private:
     auto Hidden = [&](const Finding &F, ArrayRef<Edit>) {
       return whyFiltered(locate(F.Where.File, F.Where.Offset), Sources, Tidy);
     };
-    Shared->Findings =
-        Analysis({&Unit}).results(Fixer::Plugin, Hidden).Findings;
+    Analysis Linked({&Unit});
+    if (Shared->Measured)
+      Linked.follow(*Shared->Measured);
+    Shared->Findings = Linked.results(Fixer::Plugin, Hidden).Findings;
     for (Finding &F : Shared->Findings)
       for (Edit &E : F.Edits)
         E = asReplacement(

@@ -5,6 +5,7 @@
 
 #include "checks/Checks.h"
 #include "fix/Planner.h"
+#include "measure/Rerank.h"
 
 namespace alloclint {
 
@@ -26,6 +27,9 @@ public:
   /// Known is what the checks made of the modules.
   Analysis(std::vector<const Module *> All, Checked Known)
       : Modules(std::move(All)), Found(std::move(Known)) {}
+
+  /// Ranks all that follows by the runs.
+  void follow(Runs &Measured) { rerank(Found, Modules, Measured); }
 
   /// The findings with their fixes. It is cheap to ask again with another veto.
   Results results(Fixer For = Fixer::Plugin, FixVeto Veto = nullptr) const;

@@ -1,1 +1,1 @@
-alloclint_library(pipeline AST LINKS alloclint_checks alloclint_fix SOURCES *.cpp)
+alloclint_library(pipeline AST LINKS alloclint_checks alloclint_fix alloclint_measure SOURCES *.cpp)

@@ -3,6 +3,7 @@
 #include "extract/module/Describe.h"
 #include "extract/module/ModuleWriter.h"
 #include "fix/survey/Surveyor.h"
+#include "measure/survey/Probes.h"
 #include "solve/PossibleHazards.h"
 
 using namespace clang;
@@ -41,6 +42,8 @@ Module extractModule(ASTContext &Context, const Request &R) {
         return SizeVariables.contains(D->getCanonicalDecl());
       },
       R.Settings.Fixes, Files);
+  if (R.Settings.PlacesProbes)
+    Result.Probes = surveyProbes(Graph, Syntax, Result, Writer.Values, Files);
 
   Result.Files = std::move(Files.Paths);
   if (R.FileIds)

@@ -224,6 +224,7 @@ std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
   for (auto [Work, Result] : zip_equal(Tasks, Results)) {
     Result.Analysis.Settings.Assumptions = Work.U->Settings.Assumptions;
     Result.Analysis.Settings.DeviceBytes = Work.U->Settings.DeviceBytes;
+    Result.Analysis.Settings.ListsSites = Work.U->Settings.listsSites();
   }
   return Results;
 }

@@ -58,6 +58,9 @@ Options readOptions(const tidy::ClangTidyOptions &Tidy, StringRef Source,
     if (llvm::Error Fault =
             readModels(Given->second, Source).moveInto(Result.UserModels))
       Complain(Given->first, llvm::toString(std::move(Fault)));
+  if (auto Given = lookUp(Tidy, Check::Alloc, RunsKey);
+      Given && !Given->second.trim().empty())
+    Result.Runs = findBeside(Given->second.trim(), Source);
   return Result;
 }
 

@@ -21,7 +21,7 @@ inline constexpr llvm::StringLiteral MinimumRiskKey = "MinimumRisk",
                                      SizeFunctionsKey = "SizeFunctions",
                                      AssumeKey = "Assume",
                                      DeviceMemoryKey = "DeviceMemory",
-                                     ModelsKey = "Models";
+                                     ModelsKey = "Models", RunsKey = "Runs";
 
 /// Reads the check options for Source; which checks are enabled is left to the
 /// caller. Each bad value adds a message to Problems and keeps its default.

@@ -73,6 +73,9 @@ const TidyConfig::Settings &TidyConfig::forFile(StringRef File) {
   append_range(S.Checks.Assumptions, FromCommandLine.Assumptions);
   if (FromCommandLine.DeviceBytes)
     S.Checks.DeviceBytes = FromCommandLine.DeviceBytes;
+  if (!FromCommandLine.Runs.empty())
+    S.Checks.Runs = FromCommandLine.Runs;
+  S.Checks.PlacesProbes = FromCommandLine.PlacesProbes;
   S.Checks.Fixes = FromCommandLine.Fixes;
   S.Checks.KeepsLedger = true;
   clang::tidy::GlobList Enabled(globsForOurChecks(Tidy.Checks.value_or("")));

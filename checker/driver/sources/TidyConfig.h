@@ -22,8 +22,7 @@ public:
     std::vector<std::string> ExtraArgsBefore, ExtraArgs, RemovedArgs;
   };
 
-  /// Given, from the command line, adds its assumptions, device memory and fix
-  /// level.
+  /// Given has what the command line sets, which overrules the files.
   explicit TidyConfig(Options Given = {});
   ~TidyConfig();
 
@@ -31,9 +30,10 @@ public:
   const Settings &forFile(llvm::StringRef File);
   bool foundProblems() const { return !Problems.empty(); }
 
-private:
+  /// Warns, once, of a value that turns out to be of no use.
   void report(const std::string &Problem);
 
+private:
   Options FromCommandLine;
   std::unique_ptr<clang::tidy::FileOptionsProvider> Provider;
   llvm::StringMap<Settings> ByDirectory;

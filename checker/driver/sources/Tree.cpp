@@ -1,4 +1,5 @@
 #include "driver/sources/Tree.h"
+#include "driver/apply/CopyTree.h"
 #include "driver/commands/SourceCommand.h"
 #include "support/Console.h"
 #include "support/Paths.h"
@@ -46,7 +47,7 @@ static bool isForeign(StringRef Directory) {
   StringRef Name = path::filename(Directory);
   return Name.starts_with(".") || Name.starts_with("bazel-") ||
          is_contained({"CMakeFiles", "node_modules", "__pycache__"}, Name) ||
-         holds(Directory, {"pyvenv.cfg", "conda-meta"});
+         holds(Directory, {"pyvenv.cfg", "conda-meta", CopyMark});
 }
 
 /// A build inside the sources leaves its marks beside CMakeLists.txt.

@@ -41,6 +41,32 @@ static std::string typeNameOf(const Value *Hazard, const ASTContext &Context) {
                        : Type.getAsString(Context.getPrintingPolicy());
 }
 
+/// See Description::Written.
+static std::vector<unsigned> offsetsOf(SourceLocation Token,
+                                       const SourceManager &Sources) {
+  std::vector<unsigned> Offsets;
+  while (Token.isValid()) {
+    Token = writtenAt(Token, Sources);
+    // What `##` has made is at an offset that differs from unit to unit.
+    const SourceLocation Spelled = Sources.getSpellingLoc(Token);
+    Offsets.insert(Offsets.begin(), Sources.isWrittenInScratchSpace(Spelled)
+                                        ? 0
+                                        : Sources.getFileOffset(Spelled));
+    Token = Token.isFileID()
+                ? SourceLocation()
+                : Sources.getImmediateExpansionRange(Token).getBegin();
+  }
+  return Offsets;
+}
+
+static bool isOperator(const Value *V) {
+  if (const auto *Unary = dyn_cast<UnaryOperator>(V->Source))
+    return Unary->isIncrementDecrementOp() && V->IsStep;
+  // `int += size_t` converts in its operator, and has no value to wrap.
+  return isa<CompoundAssignOperator>(V->Source) ||
+         (isa<BinaryOperator>(V->Source) && V->Kind != Op::Convert);
+}
+
 static std::optional<Description>
 describe(const Value *V, CharSourceRange Range, Tables &Lists) {
   Description D;
@@ -67,6 +93,14 @@ std::optional<Description> describeHazard(const Value *V, HazardKind Kind,
                       : V->Source,
                   Context);
   D->TypeName = typeNameOf(V, Context);
+  D->IsOperator = isOperator(V);
+  D->Written = offsetsOf(V->Source->getExprLoc(), Context.getSourceManager());
+  const auto *Target =
+      V->Parent ? dyn_cast_or_null<ValueDecl>(V->Parent->Via.Target) : nullptr;
+  D->HasOpenTarget =
+      V->Kind == Op::Convert &&
+      (V->Source->getType()->getAs<SubstTemplateTypeParmType>() ||
+       (Target && Target->getType()->getAs<SubstTemplateTypeParmType>()));
   for (Check C : AllChecks)
     if (Lists.isSuppressed(Range.getBegin(), C))
       D->Suppressed |= bitOf(C);
@@ -76,6 +110,7 @@ std::optional<Description> describeHazard(const Value *V, HazardKind Kind,
 Description describeLaunch(const Launch &Made, Tables &Lists) {
   Description D;
   D.Where = D.End = Lists.Files.position(Made.Where);
+  D.Written = offsetsOf(Made.Where, Lists.Graph.Context.getSourceManager());
   if (Made.Call)
     D.Tokens = D.Text = displayName(Lists.Graph.Calls[Made.Call - 1].Callee);
   if (Made.Definition)

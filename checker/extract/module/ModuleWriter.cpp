@@ -389,7 +389,9 @@ static ModuleSettings settingsOf(const Options &Given) {
                            Given.Assumptions,
                            Given.DeviceBytes,
                            Given.Fixes,
-                           Given.KeepsLedger || !Given.Assumptions.empty()};
+                           Given.KeepsLedger || !Given.Assumptions.empty() ||
+                               Given.listsSites(),
+                           Given.listsSites()};
   for (Check C : AllChecks) {
     Result.Enabled |= Given[C].Enabled ? bitOf(C) : 0;
     Result.MinimumRisk.push_back(Given[C].MinimumRisk);
@@ -426,6 +428,7 @@ void ModuleWriter::write(const Options &Settings, bool IsFragment) {
   if (IsFragment) {
     Out.Settings.Assumptions.clear();
     Out.Settings.DeviceBytes = 0;
+    Out.Settings.ListsSites = false;
   }
   Out.UsesGpu = Graph.UsesGpu;
   Out.HasMain = Graph.HasMain;

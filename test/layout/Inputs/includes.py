@@ -17,7 +17,7 @@ LAYERS = [
     ["extract"],
     ["solve"],
     ["checks"],
-    ["fix"],
+    ["fix", "measure"],
     ["report"],
     ["driver"],
     ["tidy", "clangd"],
@@ -26,6 +26,7 @@ RANK = {folder: rank for rank, row in enumerate(LAYERS) for folder in row}
 MAY_SEE_THE_AST = (
     "extract/",
     "fix/survey/",
+    "measure/survey/",
     "driver/parse/",
     "driver/pipeline/",
     "tidy/",

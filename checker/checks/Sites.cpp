@@ -1,0 +1,75 @@
+#include "checks/Sites.h"
+#include "solve/Steps.h"
+
+using namespace llvm;
+
+namespace alloclint {
+
+/// A probe records one more than this for all that passes 63 bits.
+static constexpr Number MostRecorded = INT64_MAX - 1;
+
+void SiteWriter::add(Site New, const Quantity *Value, PlacedFinding &Seen) {
+  if (!is_contained(Seen.Shown.Sites, New.Key))
+    Seen.Shown.Sites.push_back(New.Key);
+  if (!Listed.insert({New.Key, Value}).second)
+    return;
+  if (Value) {
+    const Formula &Size = *S.Traced.formulaOf(Value);
+    New.Postfix = Size.postfix();
+    for (unsigned Each : Size.Inputs)
+      New.Variables.push_back(
+          S.Traced[Each].isNamed() ? S.Traced[Each].At->Name->Qualified : "");
+  }
+  Sites.push_back(std::move(New));
+}
+
+void SiteWriter::add(const Quantity *Step, PlacedFinding &Seen) {
+  const Description &D = *Step->Described;
+  Site New;
+  New.Key = Step->Home->keyOf(D);
+  // `int += unsigned` is a sum and a conversion at one site, and must fit the
+  // `int`.
+  if (const Quantity *Cut = Step->Parent;
+      Cut && Cut->Kind == Op::Convert && Cut->Described &&
+      Cut->Home->keyOf(*Cut->Described) == New.Key)
+    return add(Cut, Seen);
+  New.Where = Step->Home->locate(D.Where).value_or(Location());
+  New.Subject = "'" + D.Text + "'";
+  const Interval Room =
+      Step->Type.Bits ? roomIn(*Step) : Interval{INT32_MIN, INT32_MAX};
+  New.Least = static_cast<int64_t>(std::max(Room.Lo, -MostRecorded));
+  New.Most = static_cast<int64_t>(std::min(Room.Hi, MostRecorded));
+  New.IsWide = Step->isWide();
+  const bool Computes = isStep(*Step);
+  New.MayBeNegative =
+      Computes && any_of(Step->Operands, [&](const Quantity *Each) {
+        return Each->Type.isUnsigned() && S.AnyRun.of(Each).Lo < 0;
+      });
+  // A signed sum or product has no right way to overflow.
+  const bool CanBeMeant = !Step->Type.Signed || Step->Kind == Op::Convert ||
+                          Step->Kind == Op::Shl || S.Small.wraps(Step);
+  New.MayWrap = D.Suppressed || D.HasOpenTarget ||
+                (Computes && CanBeMeant && !fits(Step, S.Small.Known) &&
+                 !(Seen.IsReported && Seen.Shown.Level > Risk::Low));
+  add(std::move(New), Step, Seen);
+}
+
+void SiteWriter::add(const Entry &E, PlacedFinding &Seen) {
+  if ((E.Says == Entry::Fits || E.Says == Entry::IsRead) && E.At->Described)
+    return add(E.At, Seen);
+  if (E.Says != Entry::Launches && E.Says != Entry::Fits)
+    return;
+  Site New;
+  New.Where = E.Home->locate(E.Where).value_or(Location());
+  New.Subject = E.Subject.empty() ? "a conversion" : E.Subject;
+  New.Most = static_cast<int64_t>(std::min(E.Most, MostRecorded));
+  // Too few blocks is no matter of size.
+  New.Least = INT64_MIN;
+  // No probe has this key, so the site is named as one that cannot take any.
+  New.Key = E.Part == SitePart::Whole
+                ? digest(encode(New.Where, New.Subject)) >> 1
+                : E.Home->keyOf(*E.Shown, E.Part);
+  add(std::move(New), E.Sides.size() == 1 ? E.At : nullptr, Seen);
+}
+
+} // namespace alloclint
