@@ -23,8 +23,11 @@ usage: ./dev.sh COMMAND
                              LLVM to build/dist; needs micromamba
   test-packages [LIT-OPTION...]
                              write them, then install and test them
-  integration [fix|run]      fix CUDA programs, then compile them and run them on
-                             a GPU; "run" needs only the CUDA toolkit and CMake
+  integration [fix|run|predict]
+                             fix or instrument CUDA programs, run them on a GPU,
+                             and check the limits that their runs predict; "run"
+                             needs only the CUDA toolkit and CMake
+  integration overhead       after "fix": time an instrumented copy on a GPU
 
 environment:
   ALLOCLINT_LLVM             LLVM's major version, 19 to 22 (default 22); any
@@ -119,6 +122,13 @@ integration_run() {
     "-DJOBS=$jobs" -P "$root/integration/Run.cmake"
 }
 
+integration_predict() {
+  install_groups run
+  compile bin/alloclint
+  cmake "-DALLOCLINT=$build/bin/alloclint" "-DRUNS=$build/integration/programs/runs" \
+    -P "$root/integration/Predict.cmake"
+}
+
 command=${1:-}
 shift || true
 case $command in
@@ -137,9 +147,12 @@ case $command in
     case $* in
       fix) integration_fix ;;
       run) integration_run ;;
+      predict) integration_predict ;;
+      overhead) python3 "$root/integration/overhead.py" "$build/integration/fixed/overhead" ;;
       '')
         integration_fix
         integration_run
+        integration_predict
         ;;
       *) usage >&2 && exit 2 ;;
     esac

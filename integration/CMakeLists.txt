@@ -21,6 +21,8 @@ list(TRANSFORM wrapped REPLACE "^WRAP.([A-Za-z0-9_]+).*" "LINKER:--wrap=\\1")
 target_link_options(support INTERFACE ${wrapped})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS support/Interposer.cpp)
 
+add_executable(find-gpu support/FindGpu.cu)
+
 # The cases are not optimised, so their signed overflows wrap predictably.
 foreach(name IN LISTS CASES)
   add_executable(${name}-original cases/${name}.cu)

@@ -102,18 +102,61 @@ integration_program(image "1001 999" "47001 47003" "66001 66003")
 integration_program(volume "101 103 107" "1501 1201 1203" "2001 1501 1503")
 integration_program(batched "101 103 107" "1001 1003 2201" "1001 1003 4401")
 
+# A folder of measured/, whose instrumented copy runs at two SIZES. N stands for
+# the size.
+#
+# BUFFERS   the most bytes that it holds from cudaMalloc
+# PEAKS     "FILE: EXPRESSION is VALUE", for the greatest value of a site
+# LIMIT     the largest size at which nothing overflows
+# OVERFLOW  a size past that, and all that it must print on standard error there
+macro(integration_measured name)
+  cmake_parse_arguments(${name} "" "BUFFERS;LIMIT" "SIZES;PEAKS;OVERFLOW" ${ARGN})
+  list(APPEND known_measured ${name})
+endmacro()
+
+integration_measured(several_files SIZES 1000 3000 LIMIT 46340
+  BUFFERS "6 * N * N"
+  PEAKS "paint.cu: (y) * (side) + (x) is N * N - 1"
+    "mirror.cu: (row) * (side) is (N / 2 - 1) * N"
+    "mirror.cu: row * side + x is N * N / 2 - 1"
+    "sum.c: (i) * (side) + (i) is (N / 2 - 1) * (N + 1)")
+integration_measured(stride_loop SIZES 1000003 8000009 LIMIT 715827882
+  BUFFERS "12 * N + 8"
+  PEAKS "main.cu: 3 * i + axis is 3 * N - 1"
+    "main.cu: i += stride is N - 1 + 64 * 1024")
+integration_measured(overflow SIZES 1000 4000 LIMIT 32768
+  BUFFERS "65536 * N"
+  PEAKS "main.cu: row * pitch is 65536 * (N - 1)"
+  OVERFLOW 32769
+    "alloclint: overflow at main.cu:8: 'row * pitch' is 32768 * 65536 = 2147483648, past 2147483647"
+    "error: cudaErrorIllegalAddress")
+integration_measured(lifecycle SIZES 100003 400009 LIMIT 357913942
+  BUFFERS "44 * N"
+  PEAKS "main.cu: i * 2 is 2 * (N - 1)" "main.cu: i * 3 is 3 * (N - 1)"
+    "main.cu: i * 4 is 4 * (N - 1)" "main.cu: i * 5 is 5 * (N - 1)"
+    "main.cu: i * 6 is 6 * (N - 1)")
+integration_measured(functor SIZES 100003 800011 LIMIT 268435456
+  BUFFERS 0
+  PEAKS "main.cu: i * step is 8 * (N - 1)")
+integration_measured(extension SIZES 10000 80000 LIMIT 10737418
+  BUFFERS 0
+  PEAKS "rows.cu: row * columns + column is 200 * N - 1")
+
 file(GLOB case_files RELATIVE "${CMAKE_CURRENT_LIST_DIR}/cases"
   "${CMAKE_CURRENT_LIST_DIR}/cases/*.cu")
 list(TRANSFORM case_files REPLACE "[.]cu$" "")
+set(known ${known_cases} ${known_programs} ${known_measured})
 foreach(name IN LISTS case_files CASES)
-  if(NOT name IN_LIST known_cases AND NOT name IN_LIST known_programs)
+  if(NOT name IN_LIST known)
     message(FATAL_ERROR "Cases.cmake has no case '${name}'")
   endif()
 endforeach()
 if(NOT CASES)
-  set(CASES ${known_cases} ${known_programs})
+  set(CASES ${known})
 endif()
 set(SELECTED ${CASES})
 set(PROGRAMS ${CASES})
-list(REMOVE_ITEM PROGRAMS ${known_cases})
-list(REMOVE_ITEM CASES ${known_programs})
+set(MEASURED ${CASES})
+list(REMOVE_ITEM PROGRAMS ${known_cases} ${known_measured})
+list(REMOVE_ITEM MEASURED ${known_cases} ${known_programs})
+list(REMOVE_ITEM CASES ${known_programs} ${known_measured})

@@ -1,5 +1,5 @@
-# The suite's first half: fixes a copy of each case. Needs LLVM and the CUDA
-# headers, but no GPU.
+# The suite's first half: fixes or instruments a copy of each case. Needs LLVM
+# and the CUDA headers, but no GPU.
 #
 #   cmake -DCLANG_TIDY=clang-tidy-22 -DPLUGIN=build/lib/liballoclint.so \
 #         -DALLOCLINT=build/bin/alloclint -DFIXED=DIR -P integration/Fix.cmake
@@ -88,15 +88,37 @@ function(fix_program name)
   endif()
 endfunction()
 
+function(instrument folder)
+  cmake_path(GET folder FILENAME name)
+  file(REMOVE_RECURSE "${FIXED}/${name}")
+  execute_process(COMMAND "${ALLOCLINT}" --no-cache "--instrument=${FIXED}/${name}" .
+    WORKING_DIRECTORY "${here}/${folder}" TIMEOUT 300
+    RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
+  if(status EQUAL 0)
+    message(STATUS "${name}: instrumented")
+  else()
+    message(SEND_ERROR "${name}: it was not instrumented\n${output}")
+  endif()
+endfunction()
+
+if(ALLOCLINT MATCHES /)
+  cmake_path(ABSOLUTE_PATH ALLOCLINT)
+endif()
 file(MAKE_DIRECTORY "${FIXED}")
 file(REAL_PATH "${FIXED}" FIXED)
 file(REAL_PATH "${here}" originals)
-if(FIXED STREQUAL "${originals}/cases" OR FIXED STREQUAL "${originals}/programs")
-  message(FATAL_ERROR "FIXED must not be the folder of the originals.")
-endif()
+foreach(folder "" /cases /programs /measured)
+  if(FIXED STREQUAL "${originals}${folder}")
+    message(FATAL_ERROR "FIXED must not be the folder of the originals.")
+  endif()
+endforeach()
 foreach(name IN LISTS CASES)
   fix_case(${name})
 endforeach()
 foreach(name IN LISTS PROGRAMS)
   fix_program(${name})
 endforeach()
+foreach(name IN LISTS MEASURED)
+  instrument(measured/${name})
+endforeach()
+instrument(overhead)

@@ -1,10 +1,10 @@
 # The suite's second half: compiles and runs the originals and the copies that
-# Fix.cmake fixed. Needs only the CUDA toolkit and CMake.
+# Fix.cmake wrote. Needs only the CUDA toolkit and CMake.
 #
 #   cmake -DFIXED=DIR -DBUILD=DIR [-DJOBS=N] -P integration/Run.cmake
 #
 # Each program counts as two tests: its sizes, against a simulated allocator,
-# and its run on a GPU.
+# and its run on a GPU. Measure.cmake has the tests of instrumented copies.
 cmake_minimum_required(VERSION 3.20)
 if(NOT FIXED OR NOT BUILD)
   message(FATAL_ERROR "Set -DFIXED=... and -DBUILD=...; see the top of Run.cmake.")
@@ -162,6 +162,7 @@ foreach(name IN LISTS PROGRAMS)
     set(is_small 0)
   endforeach()
 endforeach()
+include("${CMAKE_CURRENT_LIST_DIR}/Measure.cmake")
 if(gpu)
   print("GPU: ${gpu}")
 endif()
