@@ -4,13 +4,16 @@
 #include "report/Answers.h"
 #include "report/Diff.h"
 #include "report/Formats.h"
+#include "report/HtmlMeasured.h"
 #include "report/Identity.h"
 #include "report/Limits.h"
+#include "report/Measured.h"
 #include "report/Outlook.h"
 #include "report/Roots.h"
 #include "report/Totals.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
@@ -67,6 +70,8 @@ static StringRef fixState(const Report &R, const Finding &F) {
     return "fixed";
   if (Count.Fixable)
     return "fixable";
+  if (Count.LeftAlone)
+    return "leftAlone";
   if (Count.WholeProgram)
     return "wholeProgram";
   return Count.Unsafe ? "unsafe" : "none";
@@ -101,12 +106,22 @@ static std::vector<ShownProgram> listLimitsLeft(const Report &R) {
   return Programs;
 }
 
+/// The findings that runs have seen to break, numbered from the first to do so.
+static llvm::DenseMap<const Finding *, unsigned> rankBreaking(const Report &R) {
+  llvm::DenseMap<const Finding *, unsigned> Ranks;
+  if (R.FollowsRuns)
+    for (const Identified &Item : listFindings(R, Order::Risk))
+      if (Item.Subject->Measured && Item.Subject->Measured->breaks())
+        Ranks.try_emplace(Item.Subject, Ranks.size());
+  return Ranks;
+}
+
 namespace {
 class PageData {
 public:
   explicit PageData(const Report &R)
-      : R(R), Root(projectRoot(R)), Sources(R), Edits(editsByFile(R.Findings)) {
-  }
+      : R(R), Root(projectRoot(R)), Sources(R), Edits(editsByFile(R.Findings)),
+        Ranks(rankBreaking(R)) {}
 
   void write(llvm::json::OStream &J) {
     J.attribute("project",
@@ -130,6 +145,8 @@ public:
         J.value(finding(Item, FromTop.Fingerprint));
     });
     J.attribute("run", run());
+    if (R.FollowsRuns)
+      J.attribute("runs", describeRuns(R));
     if (R.FixedGroups)
       J.attribute("afterFix", afterFix());
     J.attributeArray("programs", [&] {
@@ -157,17 +174,20 @@ private:
     return printable(relativePath(File, Root));
   }
 
+  std::string pathWord(StringRef Path) const {
+    std::string Near = relativePath(Path, R.WorkingDirectory);
+    if (Near.empty())
+      Near = ".";
+    if (Near.front() == '-')
+      Near.insert(0, "./");
+    return shellWord(Near);
+  }
+
   /// What the page's commands repeat of this run's command line.
   Object run() const {
     Array Paths, Assumptions;
-    for (const std::string &Path : R.Paths) {
-      std::string Near = relativePath(Path, R.WorkingDirectory);
-      if (Near.empty())
-        Near = ".";
-      if (Near.front() == '-')
-        Near.insert(0, "./");
-      Paths.push_back(shellWord(Near));
-    }
+    for (const std::string &Path : R.Paths)
+      Paths.push_back(pathWord(Path));
     // .clang-tidy may name what is not here, and the command line may not.
     for (const Assumption &A : R.Settings.Assumptions)
       if (llvm::none_of(R.UnknownNames, [&](const UnknownName &Unknown) {
@@ -184,10 +204,13 @@ private:
                                        : A.Is == Assumption::AtLeast ? ">="
                                                                      : "=") +
                                       std::to_string(A.Value))}});
-    return Object{{"paths", std::move(Paths)},
-                  {"assumptions", std::move(Assumptions)},
-                  {"deviceBytes", R.Settings.DeviceBytes},
-                  {"wholeProgram", R.Settings.Fixes == FixLevel::WholeProgram}};
+    Object Shown{{"paths", std::move(Paths)},
+                 {"assumptions", std::move(Assumptions)},
+                 {"deviceBytes", R.Settings.DeviceBytes},
+                 {"wholeProgram", R.Settings.Fixes == FixLevel::WholeProgram}};
+    if (R.FollowsRuns && !R.Settings.Runs.empty())
+      Shown["runs"] = pathWord(R.Settings.Runs);
+    return Shown;
   }
 
   Object afterFix() const {
@@ -265,6 +288,12 @@ private:
     Shown["unsafe"] = F.FixSafety == Safety::Unsafe;
     if (F.FixGroup)
       Shown["fix"] = *F.FixGroup;
+    if (F.Measured) {
+      Object Measured = measurementData(*F.Measured, Root);
+      if (const auto Rank = Ranks.find(&F); Rank != Ranks.end())
+        Measured["rank"] = Rank->second;
+      Shown["measured"] = std::move(Measured);
+    }
     return Shown;
   }
 
@@ -292,29 +321,39 @@ private:
       Array Own;
       for (const Input &In : L.Inputs)
         Own.push_back(Indices[keyOf(In)]);
-      Limits.push_back(Object{{"id", L.Id},
-                              {"text", describeLimit(L, Root)},
-                              {"entryPoint", printable(L.EntryPoint)},
-                              {"inputs", std::move(Own)},
-                              {"postfix", L.Postfix},
-                              {"most", exactly(L.Most)},
-                              {"largest", exactly(L.LargestEqual)},
-                              {"proved", L.IsProved},
-                              {"deviceBytes", L.DeviceBytes},
-                              {"summary", describeFindings(Shown)}});
+      Object Each{{"id", L.Id},
+                  {"text", describeLimit(L, Root)},
+                  {"entryPoint", printable(L.EntryPoint)},
+                  {"inputs", std::move(Own)},
+                  {"postfix", L.Postfix},
+                  {"most", exactly(L.Most)},
+                  {"largest", exactly(L.LargestEqual)},
+                  {"proved", L.IsProved},
+                  {"deviceBytes", L.DeviceBytes},
+                  {"summary", describeFindings(Shown)}};
+      if (L.Measured)
+        Each["measured"] = growthData(*L.Measured, Root);
+      Limits.push_back(std::move(Each));
     }
     // With assumptions, the doubts belong to the verdict.
     const ProgramSummary &Whole = *P.Subject;
-    const bool IsDoubted = !P.Limits.front().Subject->IsProved &&
-                           !Whole.MainFile.empty() && !Whole.IsAssumed &&
-                           !Whole.Cited.empty();
-    return Object{
+    // Runs may have put other limits before the proved one.
+    const bool HasProof =
+        llvm::any_of(llvm::ArrayRef(P.Limits).take_front(
+                         R.FollowsRuns ? P.Limits.size() : 1),
+                     [](const ShownLimit &L) { return L.Subject->IsProved; });
+    const bool IsDoubted = !HasProof && !Whole.MainFile.empty() &&
+                           !Whole.IsAssumed && !Whole.Cited.empty();
+    Object Shown{
         {"name", printable(Whole.Name)},
         {"headline", describeHeadline(P, Root)},
         {"doubt", IsDoubted ? describeEntry(Whole.Cited.front(), Root) : ""},
         {"main", name(Whole.MainFile)},
         {"inputs", std::move(Inputs)},
         {"limits", std::move(Limits)}};
+    if (Whole.Measured.Runs)
+      Shown["gpuBytes"] = Whole.Measured.GpuBytes;
+    return Shown;
   }
 
   Array fix(llvm::ArrayRef<ShownChange> Changes) const {
@@ -344,6 +383,7 @@ private:
   std::string Root;
   SourceIndex Sources;
   EditsByFile Edits;
+  llvm::DenseMap<const Finding *, unsigned> Ranks;
 };
 } // namespace
 

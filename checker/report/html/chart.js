@@ -2,8 +2,10 @@
 // own, which is solid up to the limit and hatched from there on.
 
 // The bound on the GPU's memory may be missing or weak. The smallest buffer
-// that overflows then says more.
+// that overflows then says more. What runs show says more than either.
 function bytesAt(limit) {
+  if (limit.measured?.deviceBytes) return limit.measured.deviceBytes;
+  if (isSeenToLast(limit)) return 0;
   const buffers = limit.findings.filter((f) => !f.fixed).map((f) => f.breaksAtBytes || Infinity);
   const smallest = buffers.reduce((a, b) => Math.min(a, b), Infinity);
   return Math.max(limit.deviceBytes ?? 0, smallest < Infinity ? smallest : 0);
@@ -18,15 +20,17 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
 const AXES = {
   memory: {
     title: "Memory",
-    explanation: "The dot is the least memory in use when a limit is reached.",
+    explanation: `The dot is the ${data.runs ? "measured, or else the least," : "least"} memory in use when a limit is reached.`,
     base: 2,
     lowestPower: 28,
     at: bytesAt,
     tick: byteSize,
     label: (limit) =>
-      isOnDevice(limit)
-        ? `${byteSize(limit.deviceBytes)} or more on the GPU`
-        : `${byteSize(bytesAt(limit))} in one buffer`,
+      limit.measured?.deviceBytes
+        ? `about ${byteSize(bytesAt(limit))} on the GPU`
+        : isOnDevice(limit)
+          ? `${byteSize(limit.deviceBytes)} or more on the GPU`
+          : `${byteSize(bytesAt(limit))} in one buffer`,
     unknown: "memory not known",
   },
   input: {
@@ -49,22 +53,24 @@ function chosenAxis(limits) {
   return AXES[names.includes(chosen("axis")) ? chosen("axis") : (names[0] ?? "memory")];
 }
 
+// From the power `low` of `base` to at least `high`, in a few equal steps.
+function logScale(base, low, high, power) {
+  const MOST_STEPS = 5;
+  const step = Math.ceil((high - low) / MOST_STEPS);
+  const steps = Math.ceil((high - low) / step);
+  return {
+    ticks: Array.from({ length: steps + 1 }, (_, i) => base ** (low + i * step)),
+    share: (size) => (power(size) - low) / (steps * step),
+  };
+}
+
 // Spans every limit and the GPU, with a tick to spare at either end.
 function scaleFor(limits, axis) {
-  const MOST_STEPS = 5;
   const gpu = axis === AXES.memory ? deviceBytes() : 0;
   const power = (size) => Math.max(axis.lowestPower, Math.log2(size) / Math.log2(axis.base));
   const powers = [gpu, ...limits.map(axis.at)].filter(Boolean).map(power).sort(ascending);
   const low = Math.max(axis.lowestPower, Math.floor(powers[0] ?? 1) - (axis.base === 2 ? 2 : 1));
-  const span = Math.ceil((powers.at(-1) ?? 1) + 0.5) - low;
-  const step = Math.ceil(span / MOST_STEPS);
-  const steps = Math.ceil(span / step);
-  return {
-    axis,
-    gpu,
-    ticks: Array.from({ length: steps + 1 }, (_, i) => axis.base ** (low + i * step)),
-    share: (size) => (power(size) - low) / (steps * step),
-  };
+  return { axis, gpu, ...logScale(axis.base, low, Math.ceil((powers.at(-1) ?? 1) + 0.5), power) };
 }
 
 function placed(name, share, ...children) {
@@ -88,6 +94,6 @@ function track(limit, { axis, gpu, ticks, share }) {
     gpu > 0 && placed("span.gpu", share(gpu)),
     size
       ? [placed("span.span", share(size)), placed(`span.value.${side}`, share(size), axis.label(limit))]
-      : element("span.value.none", axis.unknown),
+      : element("span.value.none", isSeenToLast(limit) ? outcomeWords(limit) : axis.unknown),
   ];
 }

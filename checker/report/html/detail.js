@@ -83,6 +83,8 @@ function fixAdvice(findings) {
         ),
         fixCommand("--diff", "--unsafe-fixes"),
       ];
+    case "leftAlone":
+      return say("'--fix' leaves this alone, as no run shows its buffer to break. Audit without runs to see its fix.");
     case "none":
       return say("alloclint has no fix for this, so it takes an edit of your own.");
     default:
@@ -168,6 +170,7 @@ function drawDetail(f) {
       fact("Check", f.check),
     ),
     excerpt(f),
+    measuredSection(f),
     fixSection(f),
     noteSection("fix" in f ? "Why it is unsafe" : "What is in the way", "ul.notes", notes("obstacle")),
     noteSection("Where the value goes", "ol.path", notes("step", "size")),

@@ -42,11 +42,16 @@ function programMenu(program) {
 }
 
 function headlineCard({ headline, doubt, limits: [first] }) {
+  // A measured headline is no proof, even where its limit has one.
+  const isProved = first.proved && !isSeenToBreak(first);
+  const tone = first.measured?.outcome === "overflowed" ? "failed" : isProved ? "complete" : "neutral";
   return element(
-    `section.card.first.${first.proved ? "complete" : "neutral"}`,
+    `section.card.first.${tone}`,
     element("h3", "How large can it go?"),
     element("h2", headline),
-    !first.proved && element("p.soonest", element("strong", "The first limit: "), prose(first.text)),
+    runNotes(),
+    !isProved && element("p.soonest", element("strong", "The first limit: "), prose(first.text)),
+    isSeenToBreak(first) && growthChart(first),
     doubt !== "" && element("p.aside.doubt", "No size is proved to work, because of ", prose(doubt), "."),
   );
 }
@@ -75,6 +80,7 @@ function limitDetail(limit) {
   return element(
     "div.unfolded",
     element("p.aside", whyRisk(left[0])),
+    limit.measured && growthChart(limit),
     element("ul.findings", findings.slice(0, MOST_FINDINGS).map(item)),
     button("button.action.to-findings", () => showFindings(limit), all),
     element("h3", "The fix"),
@@ -102,6 +108,8 @@ function limitRow(limit, scale, isTried) {
     choose("open", isOpen ? "" : limit.id);
     update();
   };
+  // The track of a measured limit ends where the runs put it, which is no proof.
+  const isProved = limit.proved && !limit.measured;
   const head = button(
     "button.limit",
     toggle,
@@ -109,10 +117,11 @@ function limitRow(limit, scale, isTried) {
     element(
       "span.what",
       element("span.text", prose(limit.text)),
+      limit.measured && element("span.measured", measuredWords(limit.measured)),
       element("span.about", limit.risk && badge(limit.risk, riskWords(limit.risk)), element("span", limit.summary)),
       element("span.outcome", isTried && outcomeText(limit)),
     ),
-    element(`span.track.${limit.risk ?? "neutral"}${limit.proved ? ".proved" : ""}`, track(limit, scale)),
+    element(`span.track.${limit.risk ?? "neutral"}${isProved ? ".proved" : ""}`, track(limit, scale)),
   );
   withAttributes(head, { id: `limit-${limit.index}`, "aria-expanded": isOpen });
   return element("li", head, isOpen && limitDetail(limit));
@@ -229,7 +238,8 @@ function drawLimits() {
       button("button.link", () => show("findings"), "Show all findings"),
     ),
   ];
-  if (!program) return fill(byId("limits"), [notes, rest, !data.findings.length && element("p.empty", nothingFound())]);
+  if (!program)
+    return fill(byId("limits"), [notes, runNotes(), rest, !data.findings.length && element("p.empty", nothingFound())]);
 
   const isGone = chosen("open") && !limitById.has(chosen("open"));
   fill(byId("limits"), [

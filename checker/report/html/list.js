@@ -10,7 +10,8 @@ let selected = 0;
 // In the order of what breaks soonest, a row shows the size that placed it.
 function breakingPoint(f) {
   const bytes = chosen("sort") === "size" && deviceBytesAt(f);
-  return bytes ? `${byteSize(bytes)} on the GPU` : f.breaksAt;
+  const size = bytes ? `${byteSize(bytes)} on the GPU` : f.breaksAt;
+  return measuredPoint(f) ?? (size && `at ${size}`);
 }
 
 function row(f, index) {
@@ -28,7 +29,7 @@ function row(f, index) {
       element("span.directory", directory),
       element("span.file", `${f.file.slice(directory.length)}:${f.line}`),
       element("span.function", f.function),
-      !f.fixed && breakingPoint(f) !== "" && element("span.breaks", `at ${breakingPoint(f)}`),
+      !f.fixed && breakingPoint(f) !== "" && element("span.breaks", breakingPoint(f)),
     ),
   );
   node.id = `row-${index}`;

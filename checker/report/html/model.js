@@ -42,7 +42,7 @@ for (const f of data.findings) {
 const ascending = (a, b) => (a > b) - (a < b);
 const findingsLeft = data.findings.filter((f) => !f.fixed);
 const fixedLast = (findings) => [...findings].sort((a, b) => a.fixed - b.fixed);
-const byRisk = fixedLast(RISKS.flatMap((r) => data.findings.filter((f) => f.risk === r)));
+const byRisk = fixedLast(RISKS.flatMap((r) => data.findings.filter((f) => f.risk === r).sort(breaksFirst)));
 
 const limitById = new Map();
 const findingsByLimit = groupBy(byRisk, (f) => f.limit);
@@ -63,6 +63,8 @@ for (const program of data.programs) {
 const deviceBytesAt = (f) => limitById.get(f.limit)?.deviceBytes;
 const soonestBytes = (f) => deviceBytesAt(f) || f.breaksAtBytes || Infinity;
 const soonestFirst = (a, b) =>
+  breaksFirst(a, b) ||
+  ascending(isSeenToLast(a), isSeenToLast(b)) ||
   ascending(soonestBytes(a), soonestBytes(b)) ||
   ascending(a.breaksAtBytes || Infinity, b.breaksAtBytes || Infinity) ||
   ascending(a.breaksAtCount, b.breaksAtCount);
@@ -111,6 +113,7 @@ function command(options, assumed = [], deviceBytes = data.run.deviceBytes) {
   return [
     "alloclint",
     ...options,
+    ...(data.run.runs ? [`--runs=${data.run.runs}`] : []),
     ...[...kept, ...assumed].map(({ word }) => `--assume ${word}`),
     ...(deviceBytes ? [`--device-memory=${spellByteSize(deviceBytes)}`] : []),
     ...data.run.paths,
@@ -118,6 +121,7 @@ function command(options, assumed = [], deviceBytes = data.run.deviceBytes) {
 }
 
 const FIX_STATES = {
+  leftAlone: "left alone",
   fixable: "fixable",
   wholeProgram: "needs --whole-program",
   unsafe: "needs --unsafe-fixes",
@@ -128,6 +132,7 @@ const fixState = (f) => FIX_STATES[f.state];
 
 const FACETS = {
   risk: { title: "Risk", values: RISKS, of: (f) => (f.fixed ? null : f.risk) },
+  ...(data.runs && { runs: { title: "In the runs", values: Object.values(OUTCOMES), of: outcomeWords } }),
   check: { title: "Check", values: Object.keys(data.checks), of: (f) => f.check },
   fix: { title: "Fixable", values: Object.values(FIX_STATES), of: fixState },
   review: {

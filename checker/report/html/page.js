@@ -9,7 +9,7 @@ const VIEWS = {
 
 function currentView() {
   if (Object.hasOwn(VIEWS, chosen("view"))) return chosen("view");
-  const hasLimits = data.programs.length > 0 || data.verdicts.length > 0 || "afterFix" in data;
+  const hasLimits = data.programs.length > 0 || data.verdicts.length > 0 || "afterFix" in data || "runs" in data;
   return hasLimits && ![...FILTERS, "id", "sort"].some(chosen) ? "limits" : "findings";
 }
 

@@ -40,8 +40,9 @@ function fieldSize({ name, given }) {
 const outcomeOf = (limit) => tryLimit(limit, (input) => fieldSize(input.field));
 const isTrying = (program) => program.fields.some(({ name, given }) => typedSize(name) || given.isAssumed);
 
-// The chart needs some GPU to compare with, even if the run named none.
-const GIVEN_DEVICE_BYTES = data.run.deviceBytes || 80 * GIB;
+// The chart needs some GPU to compare with, even if the run named none. Measured
+// limits were judged against one, and both charts must show the same.
+const GIVEN_DEVICE_BYTES = data.run.deviceBytes || data.programs.find((p) => p.gpuBytes)?.gpuBytes || 80 * GIB;
 const deviceBytes = () => parseByteSize(chosen("gpu")) ?? GIVEN_DEVICE_BYTES;
 
 function textField(id, key, name, about, placeholder, parse) {
