@@ -2,6 +2,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <cmath>
+#include <set>
 
 using namespace llvm;
 
@@ -94,9 +95,14 @@ std::optional<double> largestWithin(const Growth &Value, double Most,
   return bisect(IsWithin(From) ? From : 1, LargestSize, IsWithin);
 }
 
+/// For each `min` and `max` in turn, whether it gives its left operand.
+using Choices = SmallVector<bool, 4>;
+
+/// Makes the choices that Made has, and adds the others to it.
 static double evaluate(ArrayRef<std::string> Postfix,
-                       function_ref<double(unsigned)> Variable) {
+                       function_ref<double(unsigned)> Variable, Choices &Made) {
   SmallVector<double, 8> Stack;
+  size_t Choice = 0;
   for (StringRef Token : Postfix) {
     if (unsigned Index = 0;
         Token[0] == '$' && to_integer(Token.substr(1), Index)) {
@@ -107,30 +113,94 @@ static double evaluate(ArrayRef<std::string> Postfix,
     } else {
       const double B = Stack.pop_back_val();
       double &A = Stack.back();
+      if ((Token == "min" || Token == "max") && Choice == Made.size())
+        Made.push_back((A < B) == (Token == "min"));
       A = Token == "+"     ? A + B
           : Token == "-"   ? A - B
           : Token == "*"   ? A * B
           : Token == "/"   ? A / B
           : Token == "//"  ? std::floor(A / B)
-          : Token == "min" ? std::min(A, B)
-                           : std::max(A, B);
+          : Made[Choice++] ? A
+                           : B;
     }
   }
   return Stack.back();
 }
 
+/// Whether one number can stand for all the unknown variables. It cannot in
+/// `min(w, 64) * h`, where it matters which of them grows.
+static bool hasOneUnknown(ArrayRef<std::string> Postfix,
+                          ArrayRef<Growth> Variables) {
+  const auto Unknown = static_cast<size_t>(count(Variables, nullptr));
+  std::vector<std::set<unsigned>> Stack;
+  for (StringRef Token : Postfix) {
+    if (isDigit(Token.back())) {
+      Stack.emplace_back();
+      if (unsigned Index = 0; Token.consume_front("$") &&
+                              to_integer(Token, Index) && !Variables[Index])
+        Stack.back().insert(Index);
+      continue;
+    }
+    std::set<unsigned> &Left = Stack.end()[-2];
+    auto IsPart = [&](const std::set<unsigned> &Used) {
+      return !Used.empty() && Used.size() < Unknown;
+    };
+    if (Token != "+" && Token != "*" && Token != "-" &&
+        (IsPart(Stack.back()) || (isAlpha(Token[0]) && IsPart(Left))))
+      return false;
+    Left.merge(Stack.back());
+    Stack.pop_back();
+  }
+  return true;
+}
+
+Growth applyCaps(Growth Shape, ArrayRef<std::string> Postfix,
+                 std::vector<Growth> Variables, Sample Last) {
+  if (!is_contained(Postfix, "min") || !is_contained(Variables, nullptr) ||
+      !hasOneUnknown(Postfix, Variables))
+    return Shape;
+  auto Formula = [=](double Unknown, double Size, Choices &Made) {
+    return evaluate(
+        Postfix,
+        [&](unsigned Index) {
+          return Variables[Index] ? Variables[Index](Size) : Unknown;
+        },
+        Made);
+  };
+  auto Solve = [=](Sample Wanted, const Choices &Kept) {
+    return bisect(1, LargestSize, [&](double Unknown) {
+      Choices Made = Kept;
+      return Formula(Unknown, Wanted.Size, Made) <= Wanted.Value;
+    });
+  };
+  Choices InRuns;
+  if (std::abs(Formula(Solve(Last, {}), Last.Size, InRuns) - Last.Value) >
+      Last.Value / 50)
+    return Shape;
+  return [=](double Size) {
+    Choices Made;
+    const double Uncapped = Shape(Size),
+                 Capped = Formula(Solve({Size, Uncapped}, InRuns), Size, Made);
+    return Made == InRuns ? Uncapped : std::min(Uncapped, Capped);
+  };
+}
+
 Growth fitFormula(ArrayRef<std::string> Postfix, std::vector<Growth> Variables,
                   ArrayRef<Sample> Samples) {
   // Only one variable can be found from the samples.
-  if (Postfix.empty() || count(Variables, nullptr) > 1)
+  if (Postfix.empty() || !hasOneUnknown(Postfix, Variables))
     return nullptr;
   // It stays as it is, or is proportional to the size or to a side of that.
   for (const double Exponent : {0., 1., 1. / 3, .5}) {
     auto Curve = [=](double Factor, double Size) {
-      return evaluate(Postfix, [&](unsigned Index) {
-        return Variables[Index] ? Variables[Index](Size)
-                                : Factor * std::pow(Size, Exponent);
-      });
+      Choices Made;
+      return evaluate(
+          Postfix,
+          [&](unsigned Index) {
+            return Variables[Index] ? Variables[Index](Size)
+                                    : Factor * std::pow(Size, Exponent);
+          },
+          Made);
     };
     // A value that is rounded up leaves a range of factors.
     double Low = 0x1p-40, High = 0x1p40;

@@ -37,6 +37,11 @@ Growth fitFormula(llvm::ArrayRef<std::string> Postfix,
                   std::vector<Growth> Variables,
                   llvm::ArrayRef<Sample> Samples);
 
+/// Shape, bent where the formula has a `min` that the runs did not reach: the
+/// step of a grid-stride loop stops growing once the grid has its largest size.
+Growth applyCaps(Growth Shape, llvm::ArrayRef<std::string> Postfix,
+                 std::vector<Growth> Variables, Sample Last);
+
 /// The largest size from From on at which the value is at most Most; nothing if
 /// it never passes that.
 std::optional<double> largestWithin(const Growth &Value, double Most,

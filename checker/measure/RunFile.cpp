@@ -62,10 +62,12 @@ static Error parse(StringRef Text, RunFile &Run) {
   const StringRef Finished = Next("finished ").value_or("");
   Run.IsFinished = Finished == "1";
   int64_t Records = 0;
-  if ((!Run.IsFinished && Finished != "0") ||
-      !parseNumber(Next("records ").value_or(""), Records) ||
-      !parseNumber(Next("buffers ").value_or(""), Run.BufferBytes) ||
-      !parseNumber(Next("gpu ").value_or(""), Run.GpuBytes))
+  auto NextCount = [&](StringRef Word, int64_t &Count) {
+    return parseNumber(Next(Word).value_or(""), Count) && Count >= 0;
+  };
+  if ((!Run.IsFinished && Finished != "0") || !NextCount("records ", Records) ||
+      !NextCount("buffers ", Run.BufferBytes) ||
+      !NextCount("gpu ", Run.GpuBytes))
     return Damaged();
   const std::optional<StringRef> Program = Next("program");
   const std::optional<StringRef> Input = Program ? Next("input") : std::nullopt;

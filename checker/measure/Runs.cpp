@@ -92,6 +92,7 @@ DenseMap<SiteKey, Measurement> Runs::measure(ArrayRef<const Module *> Modules,
                          Record.second.Greatest <= Known->second.Most;
         }
     Run.Program = programOf(Run, Found);
+    Run.MainFile = Found.Programs[Run.Program].MainFile;
     MeasuredProgram &Own = Found.Programs[Run.Program].Measured;
     ++Own.Runs;
     Own.Unfinished += !Run.File->IsFinished;
@@ -103,7 +104,7 @@ DenseMap<SiteKey, Measurement> Runs::measure(ArrayRef<const Module *> Modules,
     MeasuredProgram &Own = Found.Programs[Each.program()].Measured;
     Own.GpuBytes = static_cast<uint64_t>(GpuBytes);
     if (!Own.HasGrowth) {
-      Own.Doubt = Each.doubt();
+      Own.Doubt = Each.doubt(Own.Runs > 1);
       Own.HasGrowth = Own.Doubt.empty();
       Own.Full = Each.fullAt(GpuBytes);
     }

@@ -1,5 +1,6 @@
 #include "measure/Series.h"
 #include "ir/Assumption.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include <cmath>
 
@@ -12,6 +13,8 @@ static constexpr double ReadingNoise = 32 << 20;
 /// A value that grows more slowly may be no more than the greatest of many
 /// random numbers.
 static constexpr double LeastExponent = 0.25;
+static constexpr double SquareFrom = 1.4;
+static constexpr double HashPerByte = 64;
 
 static double volumeOf(const MatchedRun &Run) {
   double Product = 1;
@@ -25,7 +28,7 @@ static double volumeOf(const MatchedRun &Run) {
 
 /// Whether A is a run of what B ran, with no input larger.
 static bool isWithin(const MatchedRun &A, const MatchedRun &B) {
-  return A.File->Program == B.File->Program &&
+  return A.File->Program == B.File->Program && A.MainFile == B.MainFile &&
          std::equal(A.File->Inputs.begin(), A.File->Inputs.end(),
                     B.File->Inputs.begin(), B.File->Inputs.end(),
                     [](const auto &Own, const auto &Other) {
@@ -77,11 +80,22 @@ Series::Series(std::vector<const MatchedRun *> Given,
     });
   });
 
+  // A run that overflowed may never have got its buffers.
+  const auto Whole =
+      find_if(Runs, [](const MatchedRun *Run) { return Run->IsWhole; });
+  const RunFile &Full = Whole == Runs.end() ? High : *(*Whole)->File;
   UsesReading =
-      !High.BufferBytes ||
-      static_cast<double>(High.GpuBytes - Low.GpuBytes) >
-          2 * static_cast<double>(High.BufferBytes - Low.BufferBytes) +
+      !Full.BufferBytes ||
+      static_cast<double>(Full.GpuBytes - Low.GpuBytes) >
+          2 * static_cast<double>(Full.BufferBytes - Low.BufferBytes) +
               ReadingNoise;
+  IsStill = bytesOf(*Runs.front()) > 0 && Smallest.IsWhole &&
+            Runs.front()->IsWhole &&
+            bytesOf(*Runs.front()) <= bytesOf(Smallest) &&
+            all_of(Runs.front()->Sites, [&](const auto &Each) {
+              return Each.second.Greatest <=
+                     Smallest.Sites.lookup(Each.first).Greatest;
+            });
   const std::vector<Sample> Held = samples([&](const MatchedRun &Run) {
     return bytesOf(Run) > 0 ? std::optional(bytesOf(Run)) : std::nullopt;
   });
@@ -136,11 +150,18 @@ std::optional<RunSize> Series::fullAt(double GpuBytes) const {
   return Size ? std::optional(at(*Size)) : std::nullopt;
 }
 
-std::string Series::doubt() const {
+std::string Series::doubt(bool HasOthers) const {
   if (samples([](const MatchedRun &) { return 0.; }).size() > 1)
-    return "";
+    return IsStill
+               ? "nothing grew with '" + Axis +
+                     "', not even the memory; run it again at twice the size"
+               : "";
   if (Runs.size() == 1)
-    return "one run cannot show what grows; run it again at twice the size";
+    return HasOthers ? "no two runs differ in size alone; give each the same "
+                       "names in ALLOCLINT_INPUT, and make no value smaller in "
+                       "the larger run"
+                     : "one run cannot show what grows; run it again at twice "
+                       "the size";
   return Axis.empty() && sizeOf(*Runs.front()) == 0
              ? "the runs have no size, as they held no GPU memory; give each "
                "an ALLOCLINT_INPUT"
@@ -157,16 +178,22 @@ Growth Series::fit(const Site &Known, ArrayRef<Sample> Samples,
         Inputs, [&](const auto &Input) { return endsName(Input.first, Name); });
     Variables.push_back(Given == Inputs.end() ? nullptr : Given->second);
   }
-  if (Growth Exact = fitFormula(Known.Postfix, std::move(Variables), Samples))
+  if (Growth Exact = fitFormula(Known.Postfix, Variables, Samples))
     return Exact;
-  IsTrusted = exponentOf(Samples) >= LeastExponent;
-  return fitShape(Samples, Axis.empty());
+  // A square of the size is larger than the size. A small value that leaps is
+  // more likely data, such as `n % 100`.
+  const double Exponent = exponentOf(Samples);
+  const Sample Last = Samples.back();
+  IsTrusted = Exponent >= LeastExponent &&
+              (Exponent < SquareFrom || Axis.empty() || Last.Value > Last.Size);
+  return applyCaps(fitShape(Samples, Axis.empty()), Known.Postfix,
+                   std::move(Variables), Last);
 }
 
-static void draw(Chart &Drawn, const Growth &Value, const Growth &Memory) {
+static void draw(Chart &Drawn, double From, const Growth &Value,
+                 const Growth &Memory) {
   constexpr int Segments = 24;
-  const double From = Drawn.Runs.front().Size,
-               To = 2 * std::max(Drawn.BreaksAt, Drawn.Runs.back().Size);
+  const double To = 2 * std::max(Drawn.BreaksAt, Drawn.Runs.back().Size);
   for (int Step = 0; Step <= Segments; ++Step) {
     const double Size = From * std::pow(To / From, 1. * Step / Segments);
     Drawn.Fitted.push_back({Size, Value(Size), Memory ? Memory(Size) : 0});
@@ -216,9 +243,13 @@ std::optional<Measurement> Series::measure(const Site &Known,
   M.HasPassed = Passed;
 
   const std::vector<Sample> Samples = samples(Magnitude);
-  // What a working run wraps, and may mean to, has no limit to find.
-  const bool IsMeant = Known.MayWrap && Passed;
-  if (Samples.size() > 1) {
+  // What a working run wraps, and may mean to, has no limit to find. Nor has a
+  // hash that is yet to wrap, which is far larger than any size or index.
+  const Chart::Point Last = M.Drawn.Runs.back();
+  const bool IsMeant =
+      Known.MayWrap &&
+      (Passed || (Last.Bytes > 0 && Last.Value > HashPerByte * Last.Bytes));
+  if (Samples.size() > 1 && !IsStill) {
     bool IsTrusted = true;
     const Growth Value = fit(Known, Samples, IsTrusted);
     const std::optional<double> Largest =
@@ -233,12 +264,14 @@ std::optional<Measurement> Series::measure(const Site &Known,
       M.Shows = IsTrusted && !IsMeant ? Measurement::Breaks : M.Shows;
     else if (IsWhole && !IsMeant)
       M.Shows = M.Grows == true ? Measurement::Later : Measurement::Flat;
-    if (Largest && M.Shows != Measurement::Unclear) {
+    // What overflows at any size has no limit to draw.
+    if (Largest && M.Shows != Measurement::Unclear &&
+        Value(*Largest) <= static_cast<double>(Known.Most)) {
       M.Largest = at(*Largest);
       M.Drawn.BreaksAt = *Largest;
       M.Drawn.FullAt =
           Memory ? largestWithin(Memory, GpuBytes, 1).value_or(0) : 0;
-      draw(M.Drawn, Value, Memory);
+      draw(M.Drawn, Samples[0].Size, Value, Memory);
     }
   }
   if (Passed && !IsMeant)

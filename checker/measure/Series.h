@@ -18,6 +18,9 @@ struct MatchedRun {
   const RunFile *File = nullptr;
   /// An index into Results::Programs.
   unsigned Program = 0;
+  /// Tells apart the executables of one name, such as a.out. Empty for a
+  /// library.
+  llvm::StringRef MainFile;
   llvm::DenseMap<SiteKey, RunFile::Values> Sites;
   /// It neither died nor overflowed, so what it lacks was not there.
   bool IsWhole = false;
@@ -34,8 +37,9 @@ public:
   unsigned program() const { return Runs.front()->Program; }
   /// The size at which the GPU is full, if the memory grows.
   std::optional<RunSize> fullAt(double GpuBytes) const;
-  /// Why it shows no growth at all, or empty.
-  std::string doubt() const;
+  /// Why it shows no growth at all, or empty. HasOthers: its program has more
+  /// than one run.
+  std::string doubt(bool HasOthers = false) const;
 
 private:
   Series(std::vector<const MatchedRun *> Runs, const MatchedRun &Smallest);
@@ -57,6 +61,9 @@ private:
   std::map<std::string, Growth> Inputs;
   /// The probes saw too few of the buffers, so the GPU's own reading is used.
   bool UsesReading = false;
+  /// The largest run reached no more than the smallest, so the input is no
+  /// size.
+  bool IsStill = false;
   /// Null if the runs do not show it.
   Growth Memory;
 };

@@ -55,13 +55,16 @@ static std::string describeCounts(const Report &R) {
   std::array<size_t, Measurement::Flat + 1> Shown{};
   size_t Unreached = 0, All = 0;
   for (const Finding &F : R.Findings) {
+    if (R.isFixed(F))
+      continue;
     ++All;
     ++(F.Measured ? Shown[F.Measured->Shows] : Unreached);
   }
   auto Part = [](size_t Count, StringRef One, StringRef Many) {
     return formatv("{0:N} {1}", Count, Count == 1 ? One : Many).str();
   };
-  std::string Text = "Of " + Part(All, "finding, ", "findings, ");
+  std::string Text = "Of " + Part(All, "finding", "findings") +
+                     (All < R.Findings.size() ? " left, " : ", ");
   if (const size_t Count = Shown[Measurement::Overflowed])
     Text += Part(Count, "overflowed in a run, ", "overflowed in a run, ");
   Text += Part(Shown[Measurement::Breaks], "breaks", "break") +
@@ -78,7 +81,7 @@ std::vector<std::string> describeRuns(const Report &R) {
   std::vector<std::string> Lines;
   if (!R.FollowsRuns)
     return Lines;
-  if (!R.Findings.empty())
+  if (!all_of(R.Findings, [&](const Finding &F) { return R.isFixed(F); }))
     Lines.push_back(describeCounts(R));
   for (const ProgramSummary &P : R.Programs) {
     const MeasuredProgram &Own = P.Measured;
@@ -86,7 +89,7 @@ std::vector<std::string> describeRuns(const Report &R) {
     if (!Own.Runs || R.FixedGroups)
       continue;
     if (!Own.HasGrowth)
-      Lines.push_back(Name + ": " + Own.Doubt + ".");
+      Lines.push_back(Name + ": " + printable(Own.Doubt) + ".");
     else if (!Own.Breaks)
       Lines.push_back(
           Name + ": nothing that the runs reached was seen to break" +
@@ -98,6 +101,13 @@ std::vector<std::string> describeRuns(const Report &R) {
            : Own.Full ? " before the GPU is full"
                       : "") +
           " (measured in " + counted(Own.Runs, "run") + ").");
+    // The measured limit holds only on the paths that the runs took.
+    for (const Limit &L : R.Limits)
+      if (&R.Programs[L.Program] == &P && Own.HasGrowth && L.IsProved &&
+          L.IsTight && !L.Measured)
+        Lines.push_back(Name +
+                        ": code that the runs did not measure breaks past " +
+                        describeSize(L) + " [limit " + L.Id + "].");
     if (Own.Unfinished)
       Lines.push_back(Name + ": " + counted(Own.Unfinished, "run") +
                       " did not finish, and may lack what kernels recorded.");

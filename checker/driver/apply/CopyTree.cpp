@@ -5,7 +5,6 @@
 #include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include <filesystem>
-#include <set>
 
 using namespace llvm;
 namespace fs = std::filesystem;
@@ -80,32 +79,43 @@ Error copyTree(const std::string &From, const std::string &To,
   fs::create_directories(To, Fault);
   if (Fault)
     return createFileError(shown(To), Fault);
-  // Marked first, so that a copy which fails midway can be made again.
-  const ErrorOr<std::string> Earlier = readTextFile(Mark);
-  if (Error Problem = writeAtomically(Mark, Earlier ? *Earlier : ""))
-    return Problem;
 
-  std::set<std::string> Written;
+  // By name, so that a folder comes before what it holds.
+  std::map<std::string, fs::directory_entry> Entries;
   for (fs::recursive_directory_iterator
            Each(From, fs::directory_options::skip_permission_denied, Fault),
        End;
-       Each != End && !Fault; Each.increment(Fault)) {
-    const std::string Path = Each->path(), Name = relativePath(Path, From);
-    if (isLeftOut(Path, To)) {
+       Each != End && !Fault; Each.increment(Fault))
+    if (isLeftOut(Each->path(), To))
       Each.disable_recursion_pending();
-      continue;
-    }
-    Written.insert(Name);
+    else
+      Entries.emplace(relativePath(Each->path().string(), From), *Each);
+  if (Fault)
+    return createFileError(shown(From), Fault);
+
+  // A source that was deleted must not stay for a build's wildcard to find.
+  const ErrorOr<std::string> Earlier = readTextFile(Mark);
+  const auto Names = to_vector(split(Earlier ? StringRef(*Earlier) : "", '\n'));
+  for (StringRef Name : reverse(Names))
+    if (const fs::path Old = fs::path(To) / Name.str();
+        !Name.empty() && !Entries.count(Name.str()) &&
+        isWithin(realPath(Old.parent_path().string()), To))
+      fs::remove(Old, Fault);
+  // Marked first, so that a copy which fails midway can be made again.
+  if (Error Problem =
+          writeAtomically(Mark, join(make_first_range(Entries), "\n") + "\n"))
+    return Problem;
+
+  for (const auto &[Name, Entry] : Entries) {
+    const std::string Path = Entry.path();
     const std::error_code Problem =
-        copyEntry(*Each, fs::path(To) / Name, From, IsSource(Path));
+        copyEntry(Entry, fs::path(To) / Name, From, IsSource(Path));
     if (Problem == std::errc::permission_denied && !readRegularFile(Path))
       warn("'" + shown(Path) + "' is not copied: " + Problem.message());
     else if (Problem)
       return createStringError("cannot copy '" + shown(Path) + "' to '" +
                                shown(To) + "': " + Problem.message());
   }
-  if (Fault)
-    return createFileError(shown(From), Fault);
   for (const auto &[Path, Text] : Texts) {
     const std::string Copy = To + "/" + relativePath(Path, From);
     // The original may be read-only.
@@ -113,14 +123,7 @@ Error copyTree(const std::string &From, const std::string &To,
     if (Error Problem = writeAtomically(Copy, Text))
       return Problem;
   }
-
-  // A source that was deleted must not stay for a build's wildcard to find.
-  for (StringRef Name : split(Earlier ? StringRef(*Earlier) : "", '\n'))
-    if (const fs::path Old = fs::path(To) / Name.str();
-        !Name.empty() && !Written.count(Name.str()) &&
-        isWithin(realPath(Old.parent_path().string()), To))
-      fs::remove(Old, Fault);
-  return writeAtomically(Mark, join(Written, "\n") + "\n");
+  return Error::success();
 }
 
 } // namespace alloclint

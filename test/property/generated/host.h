@@ -85,6 +85,8 @@ static char *reserve(size_t Bytes, size_t ElementSize,
   char *End = static_cast<char *>(Region) + Margin + Rounded;
   Buffers[BufferCount++] = {End - Bytes, End, ElementSize, Read};
   Digest = mix(Digest, Bytes / ElementSize);
+  if (getenv("SHOW_BYTES"))
+    printf("bytes %zu\n", Bytes);
   return End - Bytes;
 }
 
@@ -156,7 +158,8 @@ template <class Word> struct Device {
 using Main = int (*)(int, char **);
 
 // Answers each line "PROGRAM all|ends ARGUMENT..." with the output of a fresh
-// process, and then "#end STATUS".
+// process, and then "#end STATUS". An argument NAME=VALUE goes to its
+// environment.
 static int serve(const Main *Programs) {
   char Line[256];
   while (fgets(Line, sizeof Line, stdin)) {
@@ -164,7 +167,10 @@ static int serve(const Main *Programs) {
       char *Words[8] = {};
       int Count = 0;
       for (char *W = strtok(Line, " \n"); W; W = strtok(nullptr, " \n"))
-        Words[Count++] = W;
+        if (strchr(W, '='))
+          putenv(W);
+        else
+          Words[Count++] = W;
       EndsOnly = !strcmp(Words[1], "ends");
       struct sigaction Action = {};
       Action.sa_sigaction = onFault;
@@ -177,8 +183,7 @@ static int serve(const Main *Programs) {
       setrlimit(RLIMIT_CPU, &Seconds);
       Programs[atoi(Words[0])](Count - 1, Words + 1);
       printDigest();
-      fflush(stdout);
-      _exit(0);
+      exit(0);
     }
     int Status = 1;
     wait(&Status);

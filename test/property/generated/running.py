@@ -45,8 +45,8 @@ class Outcome:
 
 
 class Machine:
-    def __init__(self, compiler, folder, units):
-        self.compiler, self.folder = compiler, folder
+    def __init__(self, compiler, folder, units, flags=()):
+        self.compiler, self.folder, self.flags = compiler, folder, [*FLAGS, *flags]
         self.servers, self.places, self.errors, self.outcomes = [], {}, {}, {}
         self.build(list(dict.fromkeys(units)))
 
@@ -65,12 +65,14 @@ class Machine:
         mains = ", ".join(f"{unit.namespace}::{name}::main" for unit, name in zip(units, names))
         parts.append(f'#line 1 "table"\nconst host::Main Mains[] = {{{mains}}};\n')
         parts.append("int main() { return host::serve(Mains); }\n")
-        program = self.folder / f"programs{len(self.servers)}"
-        command = [self.compiler, *FLAGS, "-include", HOST, "-xc++", "-", "-o", program]
+        program = self.folder.resolve() / f"programs{len(self.servers)}"
+        command = [self.compiler, *self.flags, "-include", HOST, "-xc++", "-", "-o", program]
         done = subprocess.run(command, input="".join(parts), capture_output=True, text=True)
         if done.returncode == 0:
             pipe = subprocess.PIPE
-            self.servers.append(subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True))
+            self.servers.append(
+                subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True, cwd=self.folder)
+            )
             self.places.update({unit: (self.servers[-1], at) for at, unit in enumerate(units)})
         elif len(units) == 1:
             lines = done.stderr.splitlines()
