@@ -117,6 +117,7 @@ void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
 
   for (Site &Each : Report.Sites)
     Result.Rest.Sites.emplace_back(std::move(Each)).Program = Program;
+  move(Report.Buffers, std::back_inserter(Result.Rest.Buffers));
   Live.insert(Report.Live.begin(), Report.Live.end());
   if (auto [Known, IsNew] = FirstLimits.try_emplace(Program, Report.First);
       !IsNew && Known->second &&
@@ -166,9 +167,10 @@ void Merger::choose(std::vector<ProgramFinding> &Seen) {
     if (Own.Repair && Whole.Repair && Own.Repair != Whole.Repair)
       Result.Rest.Repairs.push_back({Whole.Repair, Own.Repair});
     Whole.add(Own);
-    for (SiteKey Key : Other.Seen.Shown.Sites)
-      if (!is_contained(Seen[0].Seen.Shown.Sites, Key))
-        Seen[0].Seen.Shown.Sites.push_back(Key);
+    for (auto List : {&Finding::Sites, &Finding::Steps})
+      for (uint64_t Key : Other.Seen.Shown.*List)
+        if (!is_contained(Seen[0].Seen.Shown.*List, Key))
+          (Seen[0].Seen.Shown.*List).push_back(Key);
   }
   erase_if(Seen, [Takes = Seen[0].Seen.TakesRemedy](const ProgramFinding &S) {
     return S.Seen.TakesRemedy != Takes;

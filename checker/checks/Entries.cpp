@@ -3,6 +3,7 @@
 #include "checks/Messages.h"
 #include "checks/Ranking.h"
 #include "checks/Sites.h"
+#include "solve/BufferSteps.h"
 #include "solve/Feeders.h"
 #include "solve/Repairs.h"
 #include "solve/Steps.h"
@@ -328,6 +329,9 @@ void EntryWriter::run() {
       Summary.Cited.back().Message = describeCertain(*E, Proved.measure(*E));
   }
   Report.Repairs = Buffers.all();
+  if (Sites)
+    Report.Buffers =
+        listBufferSteps(S.P, Matters, S.buffers(), Buffers, Sites->Steps);
 }
 
 } // namespace

@@ -51,11 +51,13 @@ struct ProgramReport {
   std::vector<std::vector<uint64_t>> Repairs;
   /// Only for measuring.
   std::vector<Site> Sites;
+  std::vector<BufferSteps> Buffers;
   /// For each of its modules; see TermFacts.h.
   std::vector<std::vector<uint8_t>> TermFacts;
 
   template <class Archive> void fields(Archive &A) {
-    A(Findings, AllFree, Live, Summary, First, Repairs, Sites, TermFacts);
+    A(Findings, AllFree, Live, Summary, First, Repairs, Sites, Buffers,
+      TermFacts);
   }
 };
 

@@ -1,4 +1,6 @@
 #include "checks/Sites.h"
+#include "checks/Entries.h"
+#include "solve/BufferSteps.h"
 #include "solve/Steps.h"
 
 using namespace llvm;
@@ -7,6 +9,23 @@ namespace alloclint {
 
 /// A probe records one more than this for all that passes 63 bits.
 static constexpr Number MostRecorded = INT64_MAX - 1;
+
+/// Whether V narrows a 64-bit sum in which an unsigned term may have wrapped.
+/// `int i = (size_t)n + (threadIdx.x - 1)` adds 2^32 - 1, and cuts it off
+/// again.
+bool SiteWriter::undoesWidening(const Quantity *V) const {
+  if (V->Kind != Op::Convert || !V->Operands[0]->isWide())
+    return false;
+  for (SmallVector<const Quantity *> Work = {V->Operands[0]}; !Work.empty();) {
+    const Quantity *Term = Work.pop_back_val();
+    if (Term->isWide() && Term->isOperation())
+      append_range(Work, Term->Operands);
+    else if (Term->isNarrow() && Term->Type.isUnsigned() &&
+             S.Small.Known.of(Term).Lo < 0)
+      return true;
+  }
+  return false;
+}
 
 void SiteWriter::add(Site New, const Quantity *Value, PlacedFinding &Seen) {
   if (!is_contained(Seen.Shown.Sites, New.Key))
@@ -23,7 +42,14 @@ void SiteWriter::add(Site New, const Quantity *Value, PlacedFinding &Seen) {
   Sites.push_back(std::move(New));
 }
 
+void SiteWriter::addStep(const Quantity *Step, PlacedFinding &Seen) {
+  Steps.push_back(Step);
+  if (!is_contained(Seen.Shown.Steps, stepKeyOf(Step)))
+    Seen.Shown.Steps.push_back(stepKeyOf(Step));
+}
+
 void SiteWriter::add(const Quantity *Step, PlacedFinding &Seen) {
+  addStep(Step, Seen);
   const Description &D = *Step->Described;
   Site New;
   New.Key = Step->Home->keyOf(D);
@@ -42,12 +68,15 @@ void SiteWriter::add(const Quantity *Step, PlacedFinding &Seen) {
   New.IsWide = Step->isWide();
   const bool Computes = isStep(*Step);
   New.MayBeNegative =
-      Computes && any_of(Step->Operands, [&](const Quantity *Each) {
-        return Each->Type.isUnsigned() && S.AnyRun.of(Each).Lo < 0;
-      });
+      undoesWidening(Step) ||
+      (Computes && any_of(Step->Operands, [&](const Quantity *Each) {
+         return Each->isNarrow() && Each->Type.isUnsigned() &&
+                S.AnyRun.of(Each).Lo < 0;
+       }));
   // A signed sum or product has no right way to overflow.
   const bool CanBeMeant = !Step->Type.Signed || Step->Kind == Op::Convert ||
                           Step->Kind == Op::Shl || S.Small.wraps(Step);
+
   New.MayWrap = D.Suppressed || D.HasOpenTarget ||
                 (Computes && CanBeMeant && !fits(Step, S.Small.Known) &&
                  !(Seen.IsReported && Seen.Shown.Level > Risk::Low));
@@ -57,11 +86,13 @@ void SiteWriter::add(const Quantity *Step, PlacedFinding &Seen) {
 void SiteWriter::add(const Entry &E, PlacedFinding &Seen) {
   if ((E.Says == Entry::Fits || E.Says == Entry::IsRead) && E.At->Described)
     return add(E.At, Seen);
+  if (E.At && E.Says != Entry::Launches)
+    addStep(E.At, Seen);
   if (E.Says != Entry::Launches && E.Says != Entry::Fits)
     return;
   Site New;
-  New.Where = E.Home->locate(E.Where).value_or(Location());
-  New.Subject = E.Subject.empty() ? "a conversion" : E.Subject;
+  New.Where = cite(E).Where;
+  New.Subject = subjectOf(E);
   New.Most = static_cast<int64_t>(std::min(E.Most, MostRecorded));
   // Too few blocks is no matter of size.
   New.Least = INT64_MIN;

@@ -17,7 +17,12 @@ public:
   void add(const Quantity *Step, PlacedFinding &Seen);
   void add(const Entry &E, PlacedFinding &Seen);
 
+  /// The steps that findings have, for listBufferSteps().
+  std::vector<const Quantity *> Steps;
+
 private:
+  bool undoesWidening(const Quantity *V) const;
+  void addStep(const Quantity *Step, PlacedFinding &Seen);
   void add(Site New, const Quantity *Value, PlacedFinding &Seen);
 
   Solution &S;

@@ -286,13 +286,30 @@ std::optional<Report> Audit::fixInRounds(const Report &First, FixRounds &Rounds,
   return Left;
 }
 
+/// If what runs show to break is not repaired, it may be without the steps that
+/// they show to hold. Returns whether that is now to be tried.
+bool Audit::triesLeastRepair(const Report &Last, bool FellShort) {
+  if (!Measured || !Measured->Chosen.CanBeLess ||
+      (!FellShort && none_of(Last.Findings,
+                             [](const Finding &F) {
+                               return F.InLedger.StartsRepair &&
+                                      F.InLedger.Blocks;
+                             })) ||
+      std::exchange(Measured->Chosen.IsLeast, true))
+    return false;
+  Policy = FixPolicy(Policy.IsFixing, Policy.MakesUnsafe);
+  return true;
+}
+
 std::optional<Report> Audit::fixToTheEnd(Report &R, const Baseline *Accepted) {
   const std::deque<ParsedUnit> Original = Units;
   while (true) {
     FixRounds Rounds;
     std::optional<Report> Left = fixInRounds(R, Rounds, Accepted);
-    if (!Left || !Policy.giveUpUnfinished(
-                     [&](Finding &F) { Rounds.moveToOriginal(F); })) {
+    const bool FellShort = Left && Policy.giveUpUnfinished([&](Finding &F) {
+      Rounds.moveToOriginal(F);
+    });
+    if (!triesLeastRepair(Left ? *Left : R, FellShort) && !FellShort) {
       Rounds.mergeInto(R);
       return Left;
     }

@@ -27,8 +27,9 @@ public:
   Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
         Runner &Parser, FixPolicy Policy, Runs *Measured)
       : Layout(Layout), Sources(Sources), Tools(Tools), Parser(Parser),
-        Policy(std::move(Policy)), Seen(std::make_unique<Coverage>(Tools)),
-        Variants(Sources.macros()), Review(Layout, Units, Parser, Measured) {}
+        Policy(std::move(Policy)), Measured(Measured),
+        Seen(std::make_unique<Coverage>(Tools)), Variants(Sources.macros()),
+        Review(Layout, Units, Parser, Measured) {}
 
   /// When fixing, a fix stays only if the edited files parse as well as
   /// they did. No fix depends on one for a finding that Accepted lists.
@@ -45,6 +46,7 @@ private:
   Report findings(const Baseline *Accepted);
   std::optional<Report> fixInRounds(const Report &First, FixRounds &Rounds,
                                     const Baseline *Accepted);
+  bool triesLeastRepair(const Report &Last, bool FellShort);
   void reviseCoverage();
   std::vector<ParseResult> parseAll(llvm::ArrayRef<Unit> Batch);
   void analyse(std::vector<Unit> Batch);
@@ -62,6 +64,7 @@ private:
   const Toolchain &Tools;
   Runner &Parser;
   FixPolicy Policy;
+  Runs *Measured;
   std::deque<ParsedUnit> Units;
   std::unique_ptr<Coverage> Seen;
   Configurations Variants;

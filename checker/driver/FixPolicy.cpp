@@ -65,12 +65,7 @@ void FixPolicy::choose(Results &Found) {
     if (F.InLedger.Blocks && !F.fixable() && (!IsFixing || MakesUnsafe))
       InTheWay[repairOf(F)].push_back(&F);
   }
-  DenseSet<uint64_t> Breaking = Wanted;
-  for (const Finding &F : Found.Findings)
-    if (F.InLedger.StartsRepair)
-      Breaking.insert(repairOf(F));
   for (Finding &F : Found.Findings) {
-    F.IsLeftAlone = Found.FollowsRuns && !Breaking.contains(repairOf(F));
     if (!F.fixable())
       continue;
     const auto Blocked = InTheWay.find(repairOf(F));

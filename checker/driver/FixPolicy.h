@@ -30,7 +30,7 @@ public:
   /// text that they start from.
   bool giveUpUnfinished(llvm::function_ref<void(Finding &)> ToOriginal);
 
-  const bool IsFixing, MakesUnsafe;
+  bool IsFixing, MakesUnsafe;
 
 private:
   /// The entries that keep each repair from being whole.

@@ -164,11 +164,13 @@ struct Finding {
   Safety FixSafety = Safety::NoFix;
   Standing InLedger;
 
-  /// The keys of its sites; see Site.h. Listed only for measuring.
-  std::vector<uint64_t> Sites;
+  /// Listed only for measuring: the keys of its sites (see Site.h), and of the
+  /// steps by which it belongs to a buffer.
+  std::vector<uint64_t> Sites, Steps;
   /// Nothing if no run reached it.
   std::optional<Measurement> Measured;
-  /// No run shows its buffer to break, so --fix does not repair that.
+  /// It is part of no repair that the runs call for, so --fix does not touch
+  /// it.
   bool IsLeftAlone = false;
 
   bool fixable() const { return FixGroup.has_value(); }
@@ -176,7 +178,8 @@ struct Finding {
   template <class Archive> void fields(Archive &A) {
     A(Kind, Level, Where, End, Message, Statement, BreaksAt, BreaksAtBytes,
       Reason, LimitId, Function, Expression, Edition, Notes, FixGroup, Edits,
-      NeedsWholeProgram, FixSafety, InLedger, Sites, Measured, IsLeftAlone);
+      NeedsWholeProgram, FixSafety, InLedger, Sites, Steps, Measured,
+      IsLeftAlone);
   }
 };
 

@@ -161,11 +161,13 @@ struct Results {
   std::vector<std::vector<uint64_t>> Repairs;
   /// For measuring: each site once for each program and instantiation.
   std::vector<Site> Sites;
+  std::vector<BufferSteps> Buffers;
   /// Runs have ranked the findings, and choose the repairs.
   bool FollowsRuns = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(Findings, Limits, Programs, UnknownNames, Repairs, Sites, FollowsRuns);
+    A(Findings, Limits, Programs, UnknownNames, Repairs, Sites, Buffers,
+      FollowsRuns);
   }
 };
 

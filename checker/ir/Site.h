@@ -56,6 +56,20 @@ struct Site {
   }
 };
 
+/// The open steps of one buffer; see Finding::Steps.
+struct BufferSteps {
+  /// As in Results::Repairs.
+  uint64_t Name = 0;
+  /// Those of its allocation, and of its copies and subscripts.
+  std::vector<uint64_t> Sizing, Touching;
+  /// Its size also grows with something that passes through none of Sizing.
+  bool HasWidePart = false;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Name, Sizing, Touching, HasWidePart);
+  }
+};
+
 /// One use of a macro.
 struct MacroUse {
   /// Its name, which is in a file or in the body of the macro around it.

@@ -1,4 +1,5 @@
 #include "measure/Rerank.h"
+#include "measure/ChooseRepairs.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -85,7 +86,7 @@ Reranker::Reranker(Checked &Found, ArrayRef<const Module *> Modules,
 void Reranker::revise(PlacedFinding &Each) {
   Finding &F = Each.Shown;
   const bool Breaks = F.Measured && F.Measured->breaks() && !Each.IsSuppressed;
-  F.InLedger.StartsRepair = Breaks || F.Level == Risk::Certain;
+
   F.InLedger.IsLeft |= Breaks;
   F.InLedger.IsRemote &= !Breaks;
   if (!F.Measured || F.Measured->Shows == Measurement::Unclear ||
@@ -205,6 +206,8 @@ void rerank(Checked &Found, ArrayRef<const Module *> Modules, Runs &Measured) {
     }
   Ranks.showHidden();
   Ranks.orderLimits();
+  if (Measured.areOfUse())
+    chooseRepairs(Found, Measured.Chosen);
   Found.Rest.FollowsRuns = Measured.areOfUse();
 }
 

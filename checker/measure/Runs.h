@@ -5,8 +5,10 @@
 
 #include "ir/Limit.h"
 #include "ir/Module.h"
+#include "measure/ChooseRepairs.h"
 #include "measure/RunFile.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace alloclint {
 
@@ -26,6 +28,8 @@ public:
   bool areOfUse() const { return !Roots.empty(); }
   const std::vector<std::string> &problems() const { return Problems; }
   bool isPart() const { return IsPart; }
+
+  RepairChoice Chosen;
 
 private:
   /// The sites that have a fingerprint, each with the folder that it is from.

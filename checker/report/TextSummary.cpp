@@ -115,8 +115,7 @@ static void writeUnsafe(const FixCounts &Fixes, llvm::raw_ostream &OS) {
 static void writeLeftAlone(const FixCounts &Fixes, llvm::raw_ostream &OS) {
   if (Fixes.LeftAlone)
     OS << Fixes.LeftAlone << " left alone by --fix, as no run shows "
-       << (Fixes.LeftAlone == 1 ? "its buffer" : "their buffers")
-       << " to break.\n";
+       << (Fixes.LeftAlone == 1 ? "it" : "them") << " to break.\n";
 }
 
 /// What --fix would do, and what it would leave.

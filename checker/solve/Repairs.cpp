@@ -17,6 +17,10 @@ static uint64_t nameFor(const Module &Home, const Procedure *In, StringRef What,
          1;
 }
 
+uint64_t Repairs::nameOf(const Use &Untraced) {
+  return nameFor(*Untraced.Home, Untraced.In, Untraced->Api);
+}
+
 Repairs::Repairs(const Program &P, const Relevance &Matters,
                  const Buffers &Objects, ArrayRef<const Quantity *> Members)
     : Same(P.Quantities.size() + Objects.All.size()) {
@@ -118,14 +122,14 @@ void Repairs::addNames(const Program &P, const Buffers &Objects,
     const Invocation *Outermost = B.Calls.empty() ? nullptr : B.Calls.back();
     const Procedure *In = Outermost ? Outermost->Caller : Made.In;
     const unsigned Leader = Same.findLeader(Indices[&B]);
-    Names[Leader].push_back(nameFor(Outermost ? *Outermost->Home : *Made.Home,
-                                    In, "allocation", Ordinals[In]++));
+    BufferNames[&B] = nameFor(Outermost ? *Outermost->Home : *Made.Home, In,
+                              "allocation", Ordinals[In]++);
+    Names[Leader].push_back(nameOf(B));
     if (isGpuAllocation(Made->For))
       OnGpu.insert(Leader);
   }
   for (const Use *U : Untraced)
-    Names[Same.findLeader(U->Size->Id)].push_back(
-        nameFor(*U->Home, U->In, (*U)->Api));
+    Names[Same.findLeader(U->Size->Id)].push_back(nameOf(*U));
   for (const Use &U : P.Uses)
     if (isGrid(U->For) || U->For == Purpose::GpuCopy ||
         (U.In && U.In->Entry->OnDevice))

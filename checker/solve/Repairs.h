@@ -24,6 +24,9 @@ public:
   uint64_t nameOf(const Quantity *Member) const {
     return Names.find(Same.findLeader(Member->Id))->second.front();
   }
+  uint64_t nameOf(const Buffer &B) const { return BufferNames.lookup(&B); }
+  /// For a pointer whose buffer is not in sight.
+  static uint64_t nameOf(const Use &Untraced);
   /// Whether its repair has a GPU's buffer, a launch or a kernel's subscript.
   bool isOnGpu(const Quantity *Member) const {
     return OnGpu.contains(Same.findLeader(Member->Id));
@@ -51,6 +54,7 @@ private:
   /// NoIndex.
   std::map<std::pair<unsigned, CallChain>, unsigned> Attached;
   llvm::MapVector<unsigned, std::vector<uint64_t>> Names;
+  llvm::DenseMap<const Buffer *, uint64_t> BufferNames;
   llvm::DenseSet<unsigned> OnGpu;
 };
 

@@ -161,12 +161,15 @@ void dropSideEffects(
   std::map<unsigned, std::vector<Edit>> Orphaned;
   for (Finding &F : Findings) {
     auto Same = Real.find({F.Where.File, F.Where.Offset});
-    if (IsSuspect(F) && Same == Real.end()) {
+    // What runs show is of the user's own configuration.
+    const bool IsMeasured =
+        F.Measured && F.Measured->Shows != Measurement::Unclear;
+    if (!IsMeasured && IsSuspect(F) && Same == Real.end()) {
       if (F.FixGroup && !F.Edits.empty())
         Orphaned[*F.FixGroup] = std::move(F.Edits);
       continue;
     }
-    if (Same != Real.end() && Same->second.Level != F.Level) {
+    if (!IsMeasured && Same != Real.end() && Same->second.Level != F.Level) {
       F.Level = Same->second.Level;
       F.Message = Same->second.Message;
       F.BreaksAt = Same->second.BreaksAt;

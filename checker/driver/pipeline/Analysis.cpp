@@ -23,7 +23,11 @@ Results Analysis::results(Fixer For, FixVeto Veto) const {
     for (auto [Sized, IsCertain] : Each.Buffers)
       C.Buffers.push_back({Sized, IsCertain});
     C.Where = Each.Shown.Where;
-    C.Reported = IsListed(Each) && !Each.IsSuppressed ? &Each.Shown : nullptr;
+    // Fixes that meet become one, so one that is not wanted must not be
+    // planned.
+    const bool IsWanted = For == Fixer::Plugin || !Each.Shown.IsLeftAlone;
+    C.Reported = IsListed(Each) && IsWanted && !Each.IsSuppressed ? &Each.Shown
+                                                                  : nullptr;
     C.Suppressed = Each.IsSuppressed;
     C.IsSize = isSizeCheck(Each.Shown.Kind);
   }

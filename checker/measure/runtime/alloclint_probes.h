@@ -19,8 +19,12 @@
 #if defined(__HIP__) && !defined(__NVCC__)
 #include <hip/hip_runtime.h>
 #define ALLOCLINT_API(name) hip##name
+#define ALLOCLINT_ATOMIC_MIN(p, x) __atomic_fetch_min(p, x, __ATOMIC_RELAXED)
+#define ALLOCLINT_ATOMIC_MAX(p, x) __atomic_fetch_max(p, x, __ATOMIC_RELAXED)
 #elif defined(__NVCC__) && defined(__CUDACC__) || defined(__CUDA__)
 #define ALLOCLINT_API(name) cuda##name
+#define ALLOCLINT_ATOMIC_MIN atomicMin
+#define ALLOCLINT_ATOMIC_MAX atomicMax
 #endif
 
 #if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
@@ -244,6 +248,15 @@ ALLOCLINT_STATIC void alloclint_raise(long long *peak, int at,
   *peak = value;
 }
 
+/* Keeps the text on one line. Returns the new length. */
+ALLOCLINT_STATIC int alloclint_append(char *head, int length,
+                                      const char *text) {
+  const int end = length + 900;
+  for (; *text && length < end; ++text)
+    head[length++] = *text == '\n' ? ' ' : *text;
+  return length;
+}
+
 ALLOCLINT_SHARED void alloclint_create_file(void) {
   const int real_time = 0, read_write = 3, shared = 1;
   const char *folder = alloclint_getenv("ALLOCLINT_RUNS");
@@ -264,9 +277,10 @@ ALLOCLINT_SHARED void alloclint_create_file(void) {
       alloclint_mkdir(path, 0777);
       path[i] = '/';
     }
-  length = alloclint_snprintf(head, sizeof head,
-                              ALLOCLINT_HEAD "program %.100s\ninput %.1024s",
-                              program, input ? input : "");
+  length = alloclint_snprintf(head, sizeof head, ALLOCLINT_HEAD "program ");
+  length = alloclint_append(head, length, program);
+  length += alloclint_snprintf(head + length, 8, "\ninput ");
+  length = alloclint_append(head, length, input ? input : "");
   while ((length + 1) % alloclint_record_size)
     head[length++] = ' ';
   head[length++] = '\n';
@@ -609,7 +623,7 @@ alloclint_widen_on_gpu(int site, long long value, int operation, long long left,
   if (value > slot.ceiling || value < slot.floor)
     alloclint_post(table, site, value, operation, left, right);
   if (value < slot.least)
-    atomicMin(&table->slots[site].least, value);
+    ALLOCLINT_ATOMIC_MIN(&table->slots[site].least, value);
   if (value <= slot.greatest)
     return;
 #if __CUDA_ARCH__ >= 800 && defined(__NVCC__)
@@ -618,7 +632,7 @@ alloclint_widen_on_gpu(int site, long long value, int operation, long long left,
   if (rank != __reduce_max_sync(__match_any_sync(__activemask(), site), rank))
     return;
 #endif
-  atomicMax(&table->slots[site].greatest, value);
+  ALLOCLINT_ATOMIC_MAX(&table->slots[site].greatest, value);
 }
 
 static __device__ ALLOCLINT_STATIC void
@@ -859,11 +873,9 @@ ALLOCLINT_INLINE int alloclint_see(int site, long long value, int operation,
   return 0;
 }
 
-/* What an operand stands for. Only an unsigned one of 4 bytes can be so large.
- */
-ALLOCLINT_INLINE long long alloclint_meant(int mode, long long value,
-                                           int size) {
-  return mode & ALLOCLINT_MAY_BE_NEGATIVE && size == 4 && value >= 0xf0000000LL
+/* What an operand stands for. */
+ALLOCLINT_INLINE long long alloclint_meant(int mode, long long value) {
+  return mode & ALLOCLINT_MAY_BE_NEGATIVE && value >= 0xf0000000LL
              ? value - 0x100000000LL
              : value;
 }
@@ -909,7 +921,7 @@ ALLOCLINT_INLINE int alloclint_see_real(int site, double value) {
 
 #define ALLOCLINT_IS_INTEGER(x) (__builtin_classify_type(x) == 1)
 #define ALLOCLINT_IS_REAL(x) (__builtin_classify_type(x) == 8)
-#define ALLOCLINT_MEANT(mode, x) alloclint_meant(mode, (long long)x, sizeof x)
+#define ALLOCLINT_MEANT(mode, x) alloclint_meant(mode, (long long)x)
 #define ALLOCLINT_SEE_STEP(site, mode, operation, op, x, y)                    \
   if (ALLOCLINT_IS_INTEGER(x op y))                                            \
   alloclint_see_step(site, mode, sizeof(x op y), operation,                    \
@@ -1065,7 +1077,7 @@ template <class T> struct number<T, true> {
 };
 #define ALLOCLINT_AS(To, T, x) number<T>::template as<To>(x)
 #define ALLOCLINT_MEANT(T, x)                                                  \
-  alloclint_meant(mode, ALLOCLINT_AS(long long, T, x), sizeof(T))
+  alloclint_meant(mode, ALLOCLINT_AS(long long, T, x))
 
 /* Integers are combined as unsigned ones. A signed overflow would let the
  * compiler make anything of the probe. */
@@ -1134,25 +1146,33 @@ template <class A, class B> struct are_integers {
 };
 template <class A, class B> struct are_integers<A &, B> : are_integers<A, B> {};
 
+/* The right side of `+=`, which is evaluated first. */
+template <class B> struct change {
+  operand<B> b;
+
 #define ALLOCLINT_DEFINE_UPDATE(name, step_name, op)                           \
-  template <class A, class B>                                                  \
+  template <class A>                                                           \
   ALLOCLINT_INLINE ALLOCLINT_CONSTEXPR_14                                      \
       typename only_if<are_integers<A, B>::value, A &>::type                   \
-      name(int site, int mode, A &a, operand<B> b) {                           \
-    a = hold(a).step_name(site, mode, b);                                      \
+      name(int site, int mode, A &a) const {                                   \
+    a = hold(a).step_name(site, mode, operand<B>{b.v});                        \
     return a;                                                                  \
   }                                                                            \
   ALLOCLINT_FORWARDS                                                           \
-  template <class A, class B,                                                  \
+  template <class A,                                                           \
             class = typename only_if<!are_integers<A, B>::value, A>::type>     \
-  ALLOCLINT_INLINE constexpr auto name(int, int, A &&a, operand<B> b)          \
+  ALLOCLINT_INLINE constexpr auto name(int, int, A &&a) const                  \
       -> decltype(some<A &&>() op some<B>()) {                                 \
     return static_cast<A &&>(a) op static_cast<B>(b.v);                        \
   }
-ALLOCLINT_DEFINE_UPDATE(add_to, add, +=)
-ALLOCLINT_DEFINE_UPDATE(sub_to, sub, -=)
-ALLOCLINT_DEFINE_UPDATE(mul_to, mul, *=)
-ALLOCLINT_DEFINE_UPDATE(shl_to, shl, <<=)
+  ALLOCLINT_DEFINE_UPDATE(add_to, add, +=)
+  ALLOCLINT_DEFINE_UPDATE(sub_to, sub, -=)
+  ALLOCLINT_DEFINE_UPDATE(mul_to, mul, *=)
+  ALLOCLINT_DEFINE_UPDATE(shl_to, shl, <<=)
+};
+template <class B> ALLOCLINT_INLINE constexpr change<B> by(operand<B> b) {
+  return {{static_cast<B>(b.v)}};
+}
 
 /* Records the step of `++` or `--`, and leaves the step itself to the program.
  */
@@ -1194,7 +1214,7 @@ template <class Status> ALLOCLINT_INLINE Status allocated(Status status) {
 #define ALLOCLINT_MUL(s, m, a, b) (ALLOCLINT_HOLD a.mul(s, m, ALLOCLINT_HOLD b))
 #define ALLOCLINT_SHL(s, m, a, b) (ALLOCLINT_HOLD a.shl(s, m, ALLOCLINT_HOLD b))
 #define ALLOCLINT_UPDATE(name, s, m, a, b)                                     \
-  (::alloclint_probes::name(s, m, a, ALLOCLINT_HOLD b))
+  (::alloclint_probes::by(ALLOCLINT_HOLD b).name(s, m, a))
 #define ALLOCLINT_ADD_TO(s, m, a, b) ALLOCLINT_UPDATE(add_to, s, m, a, b)
 #define ALLOCLINT_SUB_TO(s, m, a, b) ALLOCLINT_UPDATE(sub_to, s, m, a, b)
 #define ALLOCLINT_MUL_TO(s, m, a, b) ALLOCLINT_UPDATE(mul_to, s, m, a, b)

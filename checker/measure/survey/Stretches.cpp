@@ -77,6 +77,9 @@ bool Stretches::around(SourceLocation Anchor, SourceRange Tokens, Probe &P) {
 }
 
 bool Stretches::anywhere(SourceRange Tokens, bool MayBeArgument, Probe &P) {
+  // A part of an argument is used in one way, whatever the macro does.
+  MayBeArgument |= stepOut(Tokens.getBegin(), false).isInvalid() ||
+                   stepOut(Tokens.getEnd(), true).isInvalid();
   std::optional<Probe> Best;
   SmallVector<SourceLocation, 8> Anchors = {Tokens.getBegin()};
   // A token can stand for itself where it is written, or for all that it
