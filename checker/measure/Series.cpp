@@ -13,7 +13,9 @@ static constexpr double ReadingNoise = 32 << 20;
 /// A value that grows more slowly may be no more than the greatest of many
 /// random numbers.
 static constexpr double LeastExponent = 0.25;
+/// From this exponent on, a value is fitted as a square or more.
 static constexpr double SquareFrom = 1.4;
+/// No size or index is this many times the bytes that the GPU holds.
 static constexpr double HashPerByte = 64;
 
 static double volumeOf(const MatchedRun &Run) {

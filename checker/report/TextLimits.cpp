@@ -93,7 +93,8 @@ static void writeProgram(const ShownProgram &P, const Report &R,
       OS << "  No size is proved to work, because of "
          << describeEntry(P.Subject->Cited.front(), R.WorkingDirectory)
          << ".\n";
-    if (Entry.empty())
+    // A measured limit is in the terms of ALLOCLINT_INPUT.
+    if (Entry.empty() && describeMeasuredHeadline(P).empty())
       writeInputs(P, R, OS);
     for (auto [Index, L] : llvm::enumerate(Limits))
       writeLimit(*L, Index + 1, R, OS, Paint);

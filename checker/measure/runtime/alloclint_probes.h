@@ -575,17 +575,6 @@ struct alloclint_table {
 
 static __device__ alloclint_table *alloclint_own_table;
 
-static __device__ ALLOCLINT_STATIC alloclint_table *alloclint_find_table() {
-#ifdef __CUDA_ARCH__
-  /* The compiler takes this for a pure function, and so loads it only once. */
-  alloclint_table *table;
-  asm("ld.u64 %0, [%1];" : "=l"(table) : "l"(&alloclint_own_table));
-  return table;
-#else
-  return alloclint_own_table;
-#endif
-}
-
 /* Every thread that overflows waits until the host has named the first, so a
  * crash that follows from it cannot come sooner. The waits end within seconds.
  */
@@ -618,7 +607,7 @@ alloclint_post(alloclint_table *table, int site, long long value, int operation,
 static __device__ __attribute__((noinline)) void
 alloclint_widen_on_gpu(int site, long long value, int operation, long long left,
                        long long right) {
-  alloclint_table *table = alloclint_find_table();
+  alloclint_table *table = alloclint_own_table;
   volatile alloclint_slot &slot = table->slots[site];
   if (value > slot.ceiling || value < slot.floor)
     alloclint_post(table, site, value, operation, left, right);
@@ -638,7 +627,7 @@ alloclint_widen_on_gpu(int site, long long value, int operation, long long left,
 static __device__ ALLOCLINT_STATIC void
 alloclint_see_on_gpu(int site, long long value, int operation, long long left,
                      long long right) {
-  const alloclint_table *table = alloclint_find_table();
+  const alloclint_table *table = alloclint_own_table;
   if (!table)
     return;
   /* A cache may hold an older range, which only costs a call. */

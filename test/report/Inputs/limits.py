@@ -55,7 +55,7 @@ class Limits(unittest.TestCase):
             first.keys(),
             {"id", "program", "condition", "largest_equal", "device_bytes"}
             | {"breaks_above", "proved", "tight", "fixable", "findings", "inputs"}
-            | {"main_file", "entry_point", "description", "buffers"},
+            | {"main_file", "entry_point", "description", "buffers", "measured"},
         )
         self.assertEqual((first["condition"], first["largest_equal"]), (CONDITION, 419))
         self.assertEqual((first["buffers"], first["description"]), (["lattice"], LATTICE))

@@ -80,7 +80,8 @@ async function findings({ page, open, text, texts, filter, assertLegible }) {
 
   await page.click("#clear");
   await filter("fix=left alone");
-  assert.deepEqual(await functions(), ["Table"]);
+  assert.deepEqual(await functions(), ["History", "Bonds", "Table"]);
+  await page.locator("#findings").getByText("Table").first().click();
   assert.match(await text("#detail .measured"), /did not grow.*4,000/);
   assert.match(await text("#detail .advice"), /leaves this alone/);
   assert.doesNotMatch(await text("#findings"), /not fixable/);
