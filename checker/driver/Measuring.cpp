@@ -17,7 +17,7 @@ std::string folderToCopy(const Tree &Layout) {
   StringRef Common = Layout.paths().front();
   for (const std::string &Path : Layout.paths())
     Common = commonAncestor(Common, Path);
-  const std::string Here = realPath(".");
+  std::string Here = realPath(".");
   if (isWithin(Common, Here) && isWithin(Here, Layout.root()))
     return Here;
   return sys::fs::is_directory(Common) ? Common.str() : parentPath(Common);

@@ -34,6 +34,21 @@ measurementOf(const Finding &F, const DenseMap<SiteKey, Measurement> &Sites) {
   return Worst;
 }
 
+/// The measurement that breaks first among a limit's findings. Null if none
+/// breaks and one of them could not be judged.
+static const Measurement *measurementOf(ArrayRef<const Finding *> Findings) {
+  const Measurement *First = nullptr;
+  bool KeepsRisk = false;
+  for (const Finding *F : Findings) {
+    const std::optional<Measurement> &Own = F->Measured;
+    if (!Own || Own->Shows == Measurement::Unclear)
+      KeepsRisk = true;
+    else if (!First || Own->order() < First->order())
+      First = &*Own;
+  }
+  return First && (First->breaks() || !KeepsRisk) ? First : nullptr;
+}
+
 static std::string reasonOf(const Measurement &M) {
   const std::string Peak = formatv("{0:N}", M.Peak);
   if (M.Shows == Measurement::Overflowed) {
@@ -167,20 +182,13 @@ void Reranker::orderLimits() {
   using Rank = std::tuple<unsigned, decltype(Measurement().order()), size_t>;
   std::map<Rank, Limit> Ordered;
   for (Limit &L : Found.Rest.Limits) {
-    bool KeepsRisk = !ByLimit.contains(L.Id);
-    for (const Finding *F : ByLimit.lookup(L.Id)) {
-      const std::optional<Measurement> &Own = F->Measured;
-      KeepsRisk |= !Own || Own->Shows == Measurement::Unclear;
-      if (Own && Own->Shows != Measurement::Unclear &&
-          (!L.Measured || Own->order() < L.Measured->order()))
-        L.Measured = Own;
-    }
-    if (L.Measured && !L.Measured->breaks() && KeepsRisk)
-      L.Measured.reset();
-    // Several programs may share the code, and the limit is the run one's.
-    if (L.Measured && !L.IsProved && L.Program != L.Measured->Program) {
-      L.Program = L.Measured->Program;
-      L.EntryPoint.clear();
+    if (const Measurement *M = measurementOf(ByLimit.lookup(L.Id))) {
+      L.Measured = *M;
+      // Several programs may share the code, and the limit is the run one's.
+      if (!L.IsProved && L.Program != M->Program) {
+        L.Program = M->Program;
+        L.EntryPoint.clear();
+      }
     }
     const Rank Own = {L.Program, L.Measured.value_or(Measurement()).order(),
                       Ordered.size()};

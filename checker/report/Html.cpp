@@ -111,7 +111,8 @@ static llvm::DenseMap<const Finding *, unsigned> rankBreaking(const Report &R) {
   llvm::DenseMap<const Finding *, unsigned> Ranks;
   if (R.FollowsRuns)
     for (const Identified &Item : listFindings(R, Order::Risk))
-      if (Item.Subject->Measured && Item.Subject->Measured->breaks())
+      if (const std::optional<Measurement> &M = Item.Subject->Measured;
+          M && M->breaks())
         Ranks.try_emplace(Item.Subject, Ranks.size());
   return Ranks;
 }

@@ -27,10 +27,10 @@ std::string describeMeasuredHeadline(const ShownProgram &P) {
   const std::optional<Measurement> &M = P.Limits.front().Subject->Measured;
   if (!M || !M->breaks())
     return "";
-  const std::string Works =
-      M->Largest ? "works up to about " + withMemory(*M->Largest) +
-                       " (measured in " + counted(M->Runs, "run") + ")"
-                 : "";
+  std::string Works = M->Largest
+                          ? "works up to about " + withMemory(*M->Largest) +
+                                " (measured in " + counted(M->Runs, "run") + ")"
+                          : "";
   if (M->Shows != Measurement::Overflowed)
     return Works;
   return Works.empty() ? failedAt(*M) : Works + ", and " + failedAt(*M);

@@ -1,3 +1,4 @@
+#!/usr/bin/env bash
 # Builds a .cu file for the host, with cuda_runtime.h beside this script.
 # usage: host.sh SOURCE PROGRAM
 set -euo pipefail

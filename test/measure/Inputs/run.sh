@@ -1,2 +1,3 @@
+#!/usr/bin/env bash
 # usage: run.sh FOLDER INPUT ARGUMENT...
 ALLOCLINT_RUNS=../$1 ALLOCLINT_INPUT=$2 exec ../main "${@:3}" >/dev/null
