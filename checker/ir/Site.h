@@ -11,6 +11,7 @@
 
 #include "ir/Finding.h"
 #include "ir/Position.h"
+#include "llvm/ADT/STLExtras.h"
 
 namespace alloclint {
 
@@ -137,6 +138,14 @@ struct Probe {
       RightText, UseEnd, Obstacle);
   }
 };
+
+/// Whether probes count the bytes that this function allocates.
+inline bool isCountedAllocator(llvm::StringRef Name) {
+  return (Name.consume_front("cuda") || Name.consume_front("hip")) &&
+         llvm::is_contained({"Malloc", "MallocManaged", "MallocAsync",
+                             "MallocFromPoolAsync", "MallocPitch"},
+                            Name);
+}
 
 } // namespace alloclint
 

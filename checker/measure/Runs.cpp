@@ -52,6 +52,18 @@ static unsigned programOf(const MatchedRun &Run, const Results &Found) {
   return Best;
 }
 
+/// A library counts as having them, since its caller is out of sight.
+static bool hasUncountedBuffers(const ProgramSummary &P,
+                                ArrayRef<const Module *> Modules) {
+  auto IsUncounted = [](const Sink &Each) {
+    return Each.For == Purpose::DeviceAlloc && !isCountedAllocator(Each.Api);
+  };
+  return P.MainFile.empty() || any_of(Modules, [&](const Module *M) {
+           return any_of(M->Sinks, IsUncounted) &&
+                  is_contained(P.Files, M->Files[0]);
+         });
+}
+
 /// One verdict from several series. Any is better than none.
 static bool isWorse(const Measurement &A, const Measurement &B) {
   auto SaysNothing = [](const Measurement &M) {
@@ -93,6 +105,8 @@ DenseMap<SiteKey, Measurement> Runs::measure(ArrayRef<const Module *> Modules,
         }
     Run.Program = programOf(Run, Found);
     Run.MainFile = Found.Programs[Run.Program].MainFile;
+    Run.HasUncountedBuffers =
+        hasUncountedBuffers(Found.Programs[Run.Program], Modules);
     MeasuredProgram &Own = Found.Programs[Run.Program].Measured;
     ++Own.Runs;
     Own.Unfinished += !Run.File->IsFinished;

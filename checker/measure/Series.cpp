@@ -15,6 +15,8 @@ static constexpr double ReadingNoise = 32 << 20;
 static constexpr double LeastExponent = 0.25;
 /// From this exponent on, a value is fitted as a square or more.
 static constexpr double SquareFrom = 1.4;
+/// From this exponent on, a value has outgrown every curve that is fitted.
+static constexpr double LeapFrom = 4.4;
 /// No size or index is this many times the bytes that the GPU holds.
 static constexpr double HashPerByte = 64;
 
@@ -86,11 +88,13 @@ Series::Series(std::vector<const MatchedRun *> Given,
   const auto Whole =
       find_if(Runs, [](const MatchedRun *Run) { return Run->IsWhole; });
   const RunFile &Full = Whole == Runs.end() ? High : *(*Whole)->File;
+  // The reading takes in other processes on the GPU, so it is the last resort.
   UsesReading =
       !Full.BufferBytes ||
-      static_cast<double>(Full.GpuBytes - Low.GpuBytes) >
-          2 * static_cast<double>(Full.BufferBytes - Low.BufferBytes) +
-              ReadingNoise;
+      (Smallest.HasUncountedBuffers &&
+       static_cast<double>(Full.GpuBytes - Low.GpuBytes) >
+           2 * static_cast<double>(Full.BufferBytes - Low.BufferBytes) +
+               ReadingNoise);
   IsStill = bytesOf(*Runs.front()) > 0 && Smallest.IsWhole &&
             Runs.front()->IsWhole &&
             bytesOf(*Runs.front()) <= bytesOf(Smallest) &&
@@ -183,10 +187,10 @@ Growth Series::fit(const Site &Known, ArrayRef<Sample> Samples,
   if (Growth Exact = fitFormula(Known.Postfix, Variables, Samples))
     return Exact;
   // A square of the size is larger than the size. A small value that leaps is
-  // more likely data, such as `n % 100`.
+  // more likely data, such as `n % 100`, and so is one that leaps too far.
   const double Exponent = exponentOf(Samples);
   const Sample Last = Samples.back();
-  IsTrusted = Exponent >= LeastExponent &&
+  IsTrusted = Exponent >= LeastExponent && Exponent < LeapFrom &&
               (Exponent < SquareFrom || Axis.empty() || Last.Value > Last.Size);
   return applyCaps(fitShape(Samples, Axis.empty()), Known.Postfix,
                    std::move(Variables), Last);

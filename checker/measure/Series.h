@@ -24,6 +24,8 @@ struct MatchedRun {
   llvm::DenseMap<SiteKey, RunFile::Values> Sites;
   /// It neither died nor overflowed, so what it lacks was not there.
   bool IsWhole = false;
+  /// Its program has GPU buffers that no probe counts, such as tensors.
+  bool HasUncountedBuffers = false;
 };
 
 class Series {

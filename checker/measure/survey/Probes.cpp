@@ -216,10 +216,7 @@ void ProbeSurvey::addCall(const CallShape &Call) {
   if ((Name == "Free" || Name == "FreeAsync") && !Given.empty())
     wrap(Probe::Freed, Given[0]);
   const size_t Sizes = Name == "MallocPitch" ? 2 : 1;
-  if (llvm::is_contained({"Malloc", "MallocManaged", "MallocAsync",
-                          "MallocFromPoolAsync", "MallocPitch"},
-                         Name) &&
-      Given.size() >= 2 * Sizes) {
+  if (isCountedAllocator(Call.Name) && Given.size() >= 2 * Sizes) {
     wrap(Probe::Allocate, Call.Whole);
     wrap(Probe::Into, Given[0]);
     for (const Expr *Size : Given.slice(Sizes, Sizes))
