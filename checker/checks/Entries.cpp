@@ -112,6 +112,7 @@ private:
   std::optional<size_t> hazardCovering(const Entry &E) const;
   ProgramFinding &findingFor(const Entry &E);
   void show(const Entry &E, PlacedFinding &Seen);
+  void add(const Entry &E, const Standing &Own);
 
   Solution &S;
   Proofs &Proved;
@@ -279,6 +280,12 @@ void EntryWriter::show(const Entry &E, PlacedFinding &Seen) {
       Counter && Counter->Name && Counter->Name->Where.Line != E.Where.Line)
     addNote(F, noteAt(*Counter->Home, Counter->Name->Where,
                       "'" + Counter->name() + "' is declared here"));
+  if (E.Says == Entry::CountsElements)
+    addNote(
+        F,
+        noteAt(
+            *E.Home, E.Where,
+            "no fix: this index is loaded from memory; store it in 64 bits"));
   const bool IsWidened = E.TakesWiderType && E.Says == Entry::Fits;
   // A count that is rounded up to whole blocks is the one sum worth a warning.
   const bool RoundsUpGrid = IsWidened && E.At->Kind == Op::Add &&
@@ -302,6 +309,15 @@ void EntryWriter::show(const Entry &E, PlacedFinding &Seen) {
   F.InLedger.IsHidden = !Seen.IsReported;
 }
 
+void EntryWriter::add(const Entry &E, const Standing &Own) {
+  PlacedFinding &Seen = findingFor(E).Seen;
+  Seen.Shown.InLedger.add(Own);
+  if (!Seen.IsReported)
+    show(E, Seen);
+  if (Sites)
+    Sites->add(E, Seen);
+}
+
 void EntryWriter::run() {
   ProgramSummary &Summary = Report.Summary;
   // What must fail is cited first, and then what is out of sight.
@@ -312,15 +328,15 @@ void EntryWriter::run() {
     Cited.emplace_back(IsCertain ? 0 : E->Says == Entry::Unseen ? 1 : 2, E);
     const Standing Own = standingOf(*E);
     // A run may show that a launch does break before the GPU is full.
-    if (!Own.IsLeft && !(Sites && E->Says == Entry::Launches))
-      continue;
-    PlacedFinding &Seen = findingFor(*E).Seen;
-    Seen.Shown.InLedger.add(Own);
-    if (!Seen.IsReported)
-      show(*E, Seen);
-    if (Sites)
-      Sites->add(*E, Seen);
+    if (Own.IsLeft || (Sites && E->Says == Entry::Launches))
+      add(*E, Own);
   }
+  // A stored index that reaches all of its buffer may not once that is
+  // repaired, so it is measured now.
+  for (const Entry &E : Proved.Book.Entries)
+    if (Sites && E.Says == Entry::CountsElements &&
+        S.AnyRun.of(E.At).Hi >= E.Most && !binary_search(Proved.Open, &E))
+      add(E, Standing());
   Summary.Unproved = Cited.size();
   sort(Cited);
   for (auto [Rank, E] : ArrayRef(Cited).take_front(MaxCited)) {

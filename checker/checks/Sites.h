@@ -13,7 +13,7 @@ class SiteWriter {
 public:
   SiteWriter(Solution &S, std::vector<Site> &Sites) : S(S), Sites(Sites) {}
 
-  /// Each makes the site one of Seen's. An entry that is no step has none.
+  /// Each makes the site one of Seen's. Not every entry has one.
   void add(const Quantity *Step, PlacedFinding &Seen);
   void add(const Entry &E, PlacedFinding &Seen);
 
@@ -22,6 +22,7 @@ public:
 
 private:
   bool undoesWidening(const Quantity *V) const;
+  void addSubscript(const Entry &E, PlacedFinding &Seen);
   void addStep(const Quantity *Step, PlacedFinding &Seen);
   void add(Site New, const Quantity *Value, PlacedFinding &Seen);
 

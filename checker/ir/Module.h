@@ -226,10 +226,12 @@ struct Sink {
   uint8_t Edition = 0;
   /// For a subscript: the type of the elements.
   std::string Element = {};
+  /// For a subscript: an index into Module::Subscripts.
+  unsigned Shown = NoIndex;
 
   template <class Archive> void fields(Archive &A) {
     A(Node, For, Counts, UnitBytes, Api, Where, AllowsAllFree, WideApi, Guess,
-      Function, Stretch, Edition, Element);
+      Function, Stretch, Edition, Element, Shown);
   }
 };
 
@@ -376,6 +378,8 @@ struct Module {
   std::vector<Description> Hazards;
   /// The calls that report free memory.
   std::vector<Description> MemoryQueries;
+  /// Which of them are loaded from memory shows only after linking.
+  std::vector<Description> Subscripts;
   Survey Repairs;
   /// Only for --instrument.
   std::vector<Probe> Probes;
@@ -399,7 +403,7 @@ struct Module {
     A(Files, SizeCalls, Kernels, Settings, UsesGpu, HasMain, IsHip, SizeBits,
       Nodes, Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
       Launches, Sinks, Comparisons, BlindSpots, Buffers, LostNames,
-      Instantiated, Hazards, MemoryQueries, Repairs, Probes);
+      Instantiated, Hazards, MemoryQueries, Subscripts, Repairs, Probes);
   }
 };
 

@@ -1,8 +1,8 @@
 // What `--instrument` and `--runs` speak of.
 //
-//   site   one step as the source spells it, or one side of a launch. All the
-//          instantiations of a template share a site; each use of a macro has
-//          its own.
+//   site   one step as the source spells it, one side of a launch, or a
+//          subscript that is loaded from memory. All the instantiations of a
+//          template share a site; each use of a macro has its own.
 //   probe  the text that goes around a site in the instrumented copy
 //   run    what the probes recorded in one process
 
@@ -15,8 +15,17 @@
 
 namespace alloclint {
 
-/// Which of a launch's sites is meant. Any other place has only the first.
-enum class SitePart : uint8_t { Whole, GridX, GridY, GridZ, BlockZ, Threads };
+/// Which of the sites at one place is meant: a step, one of a launch's, or the
+/// value of a subscript. The numbers are part of the fingerprints of runs.
+enum class SitePart : uint8_t {
+  Whole,
+  GridX,
+  GridY,
+  GridZ,
+  BlockZ,
+  Threads,
+  Subscript
+};
 
 /// Equal for one site in all modules, while the text stays as it is.
 using SiteKey = uint64_t;
@@ -98,6 +107,8 @@ struct Probe {
     PostInc,
     PostDec,
     Value,
+    // For the subscript Of.
+    Subscript,
     // For the launch Of: one side, given by Part, or a `dim3`.
     Side,
     Grid,

@@ -24,7 +24,8 @@ SiteNames::SiteNames(ArrayRef<const Module *> Modules) {
     auto Add = [&](const Description &D, SitePart Part) {
       if (!D.Where.isValid())
         return;
-      const std::string Kind = Part != SitePart::Whole
+      const std::string Kind = Part == SitePart::Subscript ? "subscript"
+                               : Part != SitePart::Whole
                                    ? "launch " + utostr(unsigned(Part))
                                : D.IsOperator ? "operator"
                                               : "value";
@@ -34,6 +35,8 @@ SiteNames::SiteNames(ArrayRef<const Module *> Modules) {
     };
     for (const Description &D : M->Hazards)
       Add(D, SitePart::Whole);
+    for (const Description &D : M->Subscripts)
+      Add(D, SitePart::Subscript);
     for (const LaunchEntry &Launch : M->Launches)
       for (SitePart Part : {SitePart::GridX, SitePart::GridY, SitePart::GridZ,
                             SitePart::BlockZ, SitePart::Threads})

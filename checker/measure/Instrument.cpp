@@ -22,6 +22,8 @@ static SmallVector<SiteKey, 4> sitesOf(const Probe &P, const Module &M) {
   };
   if (P.Is <= Probe::Value)
     return {M.keyOf(M.Hazards[P.Of])};
+  if (P.Is == Probe::Subscript)
+    return {M.keyOf(M.Subscripts[P.Of], SitePart::Subscript)};
   if (P.Is == Probe::Side)
     return {Side(P.Part)};
   if (P.Is == Probe::Grid)
@@ -37,7 +39,7 @@ static Wrapping wrappingOf(const Probe &P, const std::string &Arguments) {
   static constexpr StringLiteral Macros[] = {
       "ADD",    "SUB",    "MUL",     "SHL",     "ADD_TO",   "SUB_TO",
       "MUL_TO", "SHL_TO", "PRE_INC", "PRE_DEC", "POST_INC", "POST_DEC",
-      "VALUE",  "VALUE",  "SIDES",   "SIDES"};
+      "VALUE",  "VALUE",  "VALUE",   "SIDES",   "SIDES"};
   static constexpr StringLiteral Hooks[] = {
       "(alloclint_attach(), ", "(alloclint_detach(), ", "ALLOCLINT_ALLOCATE((",
       "ALLOCLINT_INTO((",      "alloclint_bytes(",      "alloclint_freed("};

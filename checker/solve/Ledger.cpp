@@ -194,9 +194,9 @@ void Ledger::addLoadedIndices() {
       continue;
     Entry &New = add(Entry::CountsElements, U.Size, INT32_MAX);
     New.Subscript = &U;
-    New.Shown = nullptr;
+    New.Shown = U->Shown == NoIndex ? nullptr : &U.Home->Subscripts[U->Shown];
     New.Home = U.Home;
-    New.Where = U->Where;
+    New.Where = New.Shown ? New.Shown->Where : U->Where;
   }
 }
 

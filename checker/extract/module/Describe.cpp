@@ -107,6 +107,19 @@ std::optional<Description> describeHazard(const Value *V, HazardKind Kind,
   return D;
 }
 
+std::optional<Description> describeSubscript(const Value *V, Tables &Lists) {
+  const ASTContext &Context = Lists.Graph.Context;
+  const CharSourceRange Range = visibleRange(V->Source, Context);
+  std::optional<Description> D = describe(V, Range, Lists);
+  if (D) {
+    D->Text = quote(V->Source, Context);
+    if (Lists.isSuppressed(Range.getBegin(), Check::Index))
+      D->Suppressed = bitOf(Check::Index);
+    D->Written = offsetsOf(V->Source->getExprLoc(), Context.getSourceManager());
+  }
+  return D;
+}
+
 Description describeLaunch(const Launch &Made, Tables &Lists) {
   Description D;
   D.Where = D.End = Lists.Files.position(Made.Where);

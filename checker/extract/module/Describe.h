@@ -10,6 +10,7 @@ namespace alloclint {
 /// Nothing if the value is written in no file. Description::Node is not set.
 std::optional<Description> describeHazard(const Value *V, HazardKind Kind,
                                           Tables &Lists);
+std::optional<Description> describeSubscript(const Value *V, Tables &Lists);
 Description describeLaunch(const Launch &Made, Tables &Lists);
 
 /// For the result of a call such as cudaMemGetInfo, whose name is its text.

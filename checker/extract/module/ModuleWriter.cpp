@@ -321,6 +321,14 @@ void ModuleWriter::writeSinks() {
     New.Function = Lists.function(Use.Size->Function);
     New.Stretch = stretchOf(Use.Call);
     New.Edition = editionOf(Use, Graph.Context);
+    if (std::optional<Description> Shown =
+            Use.For == Purpose::Subscript && Use.Size->Source
+                ? describeSubscript(Use.Size, Lists)
+                : std::nullopt) {
+      Shown->Node = New.Node;
+      New.Shown = Out.Subscripts.size();
+      Out.Subscripts.push_back(std::move(*Shown));
+    }
     // A nested class, such as `aligned_storage::type`, has no name to go by.
     if (const RecordDecl *Class =
             Use.Element.isNull() ? nullptr : Use.Element->getAsRecordDecl();

@@ -72,7 +72,9 @@ class ProbeSurvey {
 public:
   ProbeSurvey(const ValueGraph &Graph, SyntaxIndex &Syntax, FileTable &Files);
 
-  void addStep(const Value *V, const Description &D, unsigned Index);
+  /// Whole is the form for a value that is no operator's.
+  void addStep(const Value *V, const Description &D, unsigned Index,
+               Probe::Form Whole);
   void addLaunch(const Launch &Made, unsigned Index);
   void addHooks();
   void addKernels(const ValueGraph &Graph);
@@ -117,14 +119,14 @@ Probe &ProbeSurvey::wrap(Probe::Form Is, const Expr *E) {
   // A macro may also assign to a variable that it is given. The other forms
   // wrap a whole argument of a call, which is read and no more.
   const bool MayBeArgument =
-      Is != Probe::Value || E->IgnoreImpCasts()->isPRValue();
+      Is > Probe::Subscript || E->IgnoreImpCasts()->isPRValue();
   if (isTorn(E) || !Text.anywhere(E->getSourceRange(), MayBeArgument, New))
     New.Obstacle = NoStretch;
   return New;
 }
 
-void ProbeSurvey::addStep(const Value *V, const Description &D,
-                          unsigned Index) {
+void ProbeSurvey::addStep(const Value *V, const Description &D, unsigned Index,
+                          Probe::Form Whole) {
   const Expr *E = V->Source;
   StringRef Obstacle = whyNoCall(E, Syntax, Context);
   auto Refuse = [&](StringRef Why) {
@@ -160,7 +162,7 @@ void ProbeSurvey::addStep(const Value *V, const Description &D,
         (V->Kind != Op::Convert && !E->isPRValue() &&
          !(Above && Above->getCastKind() == CK_LValueToRValue)))
       Refuse("it has no value of its own in the source");
-    Probe &New = wrap(Probe::Value, Inner);
+    Probe &New = wrap(Whole, Inner);
     New.Text = promotionOf(Inner);
     Refuse(New.Obstacle);
   }
@@ -308,7 +310,9 @@ std::vector<Probe> surveyProbes(const ValueGraph &Graph, SyntaxIndex &Syntax,
                                 FileTable &Files) {
   ProbeSurvey Survey(Graph, Syntax, Files);
   for (auto [Index, D] : llvm::enumerate(M.Hazards))
-    Survey.addStep(Values[D.Node], D, Index);
+    Survey.addStep(Values[D.Node], D, Index, Probe::Value);
+  for (auto [Index, D] : llvm::enumerate(M.Subscripts))
+    Survey.addStep(Values[D.Node], D, Index, Probe::Subscript);
   for (auto [Index, Made] : llvm::enumerate(Graph.Launches))
     Survey.addLaunch(Made, Index);
   Survey.addHooks();
