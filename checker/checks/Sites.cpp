@@ -83,32 +83,22 @@ void SiteWriter::add(const Quantity *Step, PlacedFinding &Seen) {
   add(std::move(New), Step, Seen);
 }
 
-/// A stored index cannot overflow where it is loaded. Its growth shows when it
-/// would need more than the range that it has.
-void SiteWriter::addSubscript(const Entry &E, PlacedFinding &Seen) {
-  Site New;
-  New.Key = E.Home->keyOf(*E.Shown, SitePart::Subscript);
-  New.Where = cite(E).Where;
-  New.Subject = subjectOf(E);
-  New.Least = INT64_MIN;
-  New.Most = static_cast<int64_t>(
-      std::clamp<Number>(S.AnyRun.of(E.At).Hi, INT32_MAX, MostRecorded));
-  add(std::move(New), nullptr, Seen);
-}
-
 void SiteWriter::add(const Entry &E, PlacedFinding &Seen) {
   if ((E.Says == Entry::Fits || E.Says == Entry::IsRead) && E.At->Described)
     return add(E.At, Seen);
   if (E.At && E.Says != Entry::Launches)
     addStep(E.At, Seen);
-  if (E.Says == Entry::CountsElements && E.Shown)
-    addSubscript(E, Seen);
-  if (E.Says != Entry::Launches && E.Says != Entry::Fits)
+  const bool IsSubscript = E.Part == SitePart::Subscript;
+  if (E.Says != Entry::Launches && E.Says != Entry::Fits && !IsSubscript)
     return;
   Site New;
   New.Where = cite(E).Where;
   New.Subject = subjectOf(E);
-  New.Most = static_cast<int64_t>(std::min(E.Most, MostRecorded));
+  // A stored index cannot overflow where it is loaded. Its growth shows when it
+  // would need more than the range that it has.
+  const Number Most =
+      IsSubscript ? std::max(E.Most, S.AnyRun.of(E.At).Hi) : E.Most;
+  New.Most = static_cast<int64_t>(std::min(Most, MostRecorded));
   // Too few blocks is no matter of size.
   New.Least = INT64_MIN;
   // No probe has this key, so the site is named as one that cannot take any.

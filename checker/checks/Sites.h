@@ -22,7 +22,6 @@ public:
 
 private:
   bool undoesWidening(const Quantity *V) const;
-  void addSubscript(const Entry &E, PlacedFinding &Seen);
   void addStep(const Quantity *Step, PlacedFinding &Seen);
   void add(Site New, const Quantity *Value, PlacedFinding &Seen);
 

@@ -197,6 +197,7 @@ void Ledger::addLoadedIndices() {
     New.Shown = U->Shown == NoIndex ? nullptr : &U.Home->Subscripts[U->Shown];
     New.Home = U.Home;
     New.Where = New.Shown ? New.Shown->Where : U->Where;
+    New.Part = New.Shown ? SitePart::Subscript : SitePart::Whole;
   }
 }
 

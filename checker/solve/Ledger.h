@@ -49,7 +49,7 @@ struct Entry {
   llvm::SmallVector<const Quantity *, 3> Sides = {};
   /// All three sides of that launch's grid.
   llvm::SmallVector<const Quantity *, 3> Grid = {};
-  /// Which side of the launch it is; Whole for a product of grid and block.
+  /// Which of Shown's sites it is; Whole for a product of grid and block.
   SitePart Part = SitePart::Whole;
   /// Such as "the y side of the grid", or for an unseen entry a whole sentence.
   std::string Subject = {};
