@@ -17,7 +17,7 @@ if(ALLOCLINT_SELF_CONTAINED)
   include(checker/cmake/SelfContained.cmake)
 endif()
 
-foreach(folder support models ir extract solve checks fix measure report driver tidy)
+foreach(folder support models ir extract solve guard checks fix measure report driver tidy)
   add_subdirectory(checker/${folder})
 endforeach()
 

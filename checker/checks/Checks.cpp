@@ -126,7 +126,8 @@ void Merger::add(const ProgramParts &Parts, ProgramReport Report) {
     Known->second = Report.First;
   for (ProgramFinding &Each : Report.Findings) {
     Each.Breaks.Shown.Program = Program;
-    for (PlacedFinding::View &View : Each.Seen.Views)
+    for (PlacedFinding::View &View :
+         concat<PlacedFinding::View>(Each.Seen.Views, Each.Seen.Sides))
       View.Module = Parts.Modules[View.Module];
     ByPlace[{Paths.lookup(Each.Where.first), Each.Where.second, Each.EntryKey}]
         .push_back(std::move(Each));
@@ -203,9 +204,11 @@ void Merger::addFindings(bool Hidden,
     if (!First.EntryKey)
       Indices[First.Where] = Result.Findings.size();
     PlacedFinding &Whole = Result.Findings.emplace_back(First.Seen);
-    for (const ProgramFinding &Other : drop_begin(Seen))
+    for (const ProgramFinding &Other : drop_begin(Seen)) {
       for (const PlacedFinding::View &View : Other.Seen.Views)
         addView(Whole, View);
+      append_range(Whole.Sides, Other.Seen.Sides);
+    }
     // A helper in a common header limits none of the programs that ignore it.
     // Nor does a program's file become a library in another configuration.
     auto Limits = [&](const ProgramFinding &Each) {

@@ -15,7 +15,8 @@ struct Checked {
   Results Rest;
   /// For each module, the programs that link it.
   std::vector<llvm::SmallVector<unsigned, 1>> ProgramsOf;
-  /// For each module: what any of those programs leaves possible for its terms.
+  /// For each module: what any of those programs leaves possible for the terms
+  /// of its two surveys.
   std::vector<std::vector<uint8_t>> TermFacts;
   /// For each module: whether all of those programs have a main().
   std::vector<bool> IsInProgram;

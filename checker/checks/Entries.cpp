@@ -20,7 +20,7 @@ static constexpr uint8_t LedgerEdition = UINT8_MAX;
 std::string subjectOf(const Entry &E) {
   if (E.Says == Entry::IsRead)
     return "'" + E.Input->Name->plain().str() + "'";
-  if (E.Says == Entry::Launches)
+  if (E.Says == Entry::Launches || E.Says == Entry::Passes)
     return E.Subject;
   if (E.Shown)
     return "'" + E.Shown->Text + "'";
@@ -52,6 +52,9 @@ static std::string describeOpen(const Entry &E) {
            "' is stored in 32 bits, which may not reach all elements";
   case Entry::Launches:
     return E.Subject + " may pass " + formatCount(E.Most);
+  case Entry::Passes:
+    return E.Subject + " may pass " + formatCount(E.Most) +
+           ", where a guard stops the program";
   case Entry::Unseen:
     return E.Subject;
   }
@@ -69,6 +72,9 @@ static std::string describeCertain(const Entry &E, Interval Range) {
          (E.Says == Entry::Launches
               ? " for the hardware, which allows " + formatCount(E.Most) +
                     ": the launch fails"
+          : E.Says == Entry::Passes
+              ? " for a guard that allows " + formatCount(E.Most) +
+                    ": the program stops"
           : E.Says == Entry::IsRead
               ? " for the " + typeOf(E) + " that it is read into"
               : " for " + typeOf(E));
@@ -135,8 +141,9 @@ EntryWriter::membersOf(const Proofs &Proved, const FoundHazards &Hazards) {
   for (const Hazard *At : make_first_range(Hazards))
     Members.push_back(At->Primary);
   for (const Entry *E : Proved.Open)
-    if (E->At && (E->TakesWiderType ||
-                  !is_contained({Entry::Fits, Entry::Launches}, E->Says)))
+    if (E->At &&
+        (E->TakesWiderType ||
+         !is_contained({Entry::Fits, Entry::Launches, Entry::Passes}, E->Says)))
       Members.push_back(E->At);
   return Members;
 }
@@ -189,6 +196,8 @@ bool EntryWriter::canBeWidened(const Entry &E) const {
 
 Standing EntryWriter::standingOf(const Entry &E) {
   Standing Own;
+  if (E.Says == Entry::Passes)
+    return Own;
   Own.IsUnseen = E.Says == Entry::Unseen;
   const bool IsNarrow = E.TakesWiderType || E.Says == Entry::CountsElements;
   Own.IsLeft = IsNarrow || Own.IsUnseen || Proved.breaksBeforeGpuIsFull(E);
@@ -312,6 +321,8 @@ void EntryWriter::show(const Entry &E, PlacedFinding &Seen) {
 void EntryWriter::add(const Entry &E, const Standing &Own) {
   PlacedFinding &Seen = findingFor(E).Seen;
   Seen.Shown.InLedger.add(Own);
+  if (E.Side != NoIndex)
+    Seen.Sides.push_back({S.P.positionOf(E.Home), {E.Side}});
   if (!Seen.IsReported)
     show(E, Seen);
   if (Sites)

@@ -32,12 +32,15 @@ struct PlacedFinding {
   /// False for a grid's y or z side, where no wider type helps.
   bool TakesRemedy = true;
   llvm::SmallVector<View, 1> Views;
+  /// The sides of grids that it is about, which only a guard can help. A module
+  /// numbers them by launch, three for each.
+  llvm::SmallVector<View, 0> Sides;
   llvm::SmallVector<Allocation, 1> Buffers;
 
   void finish(llvm::StringRef Remedy);
 
   template <class Archive> void fields(Archive &A) {
-    A(Shown, IsReported, IsSuppressed, TakesRemedy, Views, Buffers);
+    A(Shown, IsReported, IsSuppressed, TakesRemedy, Views, Sides, Buffers);
   }
 };
 

@@ -69,7 +69,7 @@ bool Proofs::isUnreadable(Ranges &Known) const {
 }
 
 Proofs::Proofs(Solution &S, std::optional<Number> FullAt)
-    : Book(S.P, S.Small, S.buffers()), S(S), FullAt(FullAt) {
+    : Book(S.P, S.Small, S.AnyRun, S.buffers()), S(S), FullAt(FullAt) {
   if (S.P.isAssumed())
     Assumed.emplace(S.P, ChosenRuns(S.Small, assumedValue));
   // AnyRun takes a constant as it is, though it may be assumed or edited.
@@ -87,7 +87,8 @@ Proofs::Proofs(Solution &S, std::optional<Number> FullAt)
                   isUnreadable(Known));
         }))
       Certain.insert(&E);
-    if (IsOpen || ChoosesConstants || E.Says == Entry::IsRead)
+    if (IsOpen || ChoosesConstants || E.Says == Entry::IsRead ||
+        E.Says == Entry::Passes)
       Undecided.push_back(&E);
   }
 }

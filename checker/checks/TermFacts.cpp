@@ -32,8 +32,8 @@ static uint8_t factsOf(Solution &S, const Quantity *V,
     Facts |= GoesNegative;
   if (S.Small.wraps(V))
     Facts |= Wraps;
-  if (V->isProduct() && !V->Type.Signed && !Counts[V->Id] && !fits(V, S.AnyRun))
-    Facts |= MayBeHash;
+  if (V->isProduct() && !fits(V, S.AnyRun))
+    Facts |= TooLarge | (V->Type.Signed || Counts[V->Id] ? 0 : MayBeHash);
   if (!Interval{INT32_MIN, INT32_MAX}.contains(S.Small.Known.of(V)))
     Facts |= UsesTopBit;
   if (V->isOperation() && V->Kind != Op::Convert)
@@ -48,7 +48,8 @@ static uint8_t factsOf(Solution &S, const Quantity *V,
 static std::vector<uint8_t> factsIn(Solution &S, const Program::Part &Part,
                                     const BitVector &Counts) {
   std::vector<uint8_t> All;
-  for (const Term &T : Part.Data->Repairs.Terms) {
+  for (const Term &T : concat<const Term>(Part.Data->Repairs.Terms,
+                                          Part.Data->WholeRepairs.Terms)) {
     uint8_t &Facts = All.emplace_back(T.Facts);
     for (unsigned Node : T.Nodes)
       Facts |= factsOf(S, Part.Nodes[Node], Counts);

@@ -9,6 +9,7 @@
 #include "clang-tidy/GlobList.h"
 #include "clangd/EditorCommands.h"
 #include "driver/parse/LaunchSyntax.h"
+#include "driver/settings/TidySettings.h"
 #include "driver/sources/TidyConfig.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Tooling/CompilationDatabase.h"
@@ -64,6 +65,7 @@ ALLOCLINT_WRAP(tidy::ClangTidyOptions, TidyOptionsForFile,
     Checks +=
         ((Enabled.contains(checkName(C)) ? "," : ",-") + checkName(C)).str();
   Options.Checks = Checks;
+  Options.CheckOptions[OffersGuardsKey] = "true";
   return Options;
 }
 

@@ -177,14 +177,67 @@ bool Audit::isInScope(const Finding &F) const {
   });
 }
 
+/// A plan at this level does not look past an interface. So what it says of
+/// --whole-program comes from a second plan, made as that option would.
+void Audit::askWholeProgram(Results &Found, FixRequest Request) {
+  auto KeyOf = [](const Finding &F) {
+    return std::tie(F.Where.File, F.Where.Offset, F.Kind, F.Statement);
+  };
+  auto IsObstacle = [](const Note &N) { return N.Kind == Note::Obstacle; };
+  if (Settings.Fixes == FixLevel::WholeProgram || Settings.PlacesGuards ||
+      Settings.PlacesProbes || all_of(Found.Findings, [](const Finding &F) {
+        return F.fixable() || F.InLedger.IsHidden;
+      }))
+    return;
+  Request.AsWholeProgram = true;
+  Results Wider = Review.link(Request);
+  FixPolicy(/*IsFixing=*/false, Policy.MakesUnsafe).choose(Wider);
+  std::map<decltype(KeyOf(Found.Findings[0])), const Finding *> ByPlace;
+  for (const Finding &F : Wider.Findings)
+    ByPlace[KeyOf(F)] = &F;
+  for (Finding &F : Found.Findings) {
+    const auto There = ByPlace.find(KeyOf(F));
+    if (F.fixable() || F.InLedger.IsHidden || There == ByPlace.end())
+      continue;
+    if (std::exchange(F.NeedsWholeProgram, There->second->fixable()) &&
+        !F.NeedsWholeProgram) {
+      erase_if(F.Notes, IsObstacle);
+      copy_if(There->second->Notes, std::back_inserter(F.Notes), IsObstacle);
+    }
+  }
+}
+
+/// The findings, with the fixes that this run would make.
+Results Audit::plan() {
+  RepairSet Kept;
+  auto IsKept = [&](const Finding &F) { return Kept.contains(F); };
+  FixRequest Request;
+  Request.Guards = Settings.PlacesGuards;
+  Request.Plan.MakesUnsafe = Policy.MakesUnsafe;
+  Request.Plan.Mentions = WideTypes;
+  Request.MayShare = IsKept;
+  Results Found = Review.link(Request);
+  Policy.choose(Found);
+  // Only now is it known which fixes can be joined, with no risk that one takes
+  // the others down.
+  if (Found.CanBeShorter) {
+    for (const Finding &F : Found.Findings)
+      if (F.fixable())
+        Kept.insert(F);
+    Found = Review.link(Request);
+    Policy.chooseAgain(Found);
+    Kept = {};
+  }
+  askWholeProgram(Found, Request);
+  return Found;
+}
+
 Report Audit::findings(const Baseline *Accepted) {
   Report R;
   R.WorkingDirectory = realPath(".");
   R.Paths = Layout.paths();
   auto Link = [&] {
-    Results Found =
-        Review.link(Policy.MakesUnsafe ? Fixer::UnsafeCommand : Fixer::Command);
-    Policy.choose(Found);
+    Results Found = plan();
     R.Findings = std::move(Found.Findings);
     R.Limits = std::move(Found.Limits);
     R.Programs = std::move(Found.Programs);
@@ -250,7 +303,7 @@ Report Audit::run(const Baseline *Accepted) {
 }
 
 Instrumented Audit::instrument(const std::string &Root) {
-  Results Found = Review.link(Fixer::Command);
+  Results Found = Review.link({});
   erase_if(Found.Findings, [&](const Finding &F) { return !isInScope(F); });
   std::vector<const Module *> Modules;
   for (const ParsedUnit &Parsed : Units)
@@ -265,6 +318,16 @@ void Audit::reviseCoverage() {
     Seen->add(Parsed);
 }
 
+/// Makes the edits in memory, and reports on the new text.
+Report Audit::reportAfter(ArrayRef<Finding> Fixed, const Baseline *Accepted) {
+  Review.adopt(Fixed);
+  reviseCoverage();
+  Report Left = findings(Accepted);
+  if (Accepted)
+    Accepted->apply(Left);
+  return Left;
+}
+
 std::optional<Report> Audit::fixInRounds(const Report &First, FixRounds &Rounds,
                                          const Baseline *Accepted) {
   auto CanBeFixed = [](const Report &Round) {
@@ -277,11 +340,7 @@ std::optional<Report> Audit::fixInRounds(const Report &First, FixRounds &Rounds,
   for (unsigned Count = 0;
        Count < MaxRounds && CanBeFixed(Left ? *Left : First); ++Count) {
     Rounds.add(Left ? *Left : First);
-    Review.adopt((Left ? *Left : First).Findings);
-    reviseCoverage();
-    Left = findings(Accepted);
-    if (Accepted)
-      Accepted->apply(*Left);
+    Left = reportAfter((Left ? *Left : First).Findings, Accepted);
   }
   return Left;
 }
@@ -310,6 +369,10 @@ std::optional<Report> Audit::fixToTheEnd(Report &R, const Baseline *Accepted) {
       Rounds.moveToOriginal(F);
     });
     if (!triesLeastRepair(Left ? *Left : R, FellShort) && !FellShort) {
+      Finding Formatting;
+      Formatting.Edits = Rounds.format();
+      if (!Formatting.Edits.empty())
+        Left = reportAfter(Formatting, Accepted);
       Rounds.mergeInto(R);
       return Left;
     }

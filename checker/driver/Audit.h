@@ -25,11 +25,13 @@ class Audit {
 public:
   /// Measured may be null.
   Audit(const Tree &Layout, Project &Sources, const Toolchain &Tools,
-        Runner &Parser, FixPolicy Policy, Runs *Measured)
+        Runner &Parser, FixPolicy Policy, Runs *Measured,
+        const Options &Settings, Only &Wanted)
       : Layout(Layout), Sources(Sources), Tools(Tools), Parser(Parser),
-        Policy(std::move(Policy)), Measured(Measured),
-        Seen(std::make_unique<Coverage>(Tools)), Variants(Sources.macros()),
-        Review(Layout, Units, Parser, Measured) {}
+        Policy(std::move(Policy)), Measured(Measured), Settings(Settings),
+        WideTypes(Sources.wideTypes()), Seen(std::make_unique<Coverage>(Tools)),
+        Variants(Sources.macros()),
+        Review(Layout, Units, Parser, Measured, Wanted) {}
 
   /// When fixing, a fix stays only if the edited files parse as well as
   /// they did. No fix depends on one for a finding that Accepted lists.
@@ -43,9 +45,12 @@ public:
   Instrumented instrument(const std::string &Root);
 
 private:
+  Results plan();
+  void askWholeProgram(Results &Found, FixRequest Request);
   Report findings(const Baseline *Accepted);
   std::optional<Report> fixInRounds(const Report &First, FixRounds &Rounds,
                                     const Baseline *Accepted);
+  Report reportAfter(llvm::ArrayRef<Finding> Fixed, const Baseline *Accepted);
   bool triesLeastRepair(const Report &Last, bool FellShort);
   void reviseCoverage();
   std::vector<ParseResult> parseAll(llvm::ArrayRef<Unit> Batch);
@@ -65,6 +70,8 @@ private:
   Runner &Parser;
   FixPolicy Policy;
   Runs *Measured;
+  const Options &Settings;
+  const std::vector<unsigned> WideTypes;
   std::deque<ParsedUnit> Units;
   std::unique_ptr<Coverage> Seen;
   Configurations Variants;

@@ -8,7 +8,7 @@ alloclint_library(audit AST
   LINKS alloclint_apply alloclint_commands alloclint_pipeline alloclint_report
     alloclint_tidy_settings "${LLVM_LIBRARY_DIR}/libclangTidy.a"
   SOURCES
-    Audit.cpp Fix*.cpp
+    Audit.cpp Fix*.cpp Only.cpp
     cache/*.cpp coverage/*.cpp parse/*.cpp run/*.cpp sources/*.cpp
     sources/outline/*.cpp)
 

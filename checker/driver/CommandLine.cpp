@@ -81,6 +81,17 @@ static const Option OptionTable[] = {
     {{nullptr, 0, "diff", nullptr,
       "print the fixes as a patch, and change nothing"},
      set<&State::Diff>},
+    {{nullptr, 0, "only", "WHAT",
+      "keep the report and the fixes to a limit's id, a function, FILE or "
+      "FILE:LINE, with the rest of those repairs; repeatable"},
+     [](State &S, StringRef Value) {
+       S.Only.push_back(Value.str());
+       return !Value.empty();
+     }},
+    {{nullptr, 0, "guard", nullptr,
+      "with --fix or --diff: keep 32 bits, and add checks on the host that "
+      "stop the program where it would overflow"},
+     [](State &S, StringRef) { return S.Analysis.PlacesGuards = true; }},
     {{nullptr, 0, "whole-program", nullptr,
       "with --fix or --diff: the paths hold every user of this code, so "
       "signatures, members and kernels may change"},
@@ -260,6 +271,13 @@ Expected<CommandLine> parseCommandLine(int Argc, char **Argv) {
   if (S.Analysis.Fixes == FixLevel::WholeProgram && !S.Fix && !S.Diff)
     return createStringError("--whole-program says what a fix may change, so "
                              "it needs --fix or --diff");
+  if (S.Analysis.PlacesGuards && !S.Fix && !S.Diff)
+    return createStringError(
+        "--guard says which fixes to make, so it needs --fix or --diff");
+  if (!S.Only.empty() &&
+      (S.Analysis.PlacesProbes || !S.NewBaselineFile.empty()))
+    return createStringError("--only keeps to a part of the findings, so it "
+                             "cannot go with --instrument or --write-baseline");
   if (S.UnsafeFixes && !S.Fix && !S.Diff)
     return createStringError(
         "--unsafe-fixes says which fixes to make, so it needs --fix or --diff");

@@ -19,7 +19,7 @@ struct CommandLine {
   };
   Purpose Action = Audit;
 
-  std::vector<std::string> Paths, Excludes;
+  std::vector<std::string> Paths, Excludes, Only;
   /// What follows "--".
   std::vector<std::string> CompilerFlags;
   std::string DatabasePath, CudaPath, ExportDirectory, CopyDirectory;

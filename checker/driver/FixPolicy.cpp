@@ -10,7 +10,9 @@ static constexpr size_t MaxBlockers = 3, MaxTakenIn = 8;
 static void dropFix(Finding &F) {
   F.FixGroup.reset();
   F.Edits.clear();
-  erase_if(F.Notes, [](const Note &N) { return N.Kind == Note::SharedFix; });
+  erase_if(F.Notes, [](const Note &N) {
+    return N.Kind == Note::SharedFix || N.Message == WideDivisionNote;
+  });
 }
 
 static void markUnsafe(Finding &F, ArrayRef<const Finding *> Blockers) {
@@ -46,6 +48,11 @@ DenseSet<uint64_t> FixPolicy::started() {
   for (uint64_t Name : Started)
     Leaders.insert(Same.getLeaderValue(Name));
   return Leaders;
+}
+
+void FixPolicy::chooseAgain(Results &Found) {
+  FixPolicy Copy = *this;
+  Copy.choose(Found);
 }
 
 void FixPolicy::choose(Results &Found) {
@@ -98,12 +105,13 @@ void FixPolicy::giveHiddenEdits(std::vector<Finding> &Findings) {
       continue;
     }
     append_range(Holder->Edits, std::exchange(F.Edits, {}));
-    if (++TakenIn[Holder] > MaxTakenIn)
-      continue;
-    Holder->Notes.push_back(
-        {Note::Advice, F.Where, "the fix takes in this too: " + F.Statement});
-    copy_if(F.Notes, std::back_inserter(Holder->Notes),
-            [](const Note &N) { return N.Kind == Note::Advice; });
+    const bool IsListed = ++TakenIn[Holder] <= MaxTakenIn;
+    if (IsListed)
+      Holder->Notes.push_back(
+          {Note::Advice, F.Where, "the fix takes in this too: " + F.Statement});
+    copy_if(F.Notes, std::back_inserter(Holder->Notes), [&](const Note &N) {
+      return IsListed ? N.Kind == Note::Advice : N.Message == WideDivisionNote;
+    });
   }
   for (Finding *Holder : make_second_range(ByGroup))
     sort(Holder->Edits, [](const Edit &A, const Edit &B) {

@@ -22,6 +22,9 @@ public:
 
   /// Takes away the fixes that this run would not make.
   void choose(Results &Found);
+  /// The same for fixes that were joined only to save edits, all of which an
+  /// earlier choose() has kept. Their repairs stay apart.
+  void chooseAgain(Results &Found);
   /// Ends a round. Moves the hidden entries out of R's findings: their edits go
   /// to a finding of the same repair, and those that stay open to R.Entries.
   void fold(Report &R);

@@ -34,8 +34,8 @@ static std::string keyOf(ArrayRef<Edit> Edits) {
   return join(Parts, "");
 }
 
-Results FixReview::link(Fixer For) {
-  FixVetoes Vetoes(Layout, Units);
+Results FixReview::link(FixRequest Request) {
+  FixVetoes Vetoes(Layout, Units, Wanted);
   std::vector<const ParseResult *> Parses;
   for (const ParsedUnit &Parsed : Units)
     if (Parsed.Result.Failure.empty())
@@ -46,20 +46,25 @@ Results FixReview::link(Fixer For) {
       Checked && IsKnown ? *Checked : Checked.emplace(Parser.link(Parses));
   if (Measured && !IsKnown)
     Current.follow(*Measured);
+  if (!IsKnown)
+    Wanted.select(Current.checked(), /*IsOriginal=*/Texts.empty());
   const Guesses Guessed(Units);
-  return Current.results(
-      For,
-      [&](const Finding &F,
-          ArrayRef<Edit> Edits) -> std::optional<std::string> {
-        if (std::optional<std::string> Why = Guessed.veto(F, Edits))
-          return Why;
-        for (const Edit &E : Edits)
-          if (const std::string &Why = Vetoes.whyNot(E); !Why.empty())
-            return Why;
-        auto Found = Withheld.find(keyOf(Edits));
-        return Found == Withheld.end() ? std::nullopt
-                                       : std::optional(Found->second);
-      });
+  auto Veto = [&](const Finding &F,
+                  ArrayRef<Edit> Edits) -> std::optional<std::string> {
+    if (std::optional<std::string> Why = Guessed.veto(F, Edits))
+      return Why;
+    for (const Edit &E : Edits)
+      if (const std::string &Why = Vetoes.whyNot(E); !Why.empty())
+        return Why;
+    auto Found = Withheld.find(keyOf(Edits));
+    return Found == Withheld.end() ? std::nullopt
+                                   : std::optional(Found->second);
+  };
+  Request.IsCommand = true;
+  Request.Plan.Veto = Veto;
+  Results Found = Current.results(Request);
+  erase_if(Found.Findings, [&](const Finding &F) { return !Wanted.keeps(F); });
+  return Found;
 }
 
 bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {
@@ -68,13 +73,13 @@ bool FixReview::withholdAccepted(const Report &R, const Baseline &Accepted) {
            [](const Finding &F) { return F.InLedger.IsHidden; });
   Accepted.apply(Filtered);
   const size_t WithheldBefore = Withheld.size();
-  std::set<unsigned> Wanted;
+  std::set<unsigned> Needed;
   for (const Finding &F : Filtered.Findings)
     if (F.FixGroup)
-      Wanted.insert(*F.FixGroup);
+      Needed.insert(*F.FixGroup);
   for (const Finding &F : R.Findings)
     if (F.FixGroup && !F.Edits.empty() && !F.InLedger.IsHidden &&
-        !Wanted.count(*F.FixGroup))
+        !Needed.count(*F.FixGroup))
       Withheld.emplace(
           keyOf(F.Edits),
           "the baseline accepts this finding; take it out of the baseline");

@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_DRIVER_FIXREVIEW_H
 #define ALLOCLINT_DRIVER_FIXREVIEW_H
 
+#include "driver/Only.h"
 #include "driver/coverage/Coverage.h"
 #include "driver/pipeline/Analysis.h"
 #include "driver/run/Runner.h"
@@ -14,12 +15,13 @@ class FixReview {
 public:
   /// Units may grow between calls. Measured may be null.
   FixReview(const Tree &Layout, std::deque<ParsedUnit> &Units, Runner &Parser,
-            Runs *Measured)
-      : Layout(Layout), Units(Units), Parser(Parser), Measured(Measured) {}
+            Runs *Measured, Only &Wanted)
+      : Layout(Layout), Units(Units), Parser(Parser), Measured(Measured),
+        Wanted(Wanted) {}
 
   /// No fix edits a file outside the paths, or one that a unit which failed
   /// includes, or is one that withholdWhatAddsErrors() has turned down.
-  Results link(Fixer For);
+  Results link(FixRequest Request);
 
   /// The fixes of accepted findings will not be made, so no other may count on
   /// them. Returns whether link() has to run again.
@@ -47,6 +49,7 @@ private:
   std::deque<ParsedUnit> &Units;
   Runner &Parser;
   Runs *Measured;
+  Only &Wanted;
   Replacements Texts;
   /// The checks of the first Linked units.
   std::optional<Analysis> Checked;

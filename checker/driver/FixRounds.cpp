@@ -1,4 +1,5 @@
 #include "driver/FixRounds.h"
+#include "driver/FixFormat.h"
 #include "driver/apply/Edits.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -115,8 +116,35 @@ void FixRounds::add(const Report &Round) {
     compose(Files[File], Round.Sources.find(File)->second, std::move(Changes));
 }
 
+std::vector<Edit> FixRounds::format() {
+  std::vector<Edit> All;
+  for (auto &[File, Past] : Files) {
+    std::vector<Edit> Made;
+    std::vector<std::pair<unsigned, unsigned>> Changed;
+    size_t Growth = 0;
+    for (const Change &Each : Past.Changes) {
+      const Edit &E = Made.emplace_back(Each.Whole);
+      Changed.emplace_back(E.Offset + Growth, E.Text.size());
+      Growth += E.Text.size() - E.Length;
+    }
+    const std::string Current = cantFail(applyEdits(Past.Original, Made));
+    std::vector<Change> New;
+    for (const Edit &E : formatChanges(File, Current, Changed)) {
+      // It goes with the nearest fix that does not come after it.
+      const auto Next = upper_bound(Changed, std::pair(E.Offset, UINT_MAX));
+      New.push_back(
+          {All.emplace_back(E),
+           Past.Changes[std::max<ptrdiff_t>(Next - Changed.begin() - 1, 0)]
+               .Group});
+    }
+    compose(Past, Current, std::move(New));
+  }
+  Rounds += !All.empty();
+  return All;
+}
+
 void FixRounds::mergeInto(Report &First) const {
-  if (Later.empty())
+  if (Rounds < 2)
     return;
   // One that had no fix at first may have got it later.
   std::set<std::pair<StringRef, unsigned>> Places;

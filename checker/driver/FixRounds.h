@@ -20,6 +20,9 @@ public:
   /// must have every file that they edit.
   void add(const Report &Round);
 
+  /// Formats the changed lines in a last round, and returns its edits.
+  std::vector<Edit> format();
+
   /// Gives the first round's report the findings and edits of the later ones.
   void mergeInto(Report &First) const;
 

@@ -29,6 +29,10 @@ std::string FixVetoes::whyOffLimits(const std::string &File) const {
     return Name + " is outside the given paths; add it to them";
   if (Layout.isExcluded(File))
     return Name + " is excluded; run without that --exclude";
+  if (const StringRef Folder = Layout.vendoredFolderOf(File);
+      !Folder.empty() && !Wanted.names(File))
+    return Name + " is vendored code; to edit it all the same, give '" +
+           shown(Folder) + "' as a path, or name it with --only";
   if (isSourceOrHeader(File) && !Layout.files().count(File))
     return Name + " is build output or in a hidden directory; change what it "
                   "is made from";
@@ -61,7 +65,11 @@ std::string FixVetoes::whyNotUnderstood(const Edit &E) const {
   for (const ParsedUnit &Parsed : Units) {
     const Unit &U = Parsed.U;
     std::string Fault = U.IsVariant ? "" : firstFault(Parsed.Result);
-    if (Fault.empty() || !mentions(U, E.Interface))
+    // Where the declaration is in sight, the survey finds each use that an
+    // error hides. Only a missing header can have more.
+    if (Fault.empty() || !mentions(U, E.Interface) ||
+        (includes(U, E.File) && Parsed.Result.Failure.empty() &&
+         !Parsed.Result.missingHeaders()))
       continue;
     // Without the edited file, it can only have a declaration of its own, or
     // lack the header. Two programs share no name.

@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_DRIVER_FIXVETOES_H
 #define ALLOCLINT_DRIVER_FIXVETOES_H
 
+#include "driver/Only.h"
 #include "driver/coverage/Coverage.h"
 #include "driver/sources/Tree.h"
 #include <deque>
@@ -15,8 +16,9 @@ bool dependsOn(const Unit &U, const Edit &E);
 /// Remembers its answers, so it is for one state of the units and the disk.
 class FixVetoes {
 public:
-  FixVetoes(const Tree &Layout, const std::deque<ParsedUnit> &Units)
-      : Layout(Layout), Units(Units) {}
+  FixVetoes(const Tree &Layout, const std::deque<ParsedUnit> &Units,
+            const Only &Wanted)
+      : Layout(Layout), Units(Units), Wanted(Wanted) {}
 
   /// Empty if nothing forbids E.
   const std::string &whyNot(const Edit &E);
@@ -27,6 +29,7 @@ private:
 
   const Tree &Layout;
   const std::deque<ParsedUnit> &Units;
+  const Only &Wanted;
   /// By file and interface.
   std::map<std::pair<std::string, std::string>, std::string> Known;
 };

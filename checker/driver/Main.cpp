@@ -47,9 +47,8 @@ static FixPolicy policyOf(const CommandLine &Options) {
   return {Options.Fix || Options.Diff, Options.UnsafeFixes};
 }
 
-/// How many findings and entries --fix --whole-program would leave. A plain
-/// audit does not look past an interface, where another obstacle may wait, so
-/// this makes the repair in memory.
+/// How many findings and entries --fix --whole-program would leave. Only its
+/// later rounds show what they uncover, so this makes the repair in memory.
 static size_t tryWholeProgram(Tree &Layout, const Toolchain &Tools,
                               GivenFlags &Given, Cache &Store,
                               CommandLine Options, const Baseline *Known,
@@ -59,7 +58,9 @@ static size_t tryWholeProgram(Tree &Layout, const Toolchain &Tools,
   TidyConfig Config(Options.Analysis);
   Project Sources(Layout, Files, Config, Tools, Given);
   Runner Parser(Tools, Store, Layout.root(), Options.Run);
-  Audit Trial(Layout, Sources, Tools, Parser, policyOf(Options), Measured);
+  Only Wanted(Options.Only);
+  Audit Trial(Layout, Sources, Tools, Parser, policyOf(Options), Measured,
+              Options.Analysis, Wanted);
   Report First = Trial.run(Known);
   if (Known)
     Known->apply(First);
@@ -188,7 +189,9 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   if (!Options.Fix && !Options.Diff)
     Sources.shareHeaders();
   Runner Parser(*Tools, Store, Layout->root(), Options.Run);
-  Audit Whole(*Layout, Sources, *Tools, Parser, policyOf(Options), Measured);
+  Only Wanted(Options.Only);
+  Audit Whole(*Layout, Sources, *Tools, Parser, policyOf(Options), Measured,
+              Options.Analysis, Wanted);
   const Baseline *Known = Accepted ? &*Accepted : nullptr;
   Report R = Whole.run(Known);
   R.Settings =
@@ -199,6 +202,8 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   Files.save();
   Store.prune();
   if (Error Fault = checkAssumedNames(R, Options.Analysis))
+    return Fault;
+  if (Error Fault = Wanted.check())
     return Fault;
 
   if (Measured)
@@ -225,6 +230,14 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   if (Options.Fix && mayFinishAsWholeProgram(R))
     R.LeftByWholeProgram = tryWholeProgram(*Layout, *Tools, *Given, Store,
                                            Options, Known, Measured);
+  // The rest of the baseline and of the limits was not asked about.
+  if (!Options.Only.empty()) {
+    R.StaleEntries = 0;
+    for (Limit &Each : R.Limits)
+      Each.IsProved &= Options.Fix || any_of(R.Findings, [&](const Finding &F) {
+                         return F.LimitId == Each.Id;
+                       });
+  }
   doubtUnseenFiles(R);
   if (Error Fault = deliver(R, Options))
     return Fault;

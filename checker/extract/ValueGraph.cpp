@@ -36,6 +36,7 @@ Value *ValueGraph::make(Op Kind, NumberType Type, const Expr *Source,
   if (Kind == Op::Copy || Kind == Op::Bound || KeepsValue || AllSame) {
     V.Origin = Operands[0]->Origin;
     V.ReadFrom = Operands[0]->ReadFrom;
+    V.Version = Operands[0]->Version;
   }
   return &V;
 }

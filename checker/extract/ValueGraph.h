@@ -22,7 +22,37 @@
 
 namespace alloclint {
 
-struct Place;
+/// A variable, or a path of members and constant indices from one.
+struct Place {
+  const Place *Base = nullptr;
+  const clang::VarDecl *Root = nullptr;
+  /// Stands for all that may be the same memory as this: the same member of any
+  /// object, or any array element. A store to `a->n` outdates `b->n`.
+  const Place *Peers = nullptr;
+  /// Reached through a pointer, a reference or `this`.
+  bool Indirect = false;
+  /// A reference, or what a pointer points to. It may be another name for a
+  /// place that IsAddressed.
+  bool IsAlias = false;
+  /// A pointer or reference to this number is kept somewhere.
+  mutable bool IsAddressed = false;
+  /// The member of Base that it is, or null.
+  const clang::FieldDecl *Field = nullptr;
+  /// Not empty if this is no object but a product, whose fact is its limit.
+  llvm::SmallVector<unsigned, 0> Factors = {};
+  /// Set once this has been read from its cell. It is stamped by each store
+  /// here, which outdates the limits on products of what was read.
+  mutable const Place *Stores = nullptr;
+};
+
+/// The stamp of a change that can come at any time.
+inline constexpr unsigned AnyTime = ~0U;
+
+/// A point in the reading of a function.
+struct Moment {
+  /// The ID of the next value, and Facts::now().
+  unsigned Id = 0, Clock = 0;
+};
 
 /// How a value moves on, for a note such as "passed to 'reserve' here".
 struct Step {
@@ -76,6 +106,8 @@ struct Value {
   /// `a.rows` and `b.rows` both have the cell of `rows` for their origin. This
   /// tells them apart: it is the place, `a.rows`, that was read from that cell.
   const Place *ReadFrom = nullptr;
+  /// With ReadFrom: when that place may last have changed; see Facts::now().
+  unsigned Version = 0;
   /// For a read or store: its place, which a guard on this value then bounds.
   const Place *Accessed = nullptr;
   /// For a read: the variable or member that it names.
@@ -144,6 +176,34 @@ struct CallSite {
   llvm::SmallVector<const clang::Expr *, 4> Arguments;
   /// The arguments that are numbers.
   llvm::SmallVector<Value *, 2> Numbers = {};
+  /// The ID of a value that is made during the call.
+  unsigned At = 0;
+  /// By parameter: the place of an object that is passed, or null.
+  llvm::SmallVector<const Place *, 4> Objects = {};
+  /// For a launch that a guard may cover: a read of each integer member of
+  /// those.
+  std::vector<const Value *> Members = {};
+};
+
+/// A comparison with a large constant, such as `1LL * w * h <= INT_MAX`.
+struct Guard {
+  const Value *Subject;
+  Number Most;
+  const clang::Expr *Test;
+  Moment Since;
+  /// Has a fact wherever the guard is known to hold.
+  const Place *Holds;
+  /// The IDs of the values that are computed there, as half-open ranges.
+  llvm::SmallVector<std::pair<unsigned, unsigned>, 1> Covers = {};
+  /// Where it does not hold, the program stops.
+  bool Refuses = false;
+};
+
+/// A use of a macro that stops the program unless its first argument holds.
+struct CheckMacroUse {
+  clang::SourceLocation Where;
+  llvm::StringRef Name;
+  bool HasMessage;
 };
 
 /// The configuration of `kernel<<<Grid, Block>>>(...)`, in any spelling.
@@ -226,6 +286,12 @@ public:
   std::vector<CallSite> Calls;
   std::vector<Launch> Launches;
   std::vector<HiddenWork> Hidden;
+  std::deque<Place> Places;
+  std::vector<Guard> Guards;
+  /// Only if guards are to be placed: the project's checks, and for each
+  /// statement its start and the ID after its last value.
+  std::vector<CheckMacroUse> CheckMacros;
+  llvm::DenseMap<const clang::Stmt *, std::pair<Moment, unsigned>> Statements;
   std::vector<clang::SourceLocation> SizeCalls;
   /// The functions, globals and members whose code has been read.
   llvm::SetVector<const clang::NamedDecl *> Definitions;

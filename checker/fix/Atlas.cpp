@@ -7,8 +7,8 @@ using namespace llvm;
 
 namespace alloclint::fix {
 
-Atlas::Atlas(ArrayRef<SurveyedUnit> Units, FixLevel Level)
-    : Level(Level), Mentions(std::size(Spellings)), Units(Units) {
+Atlas::Atlas(ArrayRef<SurveyedUnit> Units, const PlanOptions &Options)
+    : Options(Options), Units(Units) {
   addFiles();
   addEntities();
   addFacts();
@@ -32,7 +32,6 @@ void Atlas::addFacts() {
 
 void Atlas::addFiles() {
   StringMap<unsigned> ByPath;
-  DenseSet<unsigned> Counted;
   for (unsigned Unit = 0; Unit < Units.size(); ++Unit) {
     std::vector<unsigned> &Ids = FileIds.emplace_back();
     for (const std::string &Path : Units[Unit].Files) {
@@ -41,13 +40,8 @@ void Atlas::addFiles() {
         Paths.emplace_back(Path);
       Ids.push_back(Entry->second);
     }
-    for (const Dialect &Each : survey(Unit).Dialects) {
+    for (const Dialect &Each : survey(Unit).Dialects)
       Dialects[{Unit, Each.File}] = &Each;
-      if (Level == FixLevel::WholeProgram &&
-          Counted.insert(file(Unit, Each.File)).second)
-        for (auto [Total, Own] : zip(Mentions, Each.Mentions))
-          Total += Own;
-    }
     for (const Span &Operand : survey(Unit).FloatingOperands)
       Floating.insert(keyOf(Unit, Operand));
     for (const std::string &Name : survey(Unit).Imports)
@@ -123,6 +117,19 @@ PlaceKey Atlas::keyOf(unsigned Unit, unsigned Term) const {
                uint64_t{T.Spelled} << 1 | (T.Kind == Term::Cut));
 }
 
+std::optional<Hindrance> Atlas::vetoOf(unsigned Entity) const {
+  if (!Options.Veto)
+    return std::nullopt;
+  for (auto [Unit, C] : Views[Entity])
+    for (const Declarator &D : C->Declarators)
+      if (const Span &At = D.Type.Where; At.isValid())
+        if (std::optional<std::string> Why =
+                Options.Veto({}, Edit{Units[Unit].Files[At.File], At.Offset,
+                                      At.Length, "", C->Interface}))
+          return Hindrance{{}, std::move(*Why)};
+  return std::nullopt;
+}
+
 std::vector<Hindrance> Atlas::obstaclesOf(unsigned Entity) const {
   std::vector<Hindrance> Found;
   DenseSet<PlaceKey> Seen;
@@ -136,7 +143,7 @@ std::vector<Hindrance> Atlas::obstaclesOf(unsigned Entity) const {
       if (const Position &At = survey(Unit).Obstacles[Index].Where;
           !Seen.contains(keyOf(Unit, {At.File, At.Offset})))
         Found.push_back(obstacle(Unit, Index));
-    if (Level == FixLevel::Program && C->Obstacles.empty() &&
+    if (Options.Level == FixLevel::Program && C->Obstacles.empty() &&
         !C->Interface.empty() && !Units[Unit].IsInProgram)
       Found.push_back({locate(Unit, C->Where),
                        "'" + C->Name +
@@ -152,12 +159,16 @@ std::vector<Hindrance> Atlas::obstaclesOf(unsigned Entity) const {
                              "them"});
   }
   auto [Unit, First] = Views[Entity].front();
-  if (Level != FixLevel::Plain && Found.empty() &&
+  if (Options.Level != FixLevel::Plain && Found.empty() &&
       none_of(Views[Entity], [](const View &V) { return V.Seen->IsDefined; }))
     Found.push_back({locate(Unit, First->Where),
                      "'" + First->Name +
                          "' is too narrow, and the files that were analysed "
                          "have no definition for it; add the one that has"});
+  // Found now, a veto costs only the fixes that need this entity.
+  if (std::optional<Hindrance> Why =
+          Found.empty() ? vetoOf(Entity) : std::nullopt)
+    Found.push_back(std::move(*Why));
   return Found;
 }
 

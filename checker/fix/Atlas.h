@@ -24,7 +24,7 @@ public:
     const Carrier *Seen;
   };
 
-  Atlas(llvm::ArrayRef<SurveyedUnit> Units, FixLevel Level);
+  Atlas(llvm::ArrayRef<SurveyedUnit> Units, const PlanOptions &Options);
 
   const Survey &survey(unsigned Unit) const { return *Units[Unit].Uses; }
   /// A number for one of a unit's files that is the same in all units.
@@ -58,15 +58,13 @@ public:
     return Dialects.lookup({Unit, File});
   }
 
-  const FixLevel Level;
-  /// By Spellings: how often the whole program has each. Zero at the other
-  /// levels, where every tool that sees a header must make the same edit.
-  std::vector<unsigned> Mentions;
+  const PlanOptions Options;
 
 private:
   void addFiles();
   void addEntities();
   void addFacts();
+  std::optional<Hindrance> vetoOf(unsigned Entity) const;
 
   llvm::ArrayRef<SurveyedUnit> Units;
   std::vector<llvm::StringRef> Paths;

@@ -1,1 +1,1 @@
-alloclint_library(fix AST LINKS alloclint_extract SOURCES *.cpp survey/*.cpp)
+alloclint_library(fix AST LINKS alloclint_guard SOURCES *.cpp survey/*.cpp)

@@ -23,11 +23,32 @@ void Closer::addCounter(unsigned Entity, unsigned From) {
     NewCounters.push_back(Entity);
 }
 
+/// Behind `i < n`, a wide i is no larger than a narrow n.
+bool Closer::isHeldBack(HeldBack Use) {
+  const Survey &Own = All.survey(Use.Unit);
+  const Flow &F = Own.Flows[Use.Flow];
+  if (!Rule(All, Use.Unit).canStayNarrow(F))
+    return false;
+  const unsigned Limit =
+      All.entity(Use.Unit, Own.Terms[Own.Terms[F.Start].Limit].Carrier);
+  if (Limit == NoIndex)
+    return true;
+  if (Wide.contains(Limit) || Plan.Entities.contains(Limit))
+    return false;
+  Plan.Held.emplace_back(Limit, Use);
+  return true;
+}
+
 void Closer::addFlow(unsigned Unit, unsigned Index, Role Why, unsigned From) {
   const Flow &F = All.survey(Unit).Flows[Index];
   const Rule Safe(All, Unit);
-  const bool IsCut = Why == Role::Use && Safe.isCutOnTheWay(F);
-  const bool Fits = IsCut || F.Fits ||
+  const bool IsHeld =
+      Why == Role::Use &&
+      (!F.Into.empty() || F.Refused != NoIndex || F.Start != F.Top) &&
+      isHeldBack({Unit, Index});
+  const bool IsCut = Why == Role::Use &&
+                     (Safe.isCutOnTheWay(F) || (IsHeld && F.Start != F.Top));
+  const bool Fits = IsCut || IsHeld || F.Fits ||
                     (F.FitsUnlessSize && Why == Role::Index) ||
                     (Why == Role::Use && Safe.receiverWraps(F));
   unsigned Obstacle = F.Blocked != NoIndex || Fits ? F.Blocked : F.Refused;
@@ -85,6 +106,12 @@ void Closer::expand(unsigned Entity) {
                  });
   if (!IsFixed) {
     addFlows(Entity, &Carrier::Uses, Role::Use);
+    std::vector<HeldBack> Freed = Held.lookup(Entity);
+    for (auto [Limit, Use] : Plan.Held)
+      if (Limit == Entity)
+        Freed.push_back(Use);
+    for (const HeldBack Use : Freed)
+      addFlow(Use.Unit, Use.Flow, Role::Use, Entity);
     addFlows(Entity, &Carrier::Parsers, Role::Size);
     addFlows(Entity, &Carrier::Stores, Role::Store);
     for (auto [Unit, C] : All.views(Entity))
@@ -158,7 +185,8 @@ bool Closer::tryEdits() {
   for (unsigned Entity : Wanted.Entities)
     addEntity(Entity, NoIndex);
   for (auto [Unit, Twin] : Wanted.Flows)
-    if (All.Level != FixLevel::Plain && Requested.insert({Unit, Twin}).second) {
+    if (All.Options.Level != FixLevel::Plain &&
+        Requested.insert({Unit, Twin}).second) {
       addFlow(Unit, Twin, Role::Use, NoIndex);
       Asked = true;
     }
@@ -170,12 +198,18 @@ bool Closer::tryEdits() {
 }
 
 Closure Closer::close(const FindingToFix &C) {
-  Plan = {};
-  NewCounters.clear();
-  Requested.clear();
   for (const FindingToFix::View &V : C.Views)
     for (unsigned Hazard : reverse(V.Steps))
       start(V.Unit, All.survey(V.Unit).Starts[Hazard], C.IsSize);
+  return finish();
+}
+
+Closure Closer::close(unsigned Entity) {
+  addEntity(Entity, NoIndex);
+  return finish();
+}
+
+Closure Closer::finish() {
   for (size_t Next = 0; Plan.Obstacles.empty();) {
     if (Next < Plan.Entities.size())
       expand((Plan.Entities.begin() + static_cast<ptrdiff_t>(Next++))->first);
@@ -184,12 +218,16 @@ Closure Closer::close(const FindingToFix &C) {
     else if (!tryEdits())
       break;
   }
-  return std::move(Plan);
+  NewCounters.clear();
+  Requested.clear();
+  return std::exchange(Plan, {});
 }
 
 void Closer::accept(const Closure &Accepted) {
   for (unsigned Entity : make_first_range(Accepted.Entities))
     Wide.insert(Entity);
+  for (auto [Limit, Use] : Accepted.Held)
+    Held[Limit].push_back(Use);
   Hazards.insert(Accepted.Hazards.begin(), Accepted.Hazards.end());
   Counters.insert(Accepted.Counters.begin(), Accepted.Counters.end());
 }

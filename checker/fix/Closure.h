@@ -10,6 +10,11 @@
 
 namespace alloclint::fix {
 
+/// A use of a wide entity that a narrow limit keeps narrow.
+struct HeldBack {
+  unsigned Unit, Flow;
+};
+
 struct Closure {
   /// By unit and top term.
   llvm::MapVector<std::pair<unsigned, unsigned>, Tree> Trees;
@@ -19,6 +24,8 @@ struct Closure {
   llvm::SmallSetVector<unsigned, 2> Joins;
   llvm::DenseSet<PlaceKey> Hazards;
   llvm::SmallDenseSet<unsigned, 2> Counters;
+  /// Each with the entity of its limit.
+  std::vector<std::pair<unsigned, HeldBack>> Held;
   Signedness Sign;
   /// The entity that the finding's own value goes to, or NoIndex.
   unsigned First = NoIndex;
@@ -37,6 +44,8 @@ public:
       : All(All), TakesDoubts(TakesDoubts) {}
 
   Closure close(const FindingToFix &C);
+  /// What it takes to widen an entity that no finding needs.
+  Closure close(unsigned Entity);
   void accept(const Closure &Plan);
 
   bool isWide(unsigned Entity) const { return Wide.contains(Entity); }
@@ -55,6 +64,8 @@ private:
   void expand(unsigned Entity);
   void markStuck(unsigned Entity);
   bool tryEdits();
+  bool isHeldBack(HeldBack Use);
+  Closure finish();
 
   const Atlas &All;
   bool TakesDoubts;
@@ -64,6 +75,7 @@ private:
   llvm::DenseSet<unsigned> Wide, Counters;
   llvm::DenseSet<PlaceKey> Hazards;
   llvm::DenseMap<unsigned, std::vector<Hindrance>> Stuck;
+  llvm::DenseMap<unsigned, std::vector<HeldBack>> Held;
 };
 
 } // namespace alloclint::fix

@@ -19,20 +19,20 @@ void Draft::add(unsigned Unit, const Span &Where, Piece New) {
 
 void Draft::replace(unsigned Unit, const Patch &P, StringRef Interface) {
   add(Unit, P.Where,
-      {0, P.Where.Offset, P.Where.Length, 0, P.Text, false, Interface});
+      {0, P.Where.Offset, P.Where.Length, 0, P.Text, When::Always, Interface});
 }
 
-void Draft::surround(unsigned Unit, const Wrap &W, bool OnlyIfSigned) {
+void Draft::surround(unsigned Unit, const Wrap &W, When Needed) {
   int64_t Length = W.Where.Length;
-  add(Unit, W.Where, {0, W.Where.Offset, 0, -Length, W.Before, OnlyIfSigned});
+  add(Unit, W.Where, {0, W.Where.Offset, 0, -Length, W.Before, Needed});
   // Two casts of one span each need their own parenthesis.
   if (!W.After.empty())
     add(Unit, W.Where,
         {0, W.Where.Offset + W.Where.Length, 0,
          INT64_MIN + Length * 256 +
              static_cast<int64_t>(W.Before.size() % 128) +
-             (OnlyIfSigned ? 128 : 0),
-         W.After, OnlyIfSigned});
+             (Needed == When::Always ? 0 : 128),
+         W.After, Needed});
 }
 
 bool Draft::includes(const Draft &Other) const {
@@ -48,6 +48,24 @@ void Draft::add(const Draft &Other) {
   Undeclared |= Other.Undeclared;
   Sign.add(Other.Sign);
   append_range(Obstacles, Other.Obstacles);
+  append_range(Divisions, Other.Divisions);
+  for (const auto &[Entity, Casts] : Other.Savings)
+    Savings[Entity].insert(Casts.begin(), Casts.end());
+}
+
+bool Draft::usesPyTorch() const {
+  return any_of(make_second_range(Dialects),
+                std::mem_fn(&Dialect::UsesPyTorch));
+}
+
+/// A signed type always serves, so a project that counts in int64_t gets that.
+bool Draft::isSigned() const {
+  int64_t Lead = 0;
+  for (auto [Each, Count] : zip(Spellings, All.Options.Mentions))
+    if (StringRef(Each.Name).ends_with("_t"))
+      Lead += Each.IsSigned ? int64_t{Count} : -int64_t{Count};
+  return Sign.isSigned() || usesPyTorch() ||
+         (Lead > 0 && typeName(true).ends_with("_t"));
 }
 
 StringRef Draft::typeName(bool Signed) const {
@@ -58,9 +76,13 @@ StringRef Draft::typeName(bool Signed) const {
   for (auto [Index, Each] : enumerate(Spellings)) {
     if (Each.IsSigned != Signed || (Undeclared >> Index & 1))
       continue;
-    std::pair<unsigned, unsigned> Uses = {0, All.Mentions[Index]};
+    // Before PyTorch 2.3, `tensor / n` is ambiguous for a `long long`.
+    if (usesPyTorch() && StringRef(Each.Name) == "int64_t")
+      return Each.Name;
+    std::pair<unsigned, unsigned> Uses = {
+        All.Options.Mentions.empty() ? 0 : All.Options.Mentions[Index], 0};
     for (const Dialect *File : make_second_range(Dialects))
-      Uses.first += File->Mentions[Index];
+      Uses.second += File->Mentions[Index];
     if (Best.empty() || Uses > Most)
       std::tie(Best, Most) = std::pair(StringRef(Each.Name), Uses);
   }
@@ -68,11 +90,12 @@ StringRef Draft::typeName(bool Signed) const {
 }
 
 std::optional<std::vector<Edit>> Draft::finish() const {
-  bool Signed = Sign.isSigned();
+  bool Signed = isSigned();
   StringRef Wide = wideType(), Size = typeName(false);
   std::vector<std::pair<const Piece *, size_t>> Sorted;
   for (const auto &[Each, Order] : Pieces)
-    if (Signed || !Each.OnlyIfSigned)
+    if (Each.Needed == When::Always ||
+        (Signed && (Each.Needed == When::Signed || Wide != "long long")))
       Sorted.emplace_back(&Each, Order);
   llvm::sort(Sorted, [&](const auto &A, const auto &B) {
     const Piece &P = *A.first, &Q = *B.first;
@@ -87,6 +110,8 @@ std::optional<std::vector<Edit>> Draft::finish() const {
     for (char C : Each->Text) {
       if (C == *WideType || C == *SizeType)
         Text += C == *WideType ? Wide : Size;
+      else if (C == *WideOne)
+        Text += Wide == "long long" ? "1LL" : "(" + Wide.str() + ")1";
       else if (C == *FormatLength)
         Text += Wide == Size && !Size.contains(' ') ? "z" : "ll";
       else

@@ -5,16 +5,20 @@
 
 #include "fix/Atlas.h"
 #include <map>
+#include <set>
 
 namespace alloclint::fix {
 
 class Draft {
 public:
+  /// With which choice of type an edit is needed.
+  enum class When : uint8_t { Always, Signed, Int64 };
+
   explicit Draft(const Atlas &All) : All(All) {}
 
   void replace(unsigned Unit, const Patch &P, llvm::StringRef Interface = "");
   /// A later call for the same span goes outside an earlier one.
-  void surround(unsigned Unit, const Wrap &W, bool OnlyIfSigned = false);
+  void surround(unsigned Unit, const Wrap &W, When Needed = When::Always);
   void block(unsigned Unit, unsigned Obstacle) {
     Obstacles.push_back(All.obstacle(Unit, Obstacle));
   }
@@ -29,22 +33,30 @@ public:
   void add(const Draft &Other);
 
   bool empty() const { return Pieces.empty(); }
-  /// The name that the edited files use most, of those that they declare.
+  /// The name that the project uses most, of those that the edited files
+  /// declare.
   llvm::StringRef typeName(bool Signed) const;
-  llvm::StringRef wideType() const { return typeName(Sign.isSigned()); }
+  llvm::StringRef wideType() const { return typeName(isSigned()); }
   /// Sorted, with none touching another. Nothing if two would overlap.
   std::optional<std::vector<Edit>> finish() const;
 
   Signedness Sign;
   std::vector<Hindrance> Obstacles;
+  /// The costly divisions that become wide.
+  std::vector<Location> Divisions;
+  /// By entity: the casts that retyping it would save.
+  std::map<unsigned, std::set<PlaceKey>> Savings;
 
 private:
+  bool isSigned() const;
+  bool usesPyTorch() const;
+
   struct Piece {
     unsigned File, Offset, Length;
     /// What opens a longer span comes first, and a closing text before all.
     int64_t Depth;
     std::string Text;
-    bool OnlyIfSigned;
+    When Needed;
     llvm::StringRef Interface = {};
 
     bool operator<(const Piece &O) const {

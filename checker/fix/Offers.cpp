@@ -1,6 +1,7 @@
 #include "fix/Offers.h"
 #include "llvm/ADT/STLExtras.h"
 #include <map>
+#include <set>
 
 using namespace llvm;
 
@@ -137,6 +138,10 @@ void handOver(ArrayRef<FindingToFix> ToFix, std::vector<Group> Groups) {
   for (auto [Index, Each] : enumerate(Groups)) {
     Finding &First = *ToFix[Each.ToFix.front()].Reported;
     First.Edits = std::move(Each.Edits);
+    std::set<std::pair<StringRef, unsigned>> Noted;
+    for (const Location &Where : Each.Divisions)
+      if (Noted.emplace(Where.File, Where.Offset).second)
+        First.Notes.push_back({Note::Advice, Where, WideDivisionNote.str()});
     for (unsigned Member : Each.ToFix) {
       Finding &F = *ToFix[Member].Reported;
       F.FixGroup = Index;

@@ -12,6 +12,8 @@ struct Group {
   /// In ascending order.
   llvm::SmallVector<unsigned, 1> ToFix;
   std::vector<Edit> Edits;
+  /// See Draft::Divisions.
+  std::vector<Location> Divisions = {};
 };
 
 /// Drops the groups that overlap, that Veto objects to, or that would let a

@@ -18,8 +18,15 @@ public:
 
   std::vector<Group> run();
 
+  /// See planFixes().
+  bool CanBeShorter = false;
+
 private:
   std::vector<Hindrance> attempt(unsigned Index);
+  void accept(unsigned Index, Closure Plan);
+  bool isFree(const Closure &Plan);
+  bool touches(const FindingToFix &C, const Closure &Plan) const;
+  void saveCasts();
   void noteSuppressed(const FindingToFix &C);
   Draft write(ArrayRef<unsigned> Members);
   std::string remedyOf(const Closure &Plan, StringRef Type) const;
@@ -48,6 +55,11 @@ std::vector<Hindrance> Planner::attempt(unsigned Index) {
     return std::move(Plan.Obstacles);
   if (Plan.Trees.empty() && Plan.Entities.empty() && Plan.Joins.empty())
     return {};
+  accept(Index, std::move(Plan));
+  return {};
+}
+
+void Planner::accept(unsigned Index, Closure Plan) {
   auto Claim = [&](auto &Owners, auto Part) {
     Groups.join(Index, Owners.try_emplace(Part, Index).first->second);
   };
@@ -63,8 +75,85 @@ std::vector<Hindrance> Planner::attempt(unsigned Index) {
         Claim(PlaceOwners, All.keyOf(Unit, D.Type.Where, /*Tag=*/NoIndex));
   }
   Closures.accept(Plan);
-  Plans[Index] = std::move(Plan);
-  return {};
+  const auto [Own, IsNew] = Plans.try_emplace(Index, Plan);
+  if (IsNew)
+    return;
+  for (const auto &[Top, Each] : Plan.Trees)
+    Own->second.Trees[Top].add(Each);
+  for (const auto &Each : Plan.Entities)
+    Own->second.Entities.insert(Each);
+}
+
+/// Whether the plan retypes one declaration, needs no other edit, and slows no
+/// division.
+bool Planner::isFree(const Closure &Plan) {
+  if (!Plan.Obstacles.empty() || Plan.Entities.size() != 1 ||
+      !Plan.Counters.empty())
+    return false;
+  const unsigned Entity = Plan.Entities.front().first;
+  auto IsWide = [&](unsigned Each) {
+    return Each == Entity || Closures.isWide(Each);
+  };
+  auto WasWide = [&](unsigned Each) { return Closures.isWide(Each); };
+  auto IsHazard = [&](const PlaceKey &Term) { return Closures.isHazard(Term); };
+  Draft Before(All), After(All);
+  for (const Tree &Each : make_second_range(Plan.Trees)) {
+    Widener(All, WasWide, IsHazard, Before, nullptr).rewrite(Each);
+    Widener(All, IsWide, IsHazard, After, nullptr).rewrite(Each);
+  }
+  return Before.includes(After) &&
+         After.Divisions.size() == Before.Divisions.size() &&
+         all_of(All.views(Entity), [](const Atlas::View &V) {
+           return all_of(V.Seen->Declarators, [](const Declarator &D) {
+             return !D.CommaBefore.Where.isValid() &&
+                    !D.CommaAfter.Where.isValid();
+           });
+         });
+}
+
+bool Planner::touches(const FindingToFix &C, const Closure &Plan) const {
+  return any_of(C.Views, [&](const FindingToFix::View &V) {
+    const Survey &Own = All.survey(V.Unit);
+    return any_of(V.Steps, [&](unsigned Step) {
+      const unsigned Flow = Own.Starts[Step].Flow;
+      return Flow != NoIndex &&
+             Plan.Trees.contains({V.Unit, Own.Flows[Flow].Top});
+    });
+  });
+}
+
+/// Retypes a variable, or casts in a macro's body, in place of a cast at each
+/// of several uses.
+void Planner::saveCasts() {
+  std::map<unsigned, std::pair<std::set<PlaceKey>, unsigned>> ByEntity;
+  for (const unsigned Index : make_first_range(Plans))
+    for (const auto &[Entity, Casts] : write(Index).Savings)
+      ByEntity.try_emplace(Entity, std::set<PlaceKey>(), Index)
+          .first->second.first.insert(Casts.begin(), Casts.end());
+  for (const auto &[Entity, Saved] : ByEntity) {
+    if (Saved.first.size() < 2)
+      continue;
+    Closure Plan = Closures.close(Entity);
+    if (!isFree(Plan))
+      continue;
+    // It joins every fix that has one of its uses.
+    SmallVector<unsigned> Joined = {Saved.second};
+    for (auto [Unit, Top] : make_first_range(Plan.Trees))
+      if (const auto Owner = PlaceOwners.find(All.keyOf(Unit, Top));
+          Owner != PlaceOwners.end())
+        Joined.push_back(Owner->second);
+    for (const unsigned Other : Plan.Joins)
+      Joined.push_back(EntityOwners.lookup(Other));
+    const bool MayShare =
+        all_of(Joined, [&](unsigned Each) { return ToFix[Each].MayShare; });
+    CanBeShorter |= !MayShare;
+    // It must not repair in passing what is suppressed, or has no fix.
+    if (MayShare && none_of(enumerate(ToFix), [&](const auto &Each) {
+          return (Each.value().Suppressed || Each.value().Reported) &&
+                 !Plans.count(Each.index()) && touches(Each.value(), Plan);
+        }))
+      accept(Saved.second, std::move(Plan));
+  }
 }
 
 void Planner::noteSuppressed(const FindingToFix &C) {
@@ -153,6 +242,7 @@ std::vector<Group> Planner::run() {
       ToFix[Index].Remedy = "keep it in 64 bits";
     ToFix[Index].Obstacles = std::move(Why);
   }
+  saveCasts();
   for (const FindingToFix &C : ToFix)
     if (C.Suppressed)
       noteSuppressed(C);
@@ -175,7 +265,8 @@ std::vector<Group> Planner::run() {
       ToFix[Member].Obstacles = Fix.Obstacles;
     }
     if (Edits && Fix.Obstacles.empty())
-      Planned.push_back({std::move(Members), std::move(*Edits)});
+      Planned.push_back(
+          {std::move(Members), std::move(*Edits), std::move(Fix.Divisions)});
   }
   return Planned;
 }
@@ -188,8 +279,8 @@ namespace alloclint::fix {
 /// Plans once more, past the doubts, and adds the fixes that this gives to
 /// Safe.
 static std::vector<Group> addUnsafe(MutableArrayRef<FindingToFix> ToFix,
-                                    std::vector<Group> Safe, const Atlas &All,
-                                    bool MakesUnsafe, FixVeto Veto) {
+                                    std::vector<Group> Safe, const Atlas &All) {
+  const bool MakesUnsafe = All.Options.MakesUnsafe;
   std::vector<FindingToFix> Again(ToFix.begin(), ToFix.end());
   for (FindingToFix &C : Again)
     // Nobody is shown a hidden entry, so nobody could judge its unsafe fix.
@@ -197,7 +288,7 @@ static std::vector<Group> addUnsafe(MutableArrayRef<FindingToFix> ToFix,
         C.Reported->InLedger.IsHidden)
       C.Reported = nullptr;
   std::vector<Group> Groups = reviewGroups(
-      Again, Planner(Again, All, /*TakesDoubts=*/true).run(), Veto);
+      Again, Planner(Again, All, /*TakesDoubts=*/true).run(), All.Options.Veto);
   for (auto [C, Retried] : zip_equal(ToFix, Again))
     if (Retried.Reported && (MakesUnsafe || !C.Obstacles.empty())) {
       C.Remedy = std::move(Retried.Remedy);
@@ -217,20 +308,21 @@ static std::vector<Group> addUnsafe(MutableArrayRef<FindingToFix> ToFix,
 
 } // namespace alloclint::fix
 
-void alloclint::planFixes(MutableArrayRef<FindingToFix> ToFix,
-                          ArrayRef<SurveyedUnit> Units, FixLevel Level,
-                          bool MakesUnsafe, FixVeto Veto) {
+bool alloclint::planFixes(MutableArrayRef<FindingToFix> ToFix,
+                          ArrayRef<SurveyedUnit> Units,
+                          const PlanOptions &Options) {
   using namespace fix;
   if (none_of(ToFix, [](const FindingToFix &C) { return C.Reported; }))
-    return;
-  const Atlas All(Units, Level);
-  std::vector<Group> Groups = reviewGroups(
-      ToFix, Planner(ToFix, All, /*TakesDoubts=*/false).run(), Veto);
+    return false;
+  const Atlas All(Units, Options);
+  Planner Safe(ToFix, All, /*TakesDoubts=*/false);
+  std::vector<Group> Groups = reviewGroups(ToFix, Safe.run(), Options.Veto);
   if (any_of(ToFix, [](const FindingToFix &C) {
         return any_of(C.Obstacles,
                       [](const Hindrance &H) { return H.IsDoubt; }) &&
                !C.Reported->InLedger.IsHidden;
       }))
-    Groups = addUnsafe(ToFix, std::move(Groups), All, MakesUnsafe, Veto);
+    Groups = addUnsafe(ToFix, std::move(Groups), All);
   handOver(ToFix, std::move(Groups));
+  return Safe.CanBeShorter;
 }

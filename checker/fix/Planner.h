@@ -49,6 +49,8 @@ struct FindingToFix {
   };
 
   llvm::SmallVector<View, 1> Views;
+  /// The same for sides of grids; see PlacedFinding::Sides.
+  llvm::SmallVector<View, 0> Sides;
   Location Where;
   /// Null if it is suppressed, or neither shown nor open in the ledger. It then
   /// stays narrow.
@@ -56,6 +58,8 @@ struct FindingToFix {
   bool Suppressed = false;
   /// False for an index or a launch.
   bool IsSize = true;
+  /// Its fix may be joined with others, to save edits.
+  bool MayShare = true;
   /// For a copy or memset: the findings that size the buffers it touches.
   llvm::SmallVector<Allocation, 1> Buffers;
   /// Set by planFixes, such as "multiply by 'sizeof(float)' first". May be
@@ -67,17 +71,26 @@ struct FindingToFix {
 
 /// Sees each fixable finding with all the edits of its group, and returns the
 /// reason if they must not be made. The group then loses its fix, and so does
-/// any copy that would outgrow a buffer as a result.
+/// any copy that would outgrow a buffer as a result. It is also asked, with an
+/// empty finding, about each declaration that a fix would retype.
 using FixVeto = llvm::function_ref<std::optional<std::string>(
     const Finding &, llvm::ArrayRef<Edit>)>;
 
+struct PlanOptions {
+  FixLevel Level = FixLevel::Plain;
+  /// All fixes will be made together, so none may overlap another.
+  bool MakesUnsafe = false;
+  FixVeto Veto = nullptr;
+  /// By fix::Spellings: how often the project has each. Empty for the plugin,
+  /// which must make the same edit in a header whichever file it checks.
+  llvm::ArrayRef<unsigned> Mentions = {};
+};
+
 /// Gives each reported finding its FixGroup and Edits, or NeedsWholeProgram and
 /// the notes on why it has no fix. ToFix must be in the order of their
-/// findings. Veto may be null. With MakesUnsafe all fixes will be made
-/// together, and none overlaps another.
-void planFixes(llvm::MutableArrayRef<FindingToFix> ToFix,
-               llvm::ArrayRef<SurveyedUnit> Units, FixLevel Level,
-               bool MakesUnsafe, FixVeto Veto);
+/// findings. Returns whether more of MayShare would save edits.
+bool planFixes(llvm::MutableArrayRef<FindingToFix> ToFix,
+               llvm::ArrayRef<SurveyedUnit> Units, const PlanOptions &Options);
 
 } // namespace alloclint
 

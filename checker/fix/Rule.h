@@ -34,6 +34,17 @@ public:
   bool hidesItsSign(unsigned Term) const {
     return Own.Terms[Term].IsUnsigned && has(Term, GoesNegative);
   }
+  /// For a read that a narrow limit may keep narrow: whether its flow ends
+  /// there, or in a costly division that a cast can keep in 32 bits.
+  bool canStayNarrow(const Flow &F) const {
+    return Own.Terms[F.Start].Limit != NoIndex &&
+           (F.Start == F.Top || isCutForSpeed(F.Start));
+  }
+  bool isCutForSpeed(unsigned Read) const {
+    const Term &T = Own.Terms[Read];
+    return T.Limit != NoIndex && T.CutBack.Where.isValid() &&
+           T.Above != NoIndex && Own.Terms[T.Above].IsCostly;
+  }
   /// Whether the flow meets a step that wraps, and is cut back there.
   bool isCutOnTheWay(const Flow &F) const;
   /// Whether its receiver drops the upper bits at any size, and must go on

@@ -41,13 +41,31 @@ bool Widener::twinsAllow(const CastSite &Site) {
   });
 }
 
+/// In place of a cast on `(int)x`, that cast gets another type.
+bool Widener::retypesCast(const CastSite &Site) {
+  if (!Wanted || Site.Cast == NoIndex ||
+      rule().has(Site.Cast, Wraps | ConversionWraps | GoesNegative))
+    return false;
+  const unsigned Entity = All.entity(Unit, survey().Terms[Site.Cast].Carrier);
+  if (Entity == NoIndex || Widened(Entity) || !All.obstaclesOf(Entity).empty())
+    return false;
+  Wanted->Entities.push_back(Entity);
+  return true;
+}
+
 bool Widener::tryCast(const CastSite &Site) {
+  if (retypesCast(Site))
+    return true;
   if (!Site.Text.Where.isValid() || !twinsAllow(Site) ||
       (!Site.IsOpen && All.isFloating(Unit, Site.Text.Where)))
     return false;
   for (unsigned Twin : Site.Twins)
     Fix.Sign.add(survey().Flows[Twin].Sign);
-  Fix.Sign.NeedsLongLong |= Site.IsOpen;
+  Fix.Sign.Forced |= Site.IsOpen;
+  for (const unsigned Carrier : {Site.InBody, Site.Variable})
+    if (Carrier != NoIndex)
+      Fix.Savings[All.entity(Unit, Carrier)].insert(
+          All.keyOf(Unit, Site.Text.Where));
   Fix.surround(Unit, Site.Text);
   return true;
 }
@@ -94,9 +112,12 @@ bool Widener::outgrow(const Term &T, bool Needed) {
   for (unsigned Body : Bodies)
     if (Needed && servesOnlyOffsets(Body))
       return Request(Body);
-  for (unsigned Index : T.Casts)
-    if (tryCast(survey().Casts[Index]))
-      return true;
+  // A cast goes on another cast only if nothing else will do.
+  for (const bool OnCasts : {false, true})
+    for (unsigned Index : T.Casts)
+      if (const CastSite &Site = survey().Casts[Index];
+          Site.Cast == NoIndex || OnCasts ? tryCast(Site) : retypesCast(Site))
+        return true;
   if (!Needed)
     return false;
   for (unsigned Body : Bodies)
@@ -123,6 +144,8 @@ bool Widener::adaptParts(const Term &T, ArrayRef<bool> Wide) {
 void Widener::noteWide(unsigned Index) {
   Fix.Sign.add(survey().Terms[Index].WideSign);
   Fix.block(rule().doubtAbout(Index));
+  if (const Term &T = survey().Terms[Index]; T.IsCostly)
+    Fix.Divisions.push_back(All.locate(Unit, T.Where));
 }
 
 /// For a narrow term that a wide one takes in: widens the steps in it that may
@@ -182,7 +205,9 @@ bool Widener::visit(unsigned Index, Reach Products) {
   for (unsigned Part : T.Parts)
     Parts.push_back(withStack([&] { return visit(Part, Products); }));
   bool Wide = is_contained(Parts, true);
-  const bool MustGrow = Needed || (T.CanGrow && Products == Reach::All);
+  // In a kernel, `base * n + row * 32` keeps the small offset in 32 bits.
+  const bool MustGrow = Needed || (T.CanGrow && Products == Reach::All &&
+                                   (!T.IsOnGpu || rule().has(Index, TooLarge)));
   const bool IsWideInBody = (T.Kind == Term::Product || T.Kind == Term::Sum) &&
                             any_of(T.Casts, [&](unsigned Cast) {
                               return isWide(survey().Casts[Cast].InBody);
@@ -201,6 +226,11 @@ bool Widener::visit(unsigned Index, Reach Products) {
   switch (T.Kind) {
   case Term::Leaf:
     Wide = isWide(T.Carrier);
+    if (Wide && rule().isCutForSpeed(Index) &&
+        !isWide(survey().Terms[T.Limit].Carrier)) {
+      Fix.surround(Unit, T.CutBack);
+      return false;
+    }
     break;
   case Term::Cut:
     Wide = Needed;
@@ -279,7 +309,9 @@ bool Widener::rewrite(const Tree &T) {
   if (!T.Fits || T.Path->Update != NoIndex)
     Fix.block(rule().doubtAtReceiver(*T.Path));
   if (T.Path->IfSigned.Where.isValid() && rule().needsUnsigned(*T.Path))
-    Fix.surround(Unit, T.Path->IfSigned, /*OnlyIfSigned=*/true);
+    Fix.surround(Unit, T.Path->IfSigned, Draft::When::Signed);
+  if (!T.Fits && T.Path->IfInt64.Where.isValid())
+    Fix.surround(Unit, T.Path->IfInt64, Draft::When::Int64);
   return false;
 }
 

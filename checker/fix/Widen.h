@@ -67,6 +67,7 @@ private:
   Rule rule() const { return {All, Unit}; }
   bool twinsAllow(const CastSite &Site);
   bool tryCast(const CastSite &Site);
+  bool retypesCast(const CastSite &Site);
   void castOrBlock(unsigned Index);
   bool servesOnlyOffsets(unsigned Entity) const;
   bool isWide(unsigned Carrier) const;

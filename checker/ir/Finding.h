@@ -80,6 +80,11 @@ struct Note {
   template <class Archive> void fields(Archive &A) { A(Kind, Where, Message); }
 };
 
+/// The note at a `/` or `%` that a fix makes slower.
+inline constexpr llvm::StringLiteral WideDivisionNote =
+    "the fix makes this division 64-bit, which is slower on a GPU; a guard "
+    "would keep it in 32 bits";
+
 /// Replaces Length bytes at Offset. Text is in the file's own encoding.
 struct Edit {
   std::string File;
@@ -157,7 +162,9 @@ struct Finding {
   /// every edit. Edits are sorted, and only a safe and an unsafe one overlap.
   std::optional<unsigned> FixGroup;
   std::vector<Edit> Edits;
-  /// It has no fix here, and only interfaces are in the way.
+  /// For the editor: the edits of a guard, as a second fix.
+  std::vector<Edit> GuardEdits;
+  /// It has no fix here, and has one with --whole-program.
   bool NeedsWholeProgram = false;
 
   /// The command drops an unsafe fix that it may not make, and keeps this.
@@ -169,8 +176,8 @@ struct Finding {
   std::vector<uint64_t> Sites, Steps;
   /// Nothing if no run reached it.
   std::optional<Measurement> Measured;
-  /// It is part of no repair that the runs call for, so --fix does not touch
-  /// it.
+  /// It is part of no repair that the runs or --only call for, so --fix does
+  /// not touch it.
   bool IsLeftAlone = false;
 
   bool fixable() const { return FixGroup.has_value(); }
@@ -178,8 +185,8 @@ struct Finding {
   template <class Archive> void fields(Archive &A) {
     A(Kind, Level, Where, End, Message, Statement, BreaksAt, BreaksAtBytes,
       Reason, LimitId, Function, Expression, Edition, Notes, FixGroup, Edits,
-      NeedsWholeProgram, FixSafety, InLedger, Sites, Steps, Measured,
-      IsLeftAlone);
+      GuardEdits, NeedsWholeProgram, FixSafety, InLedger, Sites, Steps,
+      Measured, IsLeftAlone);
   }
 };
 

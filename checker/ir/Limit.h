@@ -164,10 +164,12 @@ struct Results {
   std::vector<BufferSteps> Buffers;
   /// Runs have ranked the findings, and choose the repairs.
   bool FollowsRuns = false;
+  /// Fewer edits would do if some fixes were made together.
+  bool CanBeShorter = false;
 
   template <class Archive> void fields(Archive &A) {
     A(Findings, Limits, Programs, UnknownNames, Repairs, Sites, Buffers,
-      FollowsRuns);
+      FollowsRuns, CanBeShorter);
   }
 };
 

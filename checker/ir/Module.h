@@ -306,6 +306,31 @@ struct BlindSpot {
   }
 };
 
+/// That guards keep a node at or below Most; see guard/Prover.h.
+struct Cap {
+  unsigned Node = 0;
+  double Most = 0;
+  /// They keep it at or above -Most too.
+  bool HoldsBelow = false;
+  /// It holds if these nodes are not negative, if those steps fit, and if these
+  /// functions have no callers but the ones in this unit.
+  std::vector<unsigned> NotNegative = {}, Fitting = {}, Callees = {};
+
+  template <class Archive> void fields(Archive &A) {
+    A(Node, Most, HoldsBelow, NotNegative, Fitting, Callees);
+  }
+};
+
+/// A guard that stops the program unless a node is within Allowed.
+struct Refusal {
+  unsigned Node = 0;
+  StoredRange Allowed;
+  /// Its text is the node's.
+  Remark Shown;
+
+  template <class Archive> void fields(Archive &A) { A(Node, Allowed, Shown); }
+};
+
 inline uint8_t bitOf(Check C) { return 1U << static_cast<unsigned>(C); }
 
 /// The memory of the largest GPU on sale, 288 GiB.
@@ -367,6 +392,8 @@ struct Module {
   std::vector<Sink> Sinks;
   std::vector<ComparisonEntry> Comparisons;
   std::vector<BlindSpot> BlindSpots;
+  std::vector<Cap> Caps;
+  std::vector<Refusal> Refusals;
   Pointers Buffers;
   /// The names that skipped or unparsed code mentions, and so may call or set.
   std::vector<std::string> LostNames;
@@ -381,6 +408,9 @@ struct Module {
   /// Which of them are loaded from memory shows only after linking.
   std::vector<Description> Subscripts;
   Survey Repairs;
+  /// The same for --whole-program, so that the command can say what that would
+  /// fix. Empty if Repairs is at that level, or nobody will ask.
+  Survey WholeRepairs;
   /// Only for --instrument.
   std::vector<Probe> Probes;
 
@@ -402,8 +432,9 @@ struct Module {
   template <class Archive> void fields(Archive &A) {
     A(Files, SizeCalls, Kernels, Settings, UsesGpu, HasMain, IsHip, SizeBits,
       Nodes, Operands, Ranges, Names, Steps, Functions, Globals, Symbols, Calls,
-      Launches, Sinks, Comparisons, BlindSpots, Buffers, LostNames,
-      Instantiated, Hazards, MemoryQueries, Subscripts, Repairs, Probes);
+      Launches, Sinks, Comparisons, BlindSpots, Caps, Refusals, Buffers,
+      LostNames, Instantiated, Hazards, MemoryQueries, Subscripts, Repairs,
+      WholeRepairs, Probes);
   }
 };
 

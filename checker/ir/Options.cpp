@@ -123,7 +123,8 @@ std::string Options::key() const {
     }
     Out << '|';
   }
-  Out << static_cast<int>(Fixes) << KeepsLedger << PlacesProbes;
+  Out << static_cast<int>(Fixes) << KeepsLedger << PlacesProbes << PlacesGuards
+      << GuardMacro;
   if (UserModels)
     Out << '|' << UserModels->hash();
   return Key;

@@ -71,6 +71,10 @@ struct Options {
   std::string Runs;
   /// Record where probes can go, for --instrument.
   bool PlacesProbes = false;
+  /// Record where guards can go, for --guard and the editor.
+  bool PlacesGuards = false;
+  /// The project's own check, such as TORCH_CHECK; or empty.
+  std::string GuardMacro;
   /// The files of the Models option, or null.
   std::shared_ptr<const Models> UserModels;
 

@@ -15,6 +15,7 @@
 
 #include "ir/Operations.h"
 #include "ir/Position.h"
+#include "llvm/ADT/StringRef.h"
 #include <vector>
 
 namespace alloclint::fix {
@@ -23,6 +24,8 @@ namespace alloclint::fix {
 inline constexpr const char *WideType = "\x01", *SizeType = "\x02";
 /// "ll" or "z", and for the latter 'u' in place of a following 'd' or 'i'.
 inline constexpr const char *FormatLength = "\x03";
+/// The number 1 in that type, such as "1LL".
+inline constexpr const char *WideOne = "\x04";
 
 struct Span {
   unsigned File = NoIndex, Offset = 0, Length = 0;
@@ -65,7 +68,7 @@ struct Obstacle {
 /// same in either; what divides or compares a negative value does not.
 struct Signedness {
   bool Matters = false, MayBeNegative = false, Forced = false;
-  /// A format or an overload takes `long long`, which int64_t may not be.
+  /// `scanf` or an overload takes `long long`, which int64_t may not be.
   bool NeedsLongLong = false;
   /// Ranges do not prove that each value is at least zero. MayBeNegative goes
   /// only by the old types.
@@ -99,9 +102,12 @@ struct CastSite {
   /// For an operand of a product in a macro body: the carrier that casts it
   /// there, for every use of the macro.
   unsigned InBody = NoIndex;
+  /// If the operand is a local variable, its carrier: retyping that may save
+  /// several casts. If the operand is a cast itself, its term.
+  unsigned Variable = NoIndex, Cast = NoIndex;
 
   template <class Archive> void fields(Archive &A) {
-    A(Text, Obstacle, IsOpen, Twins, InBody);
+    A(Text, Obstacle, IsOpen, Twins, InBody, Variable, Cast);
   }
 };
 
@@ -121,6 +127,8 @@ enum TermFact : uint8_t {
   /// It is an unsigned product that may pass 2^32, and is on the way to no
   /// size, offset or test.
   MayBeHash = 32,
+  /// It is a product that does not fit its type.
+  TooLarge = 64,
 };
 
 /// One step of a narrow expression, without its parentheses.
@@ -150,6 +158,12 @@ struct Term {
   bool CanGrow = false, IsSmallMask = false;
   /// It is computed modulo 2^32.
   bool IsUnsigned = false;
+  /// It is computed on the GPU; and there it is a `/` or `%` by a variable,
+  /// which takes several times as long in 64 bits.
+  bool IsOnGpu = false, IsCostly = false;
+  /// For a read behind `i < n`: the term of n. While that is narrow, so is what
+  /// is read here, even from a wide variable.
+  unsigned Limit = NoIndex;
 
   /// The TermFact bits of a term that has no Nodes.
   uint8_t Facts = 0;
@@ -174,9 +188,9 @@ struct Term {
   std::vector<Patch> Patches;
 
   template <class Archive> void fields(Archive &A) {
-    A(Kind, CanGrow, IsSmallMask, IsUnsigned, Facts, Nodes, Conversions, Above,
-      CutBack, Sign, WideSign, Where, Spelled, Carrier, Obstacle, Parts, Casts,
-      Compared, Patches);
+    A(Kind, CanGrow, IsSmallMask, IsUnsigned, IsOnGpu, IsCostly, Limit, Facts,
+      Nodes, Conversions, Above, CutBack, Sign, WideSign, Where, Spelled,
+      Carrier, Obstacle, Parts, Casts, Compared, Patches);
   }
 };
 
@@ -212,6 +226,8 @@ struct Flow {
 
   /// What Top needs if a signed type is chosen, where the receiver is unsigned.
   Wrap IfSigned;
+  /// What Top needs for `%lld` if int64_t is chosen, which may be a `long`.
+  Wrap IfInt64;
   /// The other side, if Top ends in an unsigned comparison. IfSigned is then
   /// needed only if one side may be negative.
   unsigned ComparedWith = NoIndex;
@@ -237,9 +253,9 @@ struct Flow {
 
   template <class Archive> void fields(Archive &A) {
     A(From, Start, Top, Sign, Blocked, Fits, FitsUnlessSize, CutBack, Into,
-      Followers, Patches, Refused, Later, IfSigned, ComparedWith, Observes,
-      Narrowing, Update, NeedsEdits, IntoUnsigned, InPattern, Sizeof, Factors,
-      SizeofPatches);
+      Followers, Patches, Refused, Later, IfSigned, IfInt64, ComparedWith,
+      Observes, Narrowing, Update, NeedsEdits, IntoUnsigned, InPattern, Sizeof,
+      Factors, SizeofPatches);
   }
 };
 
@@ -295,10 +311,42 @@ struct Start {
   HazardKind Kind = HazardKind::Product;
   bool IsSigned = false;
   unsigned Term = NoIndex, Flow = NoIndex, Carrier = NoIndex;
+  unsigned Obstacle = NoIndex, Need = NoIndex;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Kind, IsSigned, Term, Flow, Carrier, Obstacle, Need);
+  }
+};
+
+/// A check that could go on the host.
+struct GuardSite {
+  /// The check; and the braces and includes that it needs, which it may share.
+  Patch Text;
+  Wrap Braces;
+  std::vector<Patch> Includes;
+  /// Such as "w * h".
+  std::string Subject;
+  /// Why it may refuse a size that works.
+  unsigned Doubt = NoIndex;
+
+  template <class Archive> void fields(Archive &A) {
+    A(Text, Braces, Includes, Subject, Doubt);
+  }
+};
+
+/// What keeps one step from overflowing, as seen from one function: any of the
+/// Guards, or else something for each of the Callers.
+struct Need {
+  /// A guard in the source does; or nothing in this unit calls the function.
+  bool IsMet = false, IsUnused = false;
+  /// The guard that was made for it, which stops just the runs that overflow.
+  unsigned Own = NoIndex;
+  std::vector<unsigned> Guards, Callers;
+  /// Why it has no guard of its own.
   unsigned Obstacle = NoIndex;
 
   template <class Archive> void fields(Archive &A) {
-    A(Kind, IsSigned, Term, Flow, Carrier, Obstacle);
+    A(IsMet, IsUnused, Own, Guards, Callers, Obstacle);
   }
 };
 
@@ -312,15 +360,19 @@ inline constexpr Spelling Spellings[] = {
     {"long long", true}, {"int64_t", true},      {"std::int64_t", true},
     {"size_t", false},   {"std::size_t", false}, {"unsigned long long", false}};
 
+/// How often a text has each of Spellings.
+std::vector<unsigned> countSpellings(llvm::StringRef Text);
+
 /// How one file spells 64-bit types. Both lists go by Spellings.
 struct Dialect {
   unsigned File = NoIndex;
   /// The offset from which each is declared, or NoIndex.
   std::vector<unsigned> DeclaredFrom;
   std::vector<unsigned> Mentions;
+  bool UsesPyTorch = false;
 
   template <class Archive> void fields(Archive &A) {
-    A(File, DeclaredFrom, Mentions);
+    A(File, DeclaredFrom, Mentions, UsesPyTorch);
   }
 };
 
@@ -332,6 +384,11 @@ struct Survey {
   std::vector<Flow> Flows;
   std::vector<Carrier> Carriers;
   std::vector<Obstacle> Obstacles;
+  /// Only if guards are to be placed. SideNeeds has the need of each side of
+  /// each grid.
+  std::vector<GuardSite> Guards;
+  std::vector<Need> Needs;
+  std::vector<unsigned> SideNeeds;
   /// For each file that an edit may touch.
   std::vector<Dialect> Dialects;
   /// Operands in headers that are floating-point here. Another unit may see
@@ -342,8 +399,8 @@ struct Survey {
   std::vector<std::string> Imports;
 
   template <class Archive> void fields(Archive &A) {
-    A(Starts, Terms, Casts, Flows, Carriers, Obstacles, Dialects,
-      FloatingOperands, Imports);
+    A(Starts, Terms, Casts, Flows, Carriers, Obstacles, Guards, Needs,
+      SideNeeds, Dialects, FloatingOperands, Imports);
   }
 };
 

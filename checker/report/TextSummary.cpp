@@ -10,6 +10,7 @@
 #include "support/Printable.h"
 #include "support/Words.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace alloclint {
@@ -123,7 +124,8 @@ static void writeFixable(const Report &R, const FixCounts &Fixes,
                          llvm::raw_ostream &OS) {
   if (Fixes.Fixable)
     OS << Fixes.Fixable << " fixable with --fix"
-       << (R.Settings.Fixes != FixLevel::WholeProgram
+       << (R.Settings.PlacesGuards ? " --guard.\n"
+           : R.Settings.Fixes != FixLevel::WholeProgram
                ? "; --diff shows the changes.\n"
                : " --whole-program.\n");
   if (Fixes.WholeProgram)
@@ -184,11 +186,29 @@ static void writeFixed(const Report &R, const FixCounts &Fixes,
   writeUnsafe(Fixes, OS);
   if (Fixes.ByHand)
     OS << Fixes.ByHand << " not fixable"
-       << (R.Settings.Fixes != FixLevel::WholeProgram
+       << (R.Settings.PlacesGuards ? " with a guard"
+           : R.Settings.Fixes != FixLevel::WholeProgram
                ? ", even with --whole-program"
                : "")
        << "; " << (Fixes.ByHand == 1 ? "its" : "their")
        << " notes say what to do.\n";
+}
+
+/// A patch has no notes, so this is said here too.
+static void writeDivisions(const Report &R, llvm::raw_ostream &OS) {
+  constexpr size_t MostNamed = 3;
+  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
+      Lines;
+  for (const Finding &F : R.Findings)
+    for (const Note &N : F.Notes)
+      if (N.Message == WideDivisionNote)
+        Lines.insert(relativePath(N.Where.File, R.WorkingDirectory) + ":" +
+                     std::to_string(N.Where.Line));
+  if (!Lines.empty())
+    OS << "The fixes divide in 64 bits on the GPU, which is slower, on "
+       << counted(Lines.size(), "line") << ": "
+       << printable(llvm::join(Lines.getArrayRef().take_front(MostNamed), ", "))
+       << (Lines.size() > MostNamed ? ", ..." : ".") << '\n';
 }
 
 static void writeCounts(const Report &R, const Totals &T, llvm::raw_ostream &OS,
@@ -223,6 +243,7 @@ static void writeCounts(const Report &R, const Totals &T, llvm::raw_ostream &OS,
   else
     writeFixable(R, T.Fixes, OS);
   writeLeftAlone(T.Fixes, OS);
+  writeDivisions(R, OS);
 }
 
 static void writeBaseline(const Report &R, llvm::raw_ostream &OS) {

@@ -47,7 +47,7 @@ bool ExactRuns::alsoHolds(const Quantity *V, const Quantity *Operand) const {
 }
 
 Interval ExactRuns::compute(const Quantity *V, RangeOf Of) const {
-  const Interval Range = evaluate(*V, Of);
+  const Interval Range = evaluate(*V, Of).meet(V->Cap);
   // A library's users may launch its kernel with any grid.
   if (V->IsPublicSide)
     return Range.join(V->Type.unknown());

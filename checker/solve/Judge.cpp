@@ -148,7 +148,7 @@ std::optional<HazardKind> Judge::hazardOf(const Quantity *V) {
   if (UncomparedReads.contains(V))
     return If(runsTooFar(V), HazardKind::Counter);
   if (V->Operands.empty())
-    return If(V->IsParsed, HazardKind::Parse);
+    return If(V->IsParsed && V->LikelyCap.Hi == Huge, HazardKind::Parse);
 
   Number Most = V->Type.max();
   const Quantity *From = V->Operands[0];

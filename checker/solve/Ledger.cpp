@@ -22,8 +22,13 @@ static bool isCopyOf(const Quantity *V, const Quantity *Feeder) {
           V->Kind == Op::Select);
 }
 
-Ledger::Ledger(const Program &P, SmallRuns &Small, const Buffers &Objects)
-    : Matters(P, Small), P(P), Small(Small), Objects(Objects) {
+Ledger::Ledger(const Program &P, SmallRuns &Small, Ranges &AnyRun,
+               const Buffers &Objects)
+    : Matters(P, Small), P(P), Small(Small), AnyRun(AnyRun), Objects(Objects) {
+  // A guard comes before the steps that it covers, and is cited first.
+  for (const Program::Part &Part : P.Parts)
+    for (const Refusal &Guard : Part.Data->Refusals)
+      addRefusal(Part, Guard);
   addInputs();
   addSteps();
   addObservers();
@@ -231,10 +236,21 @@ void Ledger::addLaunch(const Program::Part &Part, const LaunchEntry &Launch) {
     Add(Entry::Launches, {Axis}, Axis ? MaxGridSide : MaxGridX,
         "the " + Side + " side of the grid",
         std::array{SitePart::GridX, SitePart::GridY, SitePart::GridZ}[Axis]);
+    Entries.back().Side = 3 * (&Launch - Part.Data->Launches.data()) + Axis;
   }
   if (!Part.Data->IsHip)
     Add(Entry::Launches, {5}, MaxCudaBlockZ, "the z side of the block",
         SitePart::BlockZ);
+}
+
+void Ledger::addRefusal(const Program::Part &Part, const Refusal &Guard) {
+  const Quantity *V = Part.Nodes[Guard.Node];
+  if (runs(V->In) && !V->IsNeverRun &&
+      !Part.isTwin(Part.Data->Nodes[Guard.Node].Function))
+    Entries
+        .emplace_back(Entry{Entry::Passes, V, nullptr, Part.Data,
+                            Guard.Shown.Where, Guard.Allowed.get().Hi})
+        .Subject = "'" + Guard.Shown.Text + "'";
 }
 
 void Ledger::addBlindSpot(const Program::Part &Part, const BlindSpot &Spot) {
@@ -314,8 +330,9 @@ bool Ledger::isProved(const Entry &E, Ranges &Known) const {
       return true;
     return fits(E.At, Known);
   case Entry::IsRead:
-    return Known.scenario().valueOf(*E.Input) ? measure(E, Known).Hi <= E.Most
-                                              : !Counts.contains(E.Input);
+    return Known.scenario().valueOf(*E.Input)
+               ? measure(E, Known).Hi <= E.Most
+               : !Counts.contains(E.Input) || E.Input->Reader->Cap.Hi <= E.Most;
   case Entry::StaysAboveZero: {
     // `i - 1 < n` is false for i = 0 at any width, while n stays below the
     // wrap.
@@ -329,6 +346,12 @@ bool Ledger::isProved(const Entry &E, Ranges &Known) const {
     const Number Reach = Known.of(E.At).Hi;
     return Reach < E.Most / 2 || Reach > 4 * E.Most ||
            isShort(*E.Subscript, std::max(Reach, E.Most) + 1, Known);
+  }
+  case Entry::Passes: {
+    // To refuse is no overflow, so a guard counts only where chosen inputs
+    // decide what it sees.
+    const Interval Range = Known.of(E.At), Any = AnyRun.of(E.At);
+    return Range.Hi <= E.Most || (Range.Lo <= E.Most && Range.Hi >= Any.Hi);
   }
   case Entry::Launches:
     return measure(E, Known).Hi <= E.Most ||
@@ -344,7 +367,7 @@ bool Ledger::mustFail(const Entry &E, Ranges &Known, bool InAnyThread) const {
            (mustOverflow(E.At, Known) ||
             (InAnyThread && Known.uncut(E.At).Hi > E.Most &&
              reachesTop(E.At, Known)));
-  if (E.Says != Entry::IsRead && E.Says != Entry::Launches)
+  if (!is_contained({Entry::IsRead, Entry::Launches, Entry::Passes}, E.Says))
     return false;
   const Interval Range = measure(E, Known);
   return !Range.empty() && Range.Lo > E.Most;

@@ -28,6 +28,8 @@ struct Entry {
     CountsElements,
     /// The hardware allows the product of Sides.
     Launches,
+    /// A guard that stops the program lets At pass.
+    Passes,
     /// Nothing can be said: Subject is out of sight.
     Unseen
   };
@@ -49,6 +51,8 @@ struct Entry {
   llvm::SmallVector<const Quantity *, 3> Sides = {};
   /// All three sides of that launch's grid.
   llvm::SmallVector<const Quantity *, 3> Grid = {};
+  /// For one side of a grid: its number; see PlacedFinding::Sides.
+  unsigned Side = NoIndex;
   /// Which of Shown's sites it is; Whole for a product of grid and block.
   SitePart Part = SitePart::Whole;
   /// Such as "the y side of the grid", or for an unseen entry a whole sentence.
@@ -57,7 +61,8 @@ struct Entry {
 
 class Ledger {
 public:
-  Ledger(const Program &P, SmallRuns &Small, const Buffers &Objects);
+  Ledger(const Program &P, SmallRuns &Small, Ranges &AnyRun,
+         const Buffers &Objects);
 
   bool isProved(const Entry &E, Ranges &Known) const;
   /// Whether E fails in each of the runs that gets to it: wherever it is
@@ -76,6 +81,7 @@ private:
   void addObservers();
   void addLoadedIndices();
   void addLaunch(const Program::Part &Part, const LaunchEntry &Launch);
+  void addRefusal(const Program::Part &Part, const Refusal &Guard);
   void addBlindSpot(const Program::Part &Part, const BlindSpot &Spot);
   /// Whether each buffer that the subscript may touch has at most this many
   /// elements.
@@ -83,6 +89,7 @@ private:
 
   const Program &P;
   SmallRuns &Small;
+  Ranges &AnyRun;
   const Buffers &Objects;
   std::vector<const Use *> Allocations;
   /// The inputs that by themselves count a buffer's elements.

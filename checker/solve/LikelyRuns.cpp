@@ -60,30 +60,34 @@ bool LikelyRuns::alsoHolds(const Quantity *V, const Quantity *Operand) const {
 Interval LikelyRuns::compute(const Quantity *V, RangeOf Of) const {
   if (V->Kind == Op::FoldProduct || V->Kind == Op::FoldSum)
     return V->Type.unknown();
-  const Interval Range = evaluate(*V, [&](const Quantity *Operand) {
-    Interval Each = Of(Operand);
-    // A guard on a product limits each factor, as no side of a shape is empty.
-    if (V->IsShare && V->Kind == Op::Div && Operand == V->Operands[1] &&
-        Each.Lo == 0)
-      Each = {1, std::max<Number>(Each.Hi, 1)};
-    // `m + shift <= 1024` says little of m after `shift = from - to`.
-    if (V->IsShare && V->Kind == Op::Sub && Operand == V->Operands[1] &&
-        Each.Lo == 0 && !Each.isPoint()) {
-      if (const Quantity *Difference = differenceBehind(Operand))
-        Each.Lo = -Of(Difference->Operands[1]).Hi;
-      else if (Cuts == RepairedAnywhere && Operand->Origin->Kind == Op::Call)
-        Each.Lo = Operand->Type.min();
-    }
-    // The code has asked whether it is negative, so it may be.
-    if (V->Kind == Op::Bound && Operand == V->Operands[0] && V->Type.Signed &&
-        Each.Lo == 0 && !Each.isPoint() && limitsAbove(V->Compared) &&
-        !V->Operands[1]->Type.isUnsigned() &&
-        satisfying(Each, V->Compared, Of(V->Operands[1]), !V->Type.Floating)
-            .empty())
-      Each.Lo = V->Type.min();
-    return V->Kind == Op::Pow && Operand == V->Operands[0] ? asDimension(Each)
-                                                           : Each;
-  });
+  const Interval Range =
+      evaluate(*V, [&](const Quantity *Operand) {
+        Interval Each = Of(Operand);
+        // A guard on a product limits each factor, as no side of a shape is
+        // empty.
+        if (V->IsShare && V->Kind == Op::Div && Operand == V->Operands[1] &&
+            Each.Lo == 0)
+          Each = {1, std::max<Number>(Each.Hi, 1)};
+        // `m + shift <= 1024` says little of m after `shift = from - to`.
+        if (V->IsShare && V->Kind == Op::Sub && Operand == V->Operands[1] &&
+            Each.Lo == 0 && !Each.isPoint()) {
+          if (const Quantity *Difference = differenceBehind(Operand))
+            Each.Lo = -Of(Difference->Operands[1]).Hi;
+          else if (Cuts == RepairedAnywhere &&
+                   Operand->Origin->Kind == Op::Call)
+            Each.Lo = Operand->Type.min();
+        }
+        // The code has asked whether it is negative, so it may be.
+        if (V->Kind == Op::Bound && Operand == V->Operands[0] &&
+            V->Type.Signed && Each.Lo == 0 && !Each.isPoint() &&
+            limitsAbove(V->Compared) && !V->Operands[1]->Type.isUnsigned() &&
+            satisfying(Each, V->Compared, Of(V->Operands[1]), !V->Type.Floating)
+                .empty())
+          Each.Lo = V->Type.min();
+        return V->Kind == Op::Pow && Operand == V->Operands[0]
+                   ? asDimension(Each)
+                   : Each;
+      }).meet(V->LikelyCap);
   return is_contained({Op::Copy, Op::Select, Op::Cell, Op::Min}, V->Kind)
              ? asDimension(Range)
              : Range;

@@ -19,13 +19,19 @@ static void add(Polynomial &Sum, const Monomial &Term, Number Times) {
     Sum.Terms.erase(Term);
 }
 
-static Polynomial constant(Number N) {
+Polynomial Polynomial::constant(Number N) {
   Polynomial Result;
   add(Result, {}, N);
   return Result;
 }
 
-static Polynomial product(const Polynomial &A, const Polynomial &B) {
+Polynomial operator+(Polynomial A, const Polynomial &B) {
+  for (const auto &[Term, Times] : B.Terms)
+    add(A, Term, Times);
+  return A;
+}
+
+Polynomial operator*(const Polynomial &A, const Polynomial &B) {
   Polynomial Result;
   for (const auto &[Left, LeftTimes] : A.Terms)
     for (const auto &[Right, RightTimes] : B.Terms) {
@@ -37,9 +43,7 @@ static Polynomial product(const Polynomial &A, const Polynomial &B) {
   return Result;
 }
 
-/// Only where B is one term, and it divides each of A's.
-static std::optional<Polynomial> quotient(const Polynomial &A,
-                                          const Polynomial &B) {
+std::optional<Polynomial> quotient(const Polynomial &A, const Polynomial &B) {
   if (B.size() != 1)
     return std::nullopt;
   const auto &[By, ByTimes] = *B.Terms.begin();
@@ -60,9 +64,9 @@ static std::optional<Polynomial> expand(const Formula &F, bool Most,
   auto End = [&](Interval Range) { return Most ? Range.Hi : Range.Lo; };
   switch (F.Is) {
   case Formula::Constant:
-    return constant(End(F.Range));
+    return Polynomial::constant(End(F.Range));
   case Formula::Input:
-    return Polynomial{{{{F.Inputs[0]}, 1}}};
+    return Polynomial::input(F.Inputs[0]);
   case Formula::UpTo:
     return Most ? expand(*F.Left, true, At) : Polynomial();
   case Formula::Floor:
@@ -91,12 +95,10 @@ static std::optional<Polynomial> expand(const Formula &F, bool Most,
   if (!A || !B || A->size() * B->size() > MaxTerms)
     return std::nullopt;
   if (F.Is == Formula::Mul)
-    return product(*A, *B);
+    return *A * *B;
   if (F.Is == Formula::Div)
     return quotient(*A, *B);
-  for (const auto &[Term, Times] : B->Terms)
-    add(*A, Term, Inverts ? -Times : Times);
-  return A;
+  return Inverts ? *A - *B : *A + *B;
 }
 
 std::optional<Polynomial> Polynomial::of(const Formula &F,

@@ -1,4 +1,5 @@
 #include "solve/Program.h"
+#include "solve/Caps.h"
 #include "solve/InputVariables.h"
 #include "solve/Twins.h"
 #include "llvm/ADT/DenseSet.h"
@@ -188,7 +189,8 @@ void Linker::addUses(Program::Part &Part) {
 void Linker::findReachable() {
   std::vector<Procedure *> Work;
   for (Procedure &F : P.Procedures) {
-    F.IsReachable |= LostNames.contains(F.Entry->Name);
+    F.IsInLostCode = LostNames.contains(F.Entry->Name);
+    F.IsReachable |= F.IsInLostCode;
     if (F.IsReachable)
       Work.push_back(&F);
   }
@@ -209,7 +211,7 @@ bool Linker::isSetUnseen(const CellSymbol &S, const Program::Part &Part) const {
   if (!S.IsPublic)
     return false;
   if (Cell->In)
-    return Cell->In->IsEntry || LostNames.contains(Cell->In->Entry->Name);
+    return Cell->In->IsEntry || Cell->In->IsInLostCode;
   return P.IsLibrary || (S.IsGlobal && IsIncomplete) ||
          LostNames.contains(Cell->name());
 }
@@ -279,7 +281,7 @@ void Linker::bindBuiltins() {
     }
     const FunctionEntry &F = *Cell->In->Entry;
     Cell->Open = Cell->Operands.empty() || P.IsFragment || F.RunsUnseen ||
-                 LostNames.contains(F.Name);
+                 Cell->In->IsInLostCode;
     Cell->IsPublicSide = Cell->In->IsEntry;
   }
 }
@@ -330,6 +332,7 @@ Program::Program(ArrayRef<const Module *> All, const ProgramParts &Chosen)
   Link.bindBuiltins();
   Link.findContainerLengths();
   findInputVariables(*this);
+  applyCaps(*this);
 }
 
 void Program::addUse(const Quantity *Size, Sink Data, const Module *Home) {

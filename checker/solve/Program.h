@@ -37,6 +37,8 @@ struct Procedure {
   bool IsEntry = false;
   /// Something may run it: main() at some depth, or a library's user.
   bool IsReachable = false;
+  /// Skipped or unparsed code names it.
+  bool IsInLostCode = false;
 
   bool isDefined() const { return Entry->Defined; }
 };
@@ -85,6 +87,9 @@ struct Quantity : Traits {
   /// Quantities with the same origin are equal.
   const Quantity *Origin = nullptr;
   Interval Given;
+  /// What guards leave of it. If callers that are out of sight may lack them,
+  /// only LikelyCap is narrowed.
+  Interval Cap = {-Huge, Huge}, LikelyCap = Cap;
 
   const Module *Home = nullptr;
   /// What is read, stored or, for a cell or constant, declared. May be null.

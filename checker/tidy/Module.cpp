@@ -94,14 +94,19 @@ private:
       Shared->FileStarts[Path] = Sources.getLocForStartOfFile(Id);
 
     auto Hidden = [&](const Finding &F, ArrayRef<Edit>) {
-      return whyFiltered(locate(F.Where.File, F.Where.Offset), Sources, Tidy);
+      return F.Where.File.empty()
+                 ? std::nullopt
+                 : whyFiltered(locate(F.Where.File, F.Where.Offset), Sources,
+                               Tidy);
     };
+    FixRequest Request;
+    Request.Plan.Veto = Hidden;
     Analysis Linked({&Unit});
     if (Shared->Measured)
       Linked.follow(*Shared->Measured);
-    Shared->Findings = Linked.results(Fixer::Plugin, Hidden).Findings;
+    Shared->Findings = Linked.results(Request).Findings;
     for (Finding &F : Shared->Findings)
-      for (Edit &E : F.Edits)
+      for (Edit &E : llvm::concat<Edit>(F.Edits, F.GuardEdits))
         E = asReplacement(
             E, Sources.getBufferData(Sources.getFileID(locate(E.File, 0))));
   }
@@ -111,10 +116,10 @@ private:
         static_cast<int>(Offset));
   }
 
-  std::vector<FixItHint> hintsFor(const Finding &F) const {
+  std::vector<FixItHint> hintsFor(ArrayRef<Edit> Edits) const {
     std::vector<FixItHint> Hints;
-    Hints.reserve(F.Edits.size());
-    for (const Edit &E : F.Edits)
+    Hints.reserve(Edits.size());
+    for (const Edit &E : Edits)
       Hints.push_back(FixItHint::CreateReplacement(
           CharSourceRange::getCharRange(locate(E.File, E.Offset),
                                         locate(E.File, E.Offset + E.Length)),
@@ -131,11 +136,15 @@ private:
         Warning << CharSourceRange::getCharRange(
             Where, locate(F.End.File, F.End.Offset));
       if (F.FixSafety == Safety::Safe)
-        Warning << hintsFor(F);
+        Warning << hintsFor(F.Edits);
     }
     if (F.FixSafety == Safety::Unsafe && !F.Edits.empty())
       diag(Where, "unsafe fix: widen it all the same", DiagnosticIDs::Note)
-          << hintsFor(F);
+          << hintsFor(F.Edits);
+    if (!F.GuardEdits.empty())
+      diag(Where, "keep 32 bits, and refuse larger sizes on the host",
+           DiagnosticIDs::Note)
+          << hintsFor(F.GuardEdits);
     for (const Note &N : F.Notes) {
       // clang-tidy drops a note on a NOLINT line, and all the notes after it.
       SourceLocation At = locate(N.Where.File, N.Where.Offset);

@@ -79,6 +79,19 @@ static std::vector<std::string> namesIn(const Diagnostic &Error) {
   return Names;
 }
 
+bool isAboutVariableLengths(const Diagnostic &Error) {
+  SmallVector<QualType, 2> Types;
+  for (unsigned I = 0; I < Error.getNumArgs(); ++I)
+    if (Error.getArgKind(I) == DiagnosticsEngine::ak_qualtype)
+      Types.push_back(QualType::getFromOpaquePtr(pointerAt<void>(Error, I)));
+  return llvm::is_contained({diag::err_init_conversion_failed,
+                             diag::err_typecheck_convert_incompatible},
+                            Error.getID()) &&
+         Types.size() >= 2 && Types[0]->isVariablyModifiedType() &&
+         Types[0].getCanonicalType().getAsString() ==
+             Types[1].getCanonicalType().getAsString();
+}
+
 FileTrace::Fault faultFrom(const Diagnostic &Error) {
   SmallString<256> Message;
   Error.FormatDiagnostic(Message);

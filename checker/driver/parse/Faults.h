@@ -12,6 +12,11 @@ namespace alloclint {
 /// Fills in all but the line.
 FileTrace::Fault faultFrom(const clang::Diagnostic &Error);
 
+/// Whether Error is about two types that differ only in having their own
+/// variable lengths, as in `float (*p)[n] = (float (*)[n])data`. nvcc and GCC
+/// accept that.
+bool isAboutVariableLengths(const clang::Diagnostic &Error);
+
 } // namespace alloclint
 
 #endif

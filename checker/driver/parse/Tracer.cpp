@@ -131,7 +131,9 @@ void Tracer::noteGuess(StringRef Name, SourceLocation Where) {
 void Tracer::HandleDiagnostic(DiagnosticsEngine::Level Level,
                               const Diagnostic &Info) {
   SourceLocation Where = Info.getLocation();
-  if (Level >= DiagnosticsEngine::Error) {
+  if (Level >= DiagnosticsEngine::Error && isAboutVariableLengths(Info)) {
+    Unplaced.reset();
+  } else if (Level >= DiagnosticsEngine::Error) {
     Unplaced = {Info.getID(), faultFrom(Info)};
     if (Where.isInvalid())
       return addError(Result.Files.front(), 0);

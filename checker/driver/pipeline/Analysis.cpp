@@ -1,41 +1,77 @@
 #include "driver/pipeline/Analysis.h"
+#include "driver/pipeline/RepairSet.h"
+#include "fix/GuardPlanner.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
 namespace alloclint {
 
-Results Analysis::results(Fixer For, FixVeto Veto) const {
+/// A guard is safe without the rest of its repair, and also helps a launch. Of
+/// the hidden entries, it is for those that a wider type would be for.
+static void prepareForGuards(std::vector<PlacedFinding> &Findings,
+                             const Results &Rest) {
+  RepairSet Started;
+  for (PlacedFinding &Each : Findings) {
+    Standing &Own = Each.Shown.InLedger;
+    Own.Blocks = false;
+    Own.StartsRepair |= Each.IsReported || !Each.Sides.empty();
+    if (Own.StartsRepair && !Own.IsRemote)
+      Started.insert(Each.Shown);
+  }
+  Started.complete(Rest);
+  for (PlacedFinding &Each : Findings)
+    Each.Shown.IsLeftAlone |=
+        !Each.IsReported && Each.Sides.empty() && !Started.contains(Each.Shown);
+}
+
+Results Analysis::results(FixRequest Request) const {
   std::vector<SurveyedUnit> Units;
-  for (auto [Index, M] : enumerate(Modules))
-    Units.push_back({&M->Repairs, M->Files, Found.ProgramsOf[Index],
-                     Found.TermFacts[Index], Found.IsInProgram[Index]});
+  for (auto [Index, M] : enumerate(Modules)) {
+    ArrayRef<uint8_t> Facts = Found.TermFacts[Index];
+    if (Request.AsWholeProgram && !Facts.empty())
+      Facts = Facts.drop_front(M->Repairs.Terms.size());
+    Units.push_back({Request.AsWholeProgram ? &M->WholeRepairs : &M->Repairs,
+                     M->Files, Found.ProgramsOf[Index], Facts,
+                     Found.IsInProgram[Index]});
+    Request.Plan.Level =
+        Request.AsWholeProgram ? FixLevel::WholeProgram : M->Settings.Fixes;
+  }
   auto IsListed = [&](const PlacedFinding &Each) {
     return Each.IsReported ||
-           (For != Fixer::Plugin && Each.Shown.InLedger.IsHidden);
+           (Request.IsCommand && Each.Shown.InLedger.IsHidden);
   };
   std::vector<PlacedFinding> Findings = Found.Findings;
+  if (Request.Guards)
+    prepareForGuards(Findings, Found.Rest);
   std::vector<FindingToFix> ToFix;
   for (PlacedFinding &Each : Findings) {
     FindingToFix &C = ToFix.emplace_back();
     for (const PlacedFinding::View &View : Each.Views)
       C.Views.push_back({View.Module, View.Steps});
+    for (const PlacedFinding::View &Side : Each.Sides)
+      C.Sides.push_back({Side.Module, Side.Steps});
     for (auto [Sized, IsCertain] : Each.Buffers)
       C.Buffers.push_back({Sized, IsCertain});
     C.Where = Each.Shown.Where;
     // Fixes that meet become one, so one that is not wanted must not be
     // planned.
-    const bool IsWanted = For == Fixer::Plugin || !Each.Shown.IsLeftAlone;
+    const bool IsWanted = !Request.IsCommand || !Each.Shown.IsLeftAlone;
     C.Reported = IsListed(Each) && IsWanted && !Each.IsSuppressed ? &Each.Shown
                                                                   : nullptr;
     C.Suppressed = Each.IsSuppressed;
     C.IsSize = isSizeCheck(Each.Shown.Kind);
+    C.MayShare = !Request.MayShare || Request.MayShare(Each.Shown);
   }
-  planFixes(ToFix, Units,
-            Modules.empty() ? FixLevel::Plain : Modules[0]->Settings.Fixes,
-            For == Fixer::UnsafeCommand, Veto);
-
   Results All = Found.Rest;
+  if (Request.Guards)
+    planGuards(ToFix, Units, Request.Plan);
+  else
+    All.CanBeShorter = planFixes(ToFix, Units, Request.Plan);
+  if (!Request.IsCommand && Modules.size() == 1 &&
+      !Modules[0]->Repairs.Guards.empty())
+    offerGuards(ToFix, Units);
+
   for (auto [Each, C] : zip_equal(Findings, ToFix))
     if (IsListed(Each)) {
       Each.finish(C.Remedy);

@@ -9,14 +9,19 @@
 
 namespace alloclint {
 
-/// Who the fixes are planned for.
-enum class Fixer : uint8_t {
-  /// It sees one file, and gets the findings alone.
-  Plugin,
-  /// It gets the ledger's hidden entries too.
-  Command,
-  /// The same, and it makes the unsafe fixes along with the safe ones.
-  UnsafeCommand
+/// Which fixes to plan. By default, those of the plugin: it sees one file, and
+/// gets the findings alone.
+struct FixRequest {
+  using Filter = llvm::function_ref<bool(const Finding &)>;
+
+  /// The command gets the ledger's hidden entries too.
+  bool IsCommand = false;
+  /// Plan guards in place of wider types; or as --whole-program would.
+  bool Guards = false, AsWholeProgram = false;
+  /// Its level comes from the modules.
+  PlanOptions Plan = {};
+  /// See FindingToFix::MayShare. Null stands for all.
+  Filter MayShare = nullptr;
 };
 
 class Analysis {
@@ -32,7 +37,10 @@ public:
   void follow(Runs &Measured) { rerank(Found, Modules, Measured); }
 
   /// The findings with their fixes. It is cheap to ask again with another veto.
-  Results results(Fixer For = Fixer::Plugin, FixVeto Veto = nullptr) const;
+  Results results(FixRequest Request = {}) const;
+
+  /// What the checks found, for a caller that leaves some of it alone.
+  Checked &checked() { return Found; }
 
 private:
   std::vector<const Module *> Modules;

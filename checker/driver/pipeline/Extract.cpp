@@ -3,6 +3,7 @@
 #include "extract/module/Describe.h"
 #include "extract/module/ModuleWriter.h"
 #include "fix/survey/Surveyor.h"
+#include "guard/Caps.h"
 #include "measure/survey/Probes.h"
 #include "solve/PossibleHazards.h"
 
@@ -31,17 +32,26 @@ Module extractModule(ASTContext &Context, const Request &R) {
       Result.Hazards.push_back(std::move(*D));
       Hazards.push_back({Kind, IsWide ? nullptr : Writer.Values[Node]});
     }
+  guard::addCaps(Graph, Writer, Lists);
   llvm::DenseSet<const Decl *> SizeVariables;
   for (unsigned Node : Found.Useful)
     if (const Step &How = Writer.Values[Node]->Via;
         How.Does == Step::Stored && How.Target)
       SizeVariables.insert(How.Target->getCanonicalDecl());
-  Result.Repairs = surveyUnit(
-      Graph, Syntax, Writer.Values, Hazards,
-      [&](const Decl *D) {
-        return SizeVariables.contains(D->getCanonicalDecl());
-      },
-      R.Settings.Fixes, Files);
+  auto SurveyFor = [&](const Options &Settings) {
+    return surveyUnit(
+        Graph, Syntax, Writer.Values, Hazards,
+        [&](const Decl *D) {
+          return SizeVariables.contains(D->getCanonicalDecl());
+        },
+        Settings, Files);
+  };
+  Result.Repairs = SurveyFor(R.Settings);
+  if (Options Wider = R.Settings;
+      R.IsFragment && !Wider.PlacesGuards && !Wider.PlacesProbes &&
+      std::exchange(Wider.Fixes, FixLevel::WholeProgram) !=
+          FixLevel::WholeProgram)
+    Result.WholeRepairs = SurveyFor(Wider);
   if (R.Settings.PlacesProbes)
     Result.Probes = surveyProbes(Graph, Syntax, Result, Writer.Values, Files);
 

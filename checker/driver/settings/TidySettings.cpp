@@ -2,6 +2,7 @@
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/NoLintDirectiveHandler.h"
 #include "support/Compat.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 
@@ -61,6 +62,14 @@ Options readOptions(const tidy::ClangTidyOptions &Tidy, StringRef Source,
   if (auto Given = lookUp(Tidy, Check::Alloc, RunsKey);
       Given && !Given->second.trim().empty())
     Result.Runs = findBeside(Given->second.trim(), Source);
+  if (auto Given = lookUp(Tidy, Check::Alloc, GuardMacroKey)) {
+    if (const StringRef Name = Given->second.trim();
+        Name.empty() || isValidAsciiIdentifier(Name))
+      Result.GuardMacro = Name;
+    else
+      Complain(Given->first, "'" + Name + "' is not the name of a macro");
+  }
+  Result.PlacesGuards = Tidy.CheckOptions.contains(OffersGuardsKey);
   return Result;
 }
 

@@ -21,7 +21,10 @@ inline constexpr llvm::StringLiteral MinimumRiskKey = "MinimumRisk",
                                      SizeFunctionsKey = "SizeFunctions",
                                      AssumeKey = "Assume",
                                      DeviceMemoryKey = "DeviceMemory",
-                                     ModelsKey = "Models", RunsKey = "Runs";
+                                     ModelsKey = "Models", RunsKey = "Runs",
+                                     GuardMacroKey = "GuardMacro";
+/// The editor server sets this. clang-tidy cannot choose between two fixes.
+inline constexpr llvm::StringLiteral OffersGuardsKey = "alloclint.OffersGuards";
 
 /// Reads the check options for Source; which checks are enabled is left to the
 /// caller. Each bad value adds a message to Problems and keeps its default.

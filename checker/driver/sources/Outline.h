@@ -136,6 +136,8 @@ struct Outline {
   std::vector<NameId> Stored;
   /// The words like MYLIB_API that stand in front of a declared name, sorted.
   std::vector<std::string> Decorations;
+  /// See fix::countSpellings().
+  std::vector<unsigned> WideTypes;
   bool UsesGpu = false, UsesHip = false;
   /// Kernels or launches that no test for a GPU compiler guards.
   bool HasKernelSyntax = false;
@@ -153,7 +155,7 @@ struct Outline {
   template <class Archive> void fields(Archive &A) {
     A(Branches, Switches, Prototypes, Includes, SizeCalls, Kernels,
       ConditionalCalls, DeviceCode, Definitions, Names, NamesInDeclarations,
-      Externs, Variables, Stored, Decorations, UsesGpu, UsesHip,
+      Externs, Variables, Stored, Decorations, WideTypes, UsesGpu, UsesHip,
       HasKernelSyntax, AlwaysHasKernelSyntax, HasNoLintBlocks);
   }
 };

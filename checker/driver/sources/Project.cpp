@@ -3,6 +3,7 @@
 #include "driver/sources/Condition.h"
 #include "driver/sources/LibraryNames.h"
 #include "driver/sources/Selection.h"
+#include "ir/Survey.h"
 #include "support/Paths.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
@@ -45,6 +46,15 @@ Project::Project(Tree &Layout, SourceFiles &Sources, TidyConfig &Config,
   for (auto [I, U] : enumerate(Candidates))
     (Matters[I] || Named.count(U.main().Path) ? Selected : PassedOver)
         .push_back(std::move(U));
+}
+
+std::vector<unsigned> Project::wideTypes() const {
+  std::vector<unsigned> Counts(std::size(fix::Spellings));
+  for (const std::string &File : Layout.files())
+    if (Layout.vendoredFolderOf(File).empty())
+      for (auto [Total, Own] : zip(Counts, Sources.get(File).Text.WideTypes))
+        Total += Own;
+  return Counts;
 }
 
 void Project::shareHeaders() {

@@ -29,6 +29,9 @@ public:
   /// calls. parse/UnusedBodies.h says how the others skip them.
   void shareHeaders();
 
+  /// How often its own files have each of fix::Spellings.
+  std::vector<unsigned> wideTypes() const;
+
   Macros &macros() { return Switches; }
 
   /// For any file, a header too.

@@ -76,6 +76,7 @@ const TidyConfig::Settings &TidyConfig::forFile(StringRef File) {
   if (!FromCommandLine.Runs.empty())
     S.Checks.Runs = FromCommandLine.Runs;
   S.Checks.PlacesProbes = FromCommandLine.PlacesProbes;
+  S.Checks.PlacesGuards = FromCommandLine.PlacesGuards;
   S.Checks.Fixes = FromCommandLine.Fixes;
   S.Checks.KeepsLedger = true;
   clang::tidy::GlobList Enabled(globsForOurChecks(Tidy.Checks.value_or("")));

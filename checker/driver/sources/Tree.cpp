@@ -178,6 +178,23 @@ bool Tree::isUnderPaths(StringRef File) const {
   return any_of(Paths, [&](StringRef Path) { return isWithin(File, Path); });
 }
 
+StringRef Tree::vendoredFolderOf(StringRef File) const {
+  static constexpr StringLiteral Names[] = {
+      "3rdparty",   "3rd_party", "thirdparty", "third_party", "third-party",
+      "deps",       "_deps",     "extern",     "external",    "externals",
+      "submodules", "vendor",    "vendored"};
+  for (StringRef Inner = File, Folder;
+       !is_contained(Paths, Inner) &&
+       !(Folder = sys::path::parent_path(Inner)).empty() &&
+       !is_contained(Paths, Folder) && isUnderPaths(Folder);
+       Inner = Folder)
+    // Where a repository has a .git folder, a submodule has a file.
+    if (is_contained(Names, sys::path::filename(Folder).lower()) ||
+        sys::fs::is_regular_file(Folder + "/.git"))
+      return Folder;
+  return "";
+}
+
 bool Tree::isExcluded(StringRef File) const {
   if (Excludes.empty())
     return false;

@@ -35,6 +35,9 @@ public:
 
   bool isUnderPaths(llvm::StringRef File) const;
   bool isExcluded(llvm::StringRef File) const;
+  /// The folder of another project's code that holds File, or "". One that is
+  /// given as a path, or holds a path, is the user's own.
+  llvm::StringRef vendoredFolderOf(llvm::StringRef File) const;
 
   /// The project's files with this name in any letter case, generated and
   /// excluded ones too, sorted.

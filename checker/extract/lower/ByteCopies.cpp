@@ -16,8 +16,7 @@ static QualType objectType(const Expr *E, bool IsSymbol,
   return QualType(Type->getBaseElementTypeUnsafe(), 0);
 }
 
-/// Whether the call has the form of `memcpy(to, from, bytes)` or of `memset`.
-static bool movesBytes(const CallShape &Call) {
+bool movesBytes(const CallShape &Call) {
   const SizeApi *Api = Call.api();
   return Api && Call.Arguments.size() >= 3 &&
          (Api->For == Purpose::GpuCopy || Api->For == Purpose::HostCopy) &&

@@ -18,6 +18,9 @@ struct TypedCopy {
 std::optional<TypedCopy> typedCopy(const CallShape &Call,
                                    const clang::ASTContext &Context);
 
+/// Whether the call has the form of `memcpy(to, from, bytes)` or of `memset`.
+bool movesBytes(const CallShape &Call);
+
 /// Whether the call allocates or frees memory, whatever is in it.
 bool ignoresContents(const CallShape &Call);
 

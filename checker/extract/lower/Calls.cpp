@@ -86,6 +86,9 @@ Operand Calls::userCall(const CallShape &Call, ArrayRef<Operand> Arguments) {
   L.Work.enqueue(F);
   unsigned Id = ++LastId;
   P.Calls.push_back({Call.Whole, L.Function, F, Id, Call.Self, Call.Arguments});
+  P.Calls.back().At = P.make(Op::Undefined, {}, nullptr)->Id;
+  for (const Operand &Argument : Arguments)
+    P.Calls.back().Objects.push_back(Argument.At);
   SmallVector<Value *, 4> Operands = {nullptr};
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
     const Expr *Written = Call.Arguments[Index];

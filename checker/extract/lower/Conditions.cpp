@@ -67,6 +67,8 @@ Outcomes Conditions::testComparison(const BinaryOperator *E,
       if (IsCurrent)
         L.Limits.assume(Left, *How, Right);
       L.Limits.assume(Right, mirrored(*How), Left);
+      if (!LoopTests.contains(E))
+        L.Checks.assume(E, Left, *How, Right);
     }
     Facts::Path Result = Known.since(Start);
     Known.rollBack(Compared);
@@ -196,6 +198,12 @@ Outcomes Conditions::testFits32(const Expr *Tensor) {
 }
 
 Outcomes Conditions::test(const Expr *Condition) {
+  Outcomes Result = dispatch(Condition);
+  L.Checks.noteTest(Condition, Result.True, Result.False);
+  return Result;
+}
+
+Outcomes Conditions::dispatch(const Expr *Condition) {
   const Expr *E = Condition->IgnoreParenImpCasts();
   if (const Expr *Earlier = conditionIn(E))
     return test(Earlier);

@@ -26,6 +26,7 @@ public:
   Outcomes eitherWay() const { return {{{}, Known.Dead}, {{}, Known.Dead}}; }
 
 private:
+  Outcomes dispatch(const Expr *Condition);
   Outcomes testLogical(const clang::BinaryOperator *E);
   Outcomes testComparison(const clang::BinaryOperator *E,
                           clang::BinaryOperatorKind Tested);

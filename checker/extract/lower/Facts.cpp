@@ -21,7 +21,7 @@ const Place *Facts::child(const Place *Base, const void *Key, int64_t Index,
                           const Place &Properties) {
   const Place *&Slot = Children[{Base, Key, Index}];
   if (!Slot)
-    Slot = &Places.emplace_back(Properties);
+    Slot = &P.Places.emplace_back(Properties);
   return Slot;
 }
 
@@ -65,8 +65,9 @@ const Place *Facts::field(const Place *Base, const FieldDecl *F) {
   // After `resize(shape, &shape->rows)`, in any file, the callee has two names
   // for one number.
   bool IsAddressed = Base->Indirect && F->getType()->isIntegerType();
-  return child(Base, F, 0,
-               {Base, Base->Root, peersOf(F), Indirect, IsAlias, IsAddressed});
+  return child(
+      Base, F, 0,
+      {Base, Base->Root, peersOf(F), Indirect, IsAlias, IsAddressed, F});
 }
 
 const Place *Facts::element(const Place *Base, int64_t Index, bool Indirect) {
@@ -77,10 +78,12 @@ const Place *Facts::element(const Place *Base, int64_t Index, bool Indirect) {
       {Base, Base->Root, &AnyElement, Indirect || Base->Indirect, Indirect});
 }
 
-void Facts::noteRead(const Value *Read) {
+void Facts::noteRead(Value *Read) {
   ReadStamps[Read] = Clock;
   if (!Read->ReadFrom->Stores)
     Read->ReadFrom->Stores = temporary();
+  Read->Version = std::max(lastReached(Read->ReadFrom),
+                           Current.lookup(Read->ReadFrom->Stores).Stamp);
 }
 
 /// The value that took V from its cell.
@@ -115,12 +118,13 @@ const Place *Facts::product(std::vector<unsigned> Factors, bool Create) {
     return Found->second;
   if (!Create)
     return nullptr;
-  Place &New = Places.emplace_back();
+  Place &New = P.Places.emplace_back();
   New.Indirect = llvm::any_of(Factors, [&](unsigned Factor) {
     auto [Origin, From] = FactorSources[Factor];
     return !From && Origin->Shared;
   });
-  New.Factors = Products.emplace(std::move(Factors), &New).first->first;
+  New.Factors.assign(Factors.begin(), Factors.end());
+  Products.emplace(std::move(Factors), &New);
   return &New;
 }
 
@@ -151,24 +155,30 @@ bool Facts::isShared(const Place *At) const {
          (At->Root->hasGlobalStorage() || Exposed.contains(At->Root));
 }
 
-bool Facts::isReachedSince(const Place *At, unsigned Stamp) const {
-  bool Shared = isShared(At);
-  if ((At->Root && Distrusted.contains(At->Root)) ||
-      isNewer(&Anything, Stamp) || (Shared && isNewer(&AnyShared, Stamp)))
-    return true;
-  bool IsReference = At->IsAlias && At->Peers != &AnyElement;
-  if ((At->IsAlias && isNewer(&AnyAlias, Stamp)) ||
-      (IsReference && isNewer(&AnyElement, Stamp)) ||
-      ((IsReference || isAddressed(At)) && isNewer(&AnyAddressed, Stamp)))
-    return true;
-  if (Shared && At->Root && isNewer(&AnyOnDevice, Stamp) &&
-      (At->Root->hasAttr<CUDADeviceAttr>() ||
-       At->Root->hasAttr<HIPManagedAttr>()))
-    return true;
-  for (const Place *Step = At; Step; Step = Step->Base)
-    if (isNewer(Step->Base, Stamp) || (Shared && isNewer(Step->Peers, Stamp)))
-      return true;
-  return false;
+unsigned Facts::lastReached(const Place *At) const {
+  if (At->Root && Distrusted.contains(At->Root))
+    return AnyTime;
+  unsigned Last = 0;
+  auto Note = [&](bool Reaches, const Place *Changed) {
+    if (Reaches && Changed)
+      Last = std::max(Last, Current.lookup(Changed).Stamp);
+  };
+  const bool Shared = isShared(At),
+             IsReference = At->IsAlias && At->Peers != &AnyElement;
+  Note(true, &Anything);
+  Note(Shared, &AnyShared);
+  Note(At->IsAlias, &AnyAlias);
+  Note(IsReference, &AnyElement);
+  Note(IsReference || isAddressed(At), &AnyAddressed);
+  Note(Shared && At->Root &&
+           (At->Root->hasAttr<CUDADeviceAttr>() ||
+            At->Root->hasAttr<HIPManagedAttr>()),
+       &AnyOnDevice);
+  for (const Place *Step = At; Step; Step = Step->Base) {
+    Note(true, Step->Base);
+    Note(Shared, Step->Peers);
+  }
+  return Last;
 }
 
 Value *Facts::get(const Place *At) const {
@@ -319,9 +329,11 @@ Facts::Path Facts::merge(ArrayRef<Path> Paths) {
       apply(*Each);
       auto Zeros = zerosAfter(*Each);
       for (auto [Values, At] : llvm::zip(Held, Changed)) {
-        bool IsZero = llvm::any_of(Zeros, [Of = At->Factors](auto Part) {
-          return std::includes(Of.begin(), Of.end(), Part.begin(), Part.end());
-        });
+        bool IsZero =
+            llvm::any_of(Zeros, [Of = ArrayRef(At->Factors)](auto Part) {
+              return std::includes(Of.begin(), Of.end(), Part.begin(),
+                                   Part.end());
+            });
         Values.push_back(IsZero ? Zero : get(At));
       }
       Always &= !Zeros.empty() && OneIsZero.size() < MaxZeros;

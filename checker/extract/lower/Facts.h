@@ -17,27 +17,6 @@
 
 namespace alloclint {
 
-/// A variable, or a path of members and constant indices from one.
-struct Place {
-  const Place *Base = nullptr;
-  const clang::VarDecl *Root = nullptr;
-  /// Stands for all that may be the same memory as this: the same member of any
-  /// object, or any array element. A store to `a->n` outdates `b->n`.
-  const Place *Peers = nullptr;
-  /// Reached through a pointer, a reference or `this`.
-  bool Indirect = false;
-  /// A reference, or what a pointer points to. It may be another name for a
-  /// place that IsAddressed.
-  bool IsAlias = false;
-  /// A pointer or reference to this number is kept somewhere.
-  mutable bool IsAddressed = false;
-  /// Not empty if this is no object but a product, whose fact is its limit.
-  llvm::ArrayRef<unsigned> Factors = {};
-  /// Set once this has been read from its cell. It is stamped by each store
-  /// here, which outdates the limits on products of what was read.
-  mutable const Place *Stores = nullptr;
-};
-
 /// Whether V is like `const int &seen = n`: it names another object, which may
 /// change. Any other constant reference to a number is read as a copy.
 bool refersToChangingNumber(const clang::VarDecl *V);
@@ -64,14 +43,14 @@ public:
 
   const Place *variable(const clang::VarDecl *V);
   const Place *self() const { return &Self; }
-  const Place *temporary() { return &Places.emplace_back(); }
+  const Place *temporary() { return &P.Places.emplace_back(); }
   /// These return null for a null base.
   const Place *field(const Place *Base, const clang::FieldDecl *F);
   const Place *element(const Place *Base, int64_t Index, bool Indirect);
   /// The size() of a library container.
   const Place *length(const Place *Base) { return element(Base, -1, false); }
   /// Read has taken its value from a cell just now.
-  void noteRead(const Value *Read);
+  void noteRead(Value *Read);
   /// Numbers the factors of products. Equal values get the same number.
   unsigned factor(const Value *V);
   /// Holds the upper limit that a guard has set on a product of these factors.
@@ -135,18 +114,21 @@ private:
                      const Place &Properties);
   const Place *peersOf(const clang::FieldDecl *F);
   bool isShared(const Place *At) const;
-  /// Whether a change to anything but At itself may have reached it.
-  bool isReachedSince(const Place *At, unsigned Stamp) const;
+  /// The stamp of the latest change to anything else that may have reached At.
+  unsigned lastReached(const Place *At) const;
+  bool isReachedSince(const Place *At, unsigned Stamp) const {
+    return lastReached(At) > Stamp;
+  }
   void record(const Place *At, Fact F);
   /// The factors of the products that are zero at the end of a path.
   llvm::SmallVector<llvm::ArrayRef<unsigned>, 2>
   zerosAfter(const Path &Applied) const;
 
   ValueGraph &P;
-  Place Self = {nullptr, nullptr, nullptr, true};
+  const Place &Self =
+      P.Places.emplace_back(Place{nullptr, nullptr, nullptr, true});
   Place AnyAddressed, AnyAlias, AnyElement, AnyOnDevice, AnyShared, Anything;
   Value *Zero = nullptr;
-  std::deque<Place> Places;
   llvm::DenseMap<std::tuple<const Place *, const void *, int64_t>,
                  const Place *>
       Children;

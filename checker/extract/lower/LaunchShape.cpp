@@ -54,8 +54,26 @@ bool isLaunch(const CallShape &Call) {
 }
 
 static const ValueDecl *declarationIn(const Expr *E) {
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E->IgnoreParenCasts());
+      Call && nameOf(Call->getMethodDecl()) == "data")
+    E = Call->getImplicitObjectArgument();
   const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParenCasts());
   return Name ? Name->getDecl() : nullptr;
+}
+
+/// The list that initialises an array, a std::array or a std::vector, or null.
+static const InitListExpr *bracesOf(const Expr *Init) {
+  Init = Init->IgnoreImplicit();
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init);
+      Construct && Construct->isStdInitListInitialization())
+    if (const auto *List = dyn_cast<CXXStdInitializerListExpr>(
+            Construct->getArg(0)->IgnoreImplicit()))
+      Init = List->getSubExpr()->IgnoreImplicit();
+  const auto *Braces = dyn_cast<InitListExpr>(Init);
+  return Braces && Braces->getNumInits() == 1 &&
+                 isa<InitListExpr>(Braces->getInit(0))
+             ? bracesOf(Braces->getInit(0))
+             : Braces;
 }
 
 void LaunchFinder::scan(const Stmt *Body) {
@@ -88,8 +106,7 @@ void LaunchFinder::scan(const Stmt *Body) {
         const auto *V = dyn_cast<VarDecl>(D);
         if (!IsTracked(V) || !V->getInit())
           continue;
-        const auto *Braces =
-            dyn_cast<InitListExpr>(V->getInit()->IgnoreImplicit());
+        const InitListExpr *Braces = bracesOf(V->getInit());
         if (!Braces)
           Store(V, 0, V->getInit());
         else if (Braces->getNumInits() <= MaxKernelArguments)
@@ -147,7 +164,10 @@ const LaunchFinder::Usage *LaunchFinder::usageOf(const ValueDecl *D) {
 bool LaunchFinder::holdsOnlyArguments(const ValueDecl *Array) {
   const ArrayType *Type =
       Array ? Array->getType()->getAsArrayTypeUnsafe() : nullptr;
-  const Usage *Uses = Type && Type->getElementType()->isVoidPointerType()
+  const QualType Element = Type    ? Type->getElementType()
+                           : Array ? containedType(Array->getType())
+                                   : QualType();
+  const Usage *Uses = !Element.isNull() && Element->isVoidPointerType()
                           ? usageOf(Array)
                           : nullptr;
   return Uses && Uses->Launches &&

@@ -45,6 +45,22 @@ Launches::Sides Launches::sides(ArrayRef<const Expr *> Written) {
   return Result;
 }
 
+void Launches::readMembers(const Operand &Object, QualType Type,
+                           CallSite &Site) {
+  const RecordDecl *Class = Type->getAsRecordDecl();
+  if (!Class || !Class->getDefinition() || inSystemHeader(Class))
+    return;
+  if (const auto *Derived = dyn_cast<CXXRecordDecl>(Class->getDefinition()))
+    for (const CXXBaseSpecifier &Parent : Derived->bases())
+      readMembers(Object, Parent.getType(), Site);
+  for (const FieldDecl *Field : Class->getDefinition()->fields())
+    if (const QualType Held = Field->getType(); Held->isIntegerType())
+      Site.Members.push_back(L.Memory.load(L.Memory.member(Object, Field),
+                                           numberType(Held, Context), nullptr));
+    else if (Held->isRecordType())
+      readMembers(L.Memory.member(Object, Field), Held, Site);
+}
+
 void Launches::launch(const CallShape &Call, const LaunchShape &Shape) {
   Launch Made = {0,  Call.Whole, P.CurrentDefinition, P.CurrentFunction,
                  {}, {},         Call.NameLocation};
@@ -85,7 +101,11 @@ void Launches::launch(const CallShape &Call, const LaunchShape &Shape) {
   size_t Earlier = P.Calls.size(), Launches = P.Launches.size();
   L.Invocations.invoke(Shape.Kernel, nullptr, Shape.Alternatives);
   for (size_t Index = Earlier; Index < P.Calls.size(); ++Index)
-    if (const CallSite &Site = P.Calls[Index]; Site.Whole == Call.Whole) {
+    if (CallSite &Site = P.Calls[Index]; Site.Whole == Call.Whole) {
+      for (auto [Object, Parameter] :
+           llvm::zip(Site.Objects, Site.Callee->parameters()))
+        if (Object && L.Checks.areInUse())
+          readMembers({nullptr, Object}, Parameter->getType(), Site);
       Made.Call = Site.Id;
       P.Launches.push_back(Made);
       if (!Shape.HasArguments)

@@ -16,6 +16,8 @@ public:
   void launch(const CallShape &Call, const LaunchShape &Shape);
 
 private:
+  /// Fills Site.Members for one argument.
+  void readMembers(const Operand &Object, QualType Type, CallSite &Site);
   /// x, y and z.
   using Sides = std::array<Value *, 3>;
   /// From one dim3 or up to three integers.

@@ -13,6 +13,7 @@
 #include "extract/lower/Calls.h"
 #include "extract/lower/Coordinates.h"
 #include "extract/lower/Expressions.h"
+#include "extract/lower/Guards.h"
 #include "extract/lower/Launches.h"
 #include "extract/lower/LibraryCalls.h"
 #include "extract/lower/Stores.h"
@@ -37,6 +38,7 @@ struct Lowering {
   const Builder Base{P, Known};
   Objects Memory{Base, Work, Inputs};
   Bounds Limits{Base};
+  Guards Checks{Base, Settings};
   Coordinates Builtins{Base, Memory};
   Callbacks Functions{Base, Memory, Work};
   SizeRecorder Recorder{Base, Memory};

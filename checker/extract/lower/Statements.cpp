@@ -283,7 +283,7 @@ void Statements::statement(const Stmt *S) {
   if (!S)
     return;
   unsigned Outer = Destructors;
-  withStack([&] { dispatch(S); });
+  withStack([&] { L.Checks.statement(S, [&] { dispatch(S); }); });
   // A declaration's objects live on until the statement around it ends.
   if (Destructors > Outer && !isa<DeclStmt>(S)) {
     Known.forgetShared();

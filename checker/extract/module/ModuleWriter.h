@@ -19,6 +19,9 @@ public:
   /// keeps what only matters once other units are linked.
   void write(const Options &Settings, bool IsFragment);
 
+  /// NoIndex for a value that is not kept.
+  unsigned nodeOf(const Value *V) const { return V ? Nodes[V->Id] : NoIndex; }
+
   /// The value that each node was made from.
   std::vector<const Value *> Values;
 
@@ -34,7 +37,6 @@ private:
   std::vector<Position> spellingsOf(llvm::ArrayRef<clang::SourceLocation> All);
   void writeSizeCalls();
   void writeKernels();
-  unsigned nodeOf(const Value *V) const { return V ? Nodes[V->Id] : NoIndex; }
   unsigned stretchOf(const clang::Expr *Call) const;
 
   ValueGraph &Graph;

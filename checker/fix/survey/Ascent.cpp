@@ -212,7 +212,8 @@ Flow Climber::run() {
   Result.InPattern = Unit && Unit->isTemplated();
   if (Later)
     Result.Later = R.flow(Later, Origin::Use);
-  if (NeedsCut && (Result.Fits || Result.FitsUnlessSize)) {
+  if (NeedsCut && (Result.Fits || Result.FitsUnlessSize ||
+                   (Result.Top == Result.Start && R.Limits.contains(From)))) {
     QualType Old = Top->getType();
     if (isNarrow(Old, Context) && Top->isPRValue())
       Result.CutBack =
@@ -220,6 +221,7 @@ Flow Climber::run() {
                  Old.getCanonicalType().getUnqualifiedType().getAsString(
                      Context.getPrintingPolicy()));
     if (!Result.CutBack.Where.isValid()) {
+      R.Result.Terms[Result.Start].Limit = NoIndex;
       Result.Fits = Result.FitsUnlessSize = false;
       if (Result.Refused == NoIndex && Result.Into.empty() &&
           Result.Patches.empty())

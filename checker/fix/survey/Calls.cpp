@@ -94,6 +94,26 @@ bool takesAnyNumber(const CallShape &Call) {
          isFloating(Call.Callee->getReturnType());
 }
 
+bool ignoresArguments(const FunctionDecl *F) {
+  const FunctionDecl *Pattern =
+      F->getPrimaryTemplate() ? F->getTemplateInstantiationPattern() : nullptr;
+  const auto *Body =
+      dyn_cast_or_null<CompoundStmt>(Pattern ? Pattern->getBody() : nullptr);
+  return Body && F->getReturnType()->isVoidType() &&
+         !isa<CXXConstructorDecl>(F) &&
+         llvm::all_of(Pattern->parameters(),
+                      [](const ParmVarDecl *P) {
+                        return P->getType()->isDependentType();
+                      }) &&
+         llvm::all_of(Body->body(), [](const Stmt *S) {
+           if (const auto *Fold = dyn_cast<CXXFoldExpr>(S))
+             S = Fold->getPattern()->IgnoreParens();
+           const auto *Cast = dyn_cast<ExplicitCastExpr>(S);
+           return Cast && Cast->getType()->isVoidType() &&
+                  isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParenImpCasts());
+         });
+}
+
 bool isSizeArgument(const CallShape &Call, unsigned Index,
                     const ASTContext &Context) {
   return llvm::any_of(sizeArguments(Call, {}, Context),

@@ -24,6 +24,8 @@ std::optional<GenericCall> asGeneric(const CallShape &Call);
 bool isStreamed(const CallShape &Call);
 /// Whether the call turns any integer into a floating-point number.
 bool takesAnyNumber(const CallShape &Call);
+/// Whether F is like `template <class... T> void unused(T &&...) {}`.
+bool ignoresArguments(const clang::FunctionDecl *F);
 bool isSizeArgument(const CallShape &Call, unsigned Index,
                     const clang::ASTContext &Context);
 

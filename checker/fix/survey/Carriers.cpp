@@ -6,6 +6,7 @@
 #include "fix/survey/Declarators.h"
 #include "fix/survey/Forwarding.h"
 #include "fix/survey/Queries.h"
+#include "fix/survey/Storage.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Index/USRGeneration.h"
@@ -167,7 +168,7 @@ void CarrierWriter::checkLayout(const FieldDecl *Field) {
 }
 
 /// The local variable that holds a lambda, found through a call of it.
-const VarDecl *holderOf(const FunctionDecl *Lambda, SyntaxIndex &Syntax) {
+const VarDecl *variableOf(const FunctionDecl *Lambda, SyntaxIndex &Syntax) {
   for (const Expr *Use : Syntax.uses(Lambda))
     if (const auto *Call =
             dyn_cast_or_null<CXXOperatorCallExpr>(callThrough(Use, Syntax)))
@@ -197,7 +198,7 @@ void CarrierWriter::checkFunction(const FunctionDecl *F,
       (F->isExternC() && nameOf(F).ends_with("_")))
     return block(Where, quoted(F) + " is called from another language; widen "
                                     "it by hand, together with its callers");
-  if (isa<CXXConversionDecl>(F) || (isLambda(F) && !holderOf(F, Syntax)))
+  if (isa<CXXConversionDecl>(F) || (isLambda(F) && !variableOf(F, Syntax)))
     return block(Where, Subject + " is narrow, and the code that calls it is "
                                   "out of sight; widen it by hand");
   if (hasCName(F) && F->isDefined())
@@ -225,6 +226,23 @@ bool isHandedToRuntime(const Expr *Use, const FunctionDecl *F, Recorder &R) {
              [&](const CallSite *Site) { return Site->Whole == Call; });
 }
 
+/// The `kernel` of `auto kernel = big ? a : b`, if Use is a or b and `kernel`
+/// is only launched. Its type follows theirs.
+const VarDecl *launcherOf(const Expr *Use, Recorder &R) {
+  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr, UnaryOperator,
+                         ConditionalOperator>(R.Syntax.parent(Use)))
+    Use = cast<Expr>(R.Syntax.parent(Use));
+  const auto *V = dyn_cast_or_null<VarDecl>(R.Syntax.owner(Use));
+  return V && V->getType()->getContainedAutoType() &&
+                 llvm::all_of(R.Syntax.uses(V),
+                              [&](const Expr *Each) {
+                                return R.Kernels.contains(
+                                    callThrough(Each, R.Syntax));
+                              })
+             ? V
+             : nullptr;
+}
+
 /// The call of a template that passes its arguments on to the function Use.
 const Expr *forwarderOf(const Expr *Use, SyntaxIndex &Syntax) {
   const SourceLocation Where = Use->getExprLoc();
@@ -239,7 +257,7 @@ SmallVector<const Expr *> CarrierWriter::callsOf(const FunctionDecl *F,
                                                  Mentions::Change What) {
   const NamedDecl *Named = F;
   if (isLambda(F))
-    Named = holderOf(F, Syntax);
+    Named = variableOf(F, Syntax);
   addDoubts(R.Hidden.of(Named, isLambda(F) ? Mentions::Parameter : What));
   for (const FunctionDecl *Each : declarationsOf(F))
     noteSeen(Each->getLocation());
@@ -252,6 +270,10 @@ SmallVector<const Expr *> CarrierWriter::callsOf(const FunctionDecl *F,
                                      ? forwarderOf(Use, Syntax)
                                      : nullptr)
       Calls.push_back(Outer);
+    else if (const VarDecl *Pointer =
+                 What == Mentions::Parameter ? launcherOf(Use, R) : nullptr)
+      for (const Expr *Launch : Syntax.uses(Pointer))
+        Calls.push_back(callThrough(Launch, Syntax));
     else if (!isHandedToRuntime(Use, F, R))
       block(Use->getBeginLoc(),
             quoted(Named) + " is used here as a function pointer; widen it by "
@@ -296,6 +318,8 @@ void CarrierWriter::addArguments(const ParmVarDecl *P) {
       Call = Inner;
     if (!Call || Index >= Call->Arguments.size())
       continue;
+    for (const FunctionDecl *Other : R.Kernels.lookup(E))
+      Out.Ties.push_back(R.carrier({Other->getParamDecl(Index)}));
     if (isPointerParameter(P) || allowsWrites(P->getType()))
       tie(Call->Arguments[Index], P);
     else
@@ -315,6 +339,20 @@ void CarrierWriter::addArguments(const ParmVarDecl *P) {
 /// What is stored must mean the same in the wider type.
 void CarrierWriter::addStore(const Expr *E, const ValueDecl *D) {
   const Expr *Bare = E->IgnoreParenImpCasts();
+  if (isTable(D) && hasType(E) && E->getType()->isPointerType()) {
+    if (const ValueDecl *Other =
+            isa<DeclRefExpr>(Bare) ? namedBy(Bare) : nullptr;
+        isTable(Other))
+      Out.Ties.push_back(R.carrier({Other}));
+    else if (!addStorage(R, E, D, Out))
+      block(E->getBeginLoc(),
+            quoted(D) + " is given " + R.quoted(E) +
+                ", whose elements stay 32 bits wide; widen both by hand");
+    return;
+  }
+  if (const auto *List = dyn_cast<InitListExpr>(Bare); List && isTable(D))
+    for (const Expr *Element : List->inits())
+      addStore(Element, D);
   Out.Sign.Forced |= isa<InitListExpr>(Bare) || isFloating(Bare->getType());
   NumberType Held = numberType(carriedType(D), Context);
   if (std::optional<int64_t> Constant = constantOf(Bare, Context)) {
@@ -337,17 +375,23 @@ void CarrierWriter::addStore(const Expr *E, const ValueDecl *D) {
 
 void CarrierWriter::addUse(const Expr *Use, const ValueDecl *D) {
   noteSeen(Use->getExprLoc());
-  if (!isPointerParameter(D))
+  if (addStorageUse(R, Use, D, Out))
+    return;
+  if (!isTable(D))
     return Out.Uses.push_back(R.flow(Use, Origin::Use));
   const Expr *Pointer = Use;
   const Stmt *Above = userOf(Pointer, Syntax);
   const auto *Unary = dyn_cast_or_null<UnaryOperator>(Above);
   const auto *Binary = dyn_cast_or_null<BinaryOperator>(Above);
-  if (Unary && Unary->getOpcode() == UO_Deref)
-    return Out.Uses.push_back(R.flow(Unary, Origin::Use));
+  if (const auto *Element = dyn_cast_or_null<Expr>(Above);
+      Element && holderOf(Element))
+    return Out.Uses.push_back(R.flow(Element, Origin::Use));
+  // addStore() sees what is assigned.
   if (isa_and_nonnull<IfStmt>(Above) ||
       (Unary && Unary->getOpcode() == UO_LNot) ||
-      (Binary && (Binary->isEqualityOp() || Binary->isLogicalOp())))
+      (Binary &&
+       (Binary->isEqualityOp() || Binary->isLogicalOp() ||
+        (Binary->getOpcode() == BO_Assign && Binary->getLHS() == Pointer))))
     return;
   const auto *Call = dyn_cast_or_null<CallExpr>(Above);
   if (const FunctionDecl *F = Call ? Call->getDirectCallee() : nullptr;
@@ -355,8 +399,8 @@ void CarrierWriter::addUse(const Expr *Use, const ValueDecl *D) {
     for (auto [Argument, P] : llvm::zip(Call->arguments(), F->parameters()))
       if (Argument == Pointer && isPointerParameter(P))
         return Out.Ties.push_back(R.carrier({P}));
-  block(Use->getBeginLoc(), quoted(D) + " is used here as more than a pointer "
-                                        "to one number; widen it by hand");
+  block(Use->getBeginLoc(), quoted(D) + " is used here as more than a table of "
+                                        "numbers; widen its elements by hand");
 }
 
 Carrier CarrierWriter::declaration(const ValueDecl *D) {
@@ -400,6 +444,8 @@ Carrier CarrierWriter::declaration(const ValueDecl *D) {
   if (!Out.Obstacles.empty())
     return std::move(Out);
 
+  // A store to an element is followed no further, so it may be negative.
+  Out.Sign.Forced |= isTable(D) && !P;
   for (const Expr *Stored : storedIn(D, Syntax))
     addStore(Stored, D);
   for (const Expr *Stored : R.Listed.lookup(D->getCanonicalDecl()))

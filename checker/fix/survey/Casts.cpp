@@ -1,5 +1,6 @@
 #include "fix/survey/Casts.h"
 #include "extract/SourceText.h"
+#include "extract/Types.h"
 #include "fix/survey/Dialects.h"
 #include "fix/survey/Queries.h"
 #include "clang/Basic/CharInfo.h"
@@ -172,6 +173,19 @@ static CastSite describeCast(Recorder &R, const Expr *Operand,
 
   Site.IsOpen = R.Syntax.hasOpenType(E) || R.Hidden.hasVariableType(E) ||
                 R.Hidden.hasVariableValue(E);
+  const Expr *Bare = E->IgnoreParenImpCasts();
+  if (isNarrowingCast(Bare, R.Context) &&
+      numberType(Bare->getType(), R.Context).Bits == 32) {
+    R.carrier({Bare});
+    Site.Cast = R.term(Bare);
+  }
+  // A wide counter would make each round slower.
+  if (const auto *Local = dyn_cast_or_null<VarDecl>(namedBy(Bare));
+      Product && Local && Local->isLocalVarDecl() && !Site.IsOpen &&
+      R.Syntax.uses(Local).size() > 1 &&
+      !Local->isUsableInConstantExpressions(R.Context) &&
+      !isStepped(Local, R.Syntax))
+    Site.Variable = R.carrier({Local});
   if (!Site.IsOpen) {
     Site.Text = spellCast(R, E, Range, WideType);
     return Site;
@@ -183,11 +197,12 @@ static CastSite describeCast(Recorder &R, const Expr *Operand,
       Operand->getBeginLoc() != Product->getRHS()->getBeginLoc() &&
       !textOf(visibleRange(Product, R.Context), R.Context).contains("...");
   if (StartsProduct)
-    Site.Text = {R.span(Range), spaceBefore(Range, R.Sources) + "1LL * ", ""};
+    Site.Text = {R.span(Range), spaceBefore(Range, R.Sources) + WideOne + " * ",
+                 ""};
   else if (bindsTightly(E))
-    Site.Text = {R.span(Range), "(1LL * ", ")"};
+    Site.Text = {R.span(Range), std::string("(") + WideOne + " * ", ")"};
   else
-    Site.Text = {R.span(Range), "(1LL * (", "))"};
+    Site.Text = {R.span(Range), std::string("(") + WideOne + " * (", "))"};
   return Site;
 }
 

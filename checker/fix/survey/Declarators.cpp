@@ -33,6 +33,15 @@ static std::string widened(StringRef Words) {
   return Kept + WideType;
 }
 
+/// The `int` of `int *`, `int &` and `int[4]`.
+static TypeLoc elementOf(TypeLoc Type) {
+  Type = Type.getUnqualifiedLoc();
+  return Type.getAs<PointerTypeLoc>() || Type.getAs<ReferenceTypeLoc>() ||
+                 Type.getAs<ArrayTypeLoc>()
+             ? Type.getNextTypeLoc()
+             : Type;
+}
+
 namespace {
 
 class DeclaratorWriter {
@@ -130,9 +139,7 @@ void DeclaratorWriter::parameter(const ParmVarDecl *P) {
                                    "prototype"));
       continue;
     }
-    TypeLoc Type = Written->getTypeLoc().getUnqualifiedLoc();
-    if (Type.getAs<PointerTypeLoc>() || Type.getAs<ReferenceTypeLoc>())
-      Type = Type.getNextTypeLoc();
+    const TypeLoc Type = elementOf(Written->getTypeLoc());
     if (isNarrow(Type.getType(), Context))
       add(Type, Each->getParamDecl(Index));
     else
@@ -141,6 +148,14 @@ void DeclaratorWriter::parameter(const ParmVarDecl *P) {
           quoted(P) + " is declared as " +
               typeName(Written->getType(), Context) + "; widen it by hand"));
   }
+  for (const Instantiation &Each : R.Hidden.instantiationsOf(F))
+    if (const CharSourceRange Words = Each.Integers[Index]; Words.isValid())
+      Out.Declarators.push_back({{R.span(Words), WideType}});
+    else
+      Out.Obstacles.push_back(
+          R.obstacle(Each.Name, "this instantiation of " + quoted(F) +
+                                    " has another name for the type of " +
+                                    quoted(P) + "; widen it by hand"));
 }
 
 SmallVector<const Decl *, 1>
@@ -182,8 +197,8 @@ bool DeclaratorWriter::split(Declarator &Own, ArrayRef<const Decl *> List,
   if (StringRef(Before).contains('#'))
     return false;
   std::string After;
-  for (std::optional<Token> Next =
-           tokenAfter(D->getTypeSourceInfo()->getTypeLoc().getEndLoc());
+  for (std::optional<Token> Next = tokenAfter(
+           elementOf(D->getTypeSourceInfo()->getTypeLoc()).getEndLoc());
        Next && Next->is(tok::raw_identifier) &&
        llvm::is_contained({"const", "volatile", "static"},
                           Next->getRawIdentifier());
@@ -214,8 +229,11 @@ void DeclaratorWriter::variable(const DeclaratorDecl *D) {
   const TypeSourceInfo *Written = D->getTypeSourceInfo();
   if (const auto *V = dyn_cast<VarDecl>(D); V && V->isInitCapture())
     return;
-  CharSourceRange Words = wordsOf(Written ? Written->getTypeLoc() : TypeLoc(),
-                                  D->getLocation(), quoted(D));
+  TypeLoc Type = Written ? elementOf(Written->getTypeLoc()) : TypeLoc();
+  // A typedef or `auto` may stand for the whole of a table's type.
+  if (Type && isTable(D) && !Type.getType()->isIntegerType())
+    Type = {};
+  CharSourceRange Words = wordsOf(Type, D->getLocation(), quoted(D));
   if (Words.isInvalid())
     return;
   SmallVector<const Decl *, 1> List = neighboursOf(D);

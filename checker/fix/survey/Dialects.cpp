@@ -2,7 +2,6 @@
 #include "fix/survey/Recorder.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
-#include "clang/Basic/CharInfo.h"
 #include "llvm/Support/Path.h"
 
 using namespace clang;
@@ -52,31 +51,16 @@ static unsigned declaredFrom(StringRef Name, FileID File,
   return First;
 }
 
-static unsigned countWord(StringRef Text, StringRef Word) {
-  unsigned Count = 0;
-  for (size_t At = Text.find(Word); At != StringRef::npos;
-       At = Text.find(Word, At + 1)) {
-    StringRef Before = Text.take_front(At);
-    Count += Before.empty() ||
-             !(isAsciiIdentifierContinue(Before.back()) ||
-               Before.back() == ':' || Before.ends_with("unsigned "));
-  }
-  return Count;
-}
-
 Dialect dialectOf(FileID File, unsigned Index, const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();
   StringRef Text = Sources.getBufferData(File);
   bool MayBeC = hasCExtension(File, Sources) && !Text.contains("std::");
-  Dialect Result = {Index};
+  Dialect Result = {Index, {}, countSpellings(Text), usesPyTorch(Context)};
   for (const Spelling &Each : Spellings) {
     StringRef Name = Each.Name;
     Result.DeclaredFrom.push_back(MayBeC && Name.starts_with("std::")
                                       ? NoIndex
                                       : declaredFrom(Name, File, Context));
-    // It is a last resort: where a file has it, it is seldom for sizes.
-    Result.Mentions.push_back(
-        Name.starts_with("unsigned") ? 0 : countWord(Text, Name));
   }
   return Result;
 }
@@ -89,7 +73,13 @@ static bool needsCxx(const NamedDecl *Unit) {
                 F->hasAttr<CUDAGlobalAttr>()));
 }
 
-bool takesCCast(Recorder &R, const Expr *E, SourceLocation Where) {
+bool usesPyTorch(const ASTContext &Context) {
+  return !Context.getTranslationUnitDecl()
+              ->lookup(&Context.Idents.get("c10"))
+              .empty();
+}
+
+bool takesCCast(Recorder &R, const Stmt *E, SourceLocation Where) {
   FileID File = R.Sources.getFileID(Where);
   if (!R.Context.getLangOpts().CPlusPlus ||
       (hasCExtension(File, R.Sources) && !needsCxx(R.Syntax.definitionOf(E))))

@@ -15,7 +15,9 @@ Dialect dialectOf(clang::FileID File, unsigned Index,
 
 /// Whether a cast at Where, a place in a file inside E, is written `(size_t)n`:
 /// a C compiler may read it, or that is the file's habit.
-bool takesCCast(Recorder &R, const clang::Expr *E, clang::SourceLocation Where);
+bool takesCCast(Recorder &R, const clang::Stmt *E, clang::SourceLocation Where);
+
+bool usesPyTorch(const clang::ASTContext &Context);
 
 } // namespace alloclint::fix
 

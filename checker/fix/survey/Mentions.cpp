@@ -60,9 +60,11 @@ void Mentions::indexMacro(FileID File, size_t Offset) {
   SmallVector<StringRef> Parameters;
   bool More = Next(), AfterDot = false;
   if (More && T.is(tok::l_paren) && !T.hasLeadingSpace())
-    for (; More && T.isNot(tok::r_paren); More = Next())
+    for (; More && T.isNot(tok::r_paren); More = Next()) {
+      HasSecondParameter[Name] |= T.is(tok::comma);
       if (T.is(tok::raw_identifier))
         Parameters.push_back(T.getRawIdentifier());
+    }
   for (; More; AfterDot = T.isOneOf(tok::period, tok::arrow), More = Next())
     if (T.is(tok::raw_identifier) &&
         !llvm::is_contained(Parameters, T.getRawIdentifier()))
@@ -82,6 +84,32 @@ void Mentions::indexMacros() {
         indexMacro(File, At);
     }
   }
+}
+
+std::optional<bool> Mentions::takesSecondArgument(StringRef Macro) {
+  indexMacros();
+  const auto Found = HasSecondParameter.find(Macro);
+  return Found == HasSecondParameter.end() ? std::nullopt
+                                           : std::optional(Found->second);
+}
+
+SmallVector<Instantiation, 0>
+Mentions::instantiationsOf(const FunctionDecl *F) {
+  SmallVector<Instantiation, 0> Found;
+  if (!F || (!F->isTemplated() && !F->isTemplateInstantiation()))
+    return Found;
+  if (!Instantiations) {
+    Instantiations.emplace();
+    for (const FileID File : userFiles())
+      llvm::append_range(*Instantiations,
+                         findInstantiations(File, Graph.Context));
+  }
+  llvm::copy_if(*Instantiations, std::back_inserter(Found),
+                [&](const Instantiation &Each) {
+                  return Each.Function == nameOf(F) &&
+                         Each.Integers.size() == F->getNumParams();
+                });
+  return Found;
 }
 
 bool Mentions::isRedefined(SourceLocation InMacro) {
@@ -304,12 +332,14 @@ bool Mentions::isHarmless(Change What, FileID File, const Mention &M) {
 }
 
 void Mentions::addThroughMacros(const NamedDecl *D, ArrayRef<Scope> Scopes,
+                                ArrayRef<SourceLocation> Edited,
                                 std::vector<Doubt> &Doubts) {
   indexMacros();
   // Each entry has the word that names D, and a macro that expands to it.
   SmallVector<MacroWord> Work;
   for (const MacroWord &Word : MacroWords.lookup(nameOf(D)))
-    if (!Word.AfterDot || isa<RecordDecl>(D->getDeclContext()))
+    if ((!Word.AfterDot || isa<RecordDecl>(D->getDeclContext())) &&
+        !llvm::is_contained(Edited, Word.Where))
       Work.push_back(Word);
   llvm::DenseSet<std::pair<StringRef, SourceLocation>> Tried;
   while (!Work.empty()) {
@@ -341,14 +371,19 @@ std::vector<Mentions::Doubt> Mentions::of(const NamedDecl *D, Change What) {
   const auto *Methods = dyn_cast_or_null<CXXRecordDecl>(Class);
   bool NeedsDot =
       Class && isa<FieldDecl>(D) && (!Methods || Methods->isCLike());
+  SmallVector<SourceLocation> Edited;
+  for (const Instantiation &Each : instantiationsOf(
+           What == Parameter ? dyn_cast<FunctionDecl>(D) : nullptr))
+    Edited.push_back(Each.Name);
   forEachMention(Scopes, nameOf(D), [&](FileID File, const Mention &M) {
-    if (M.AfterDot ? !Class : NeedsDot && M.Callee != "offsetof")
+    if ((M.AfterDot ? !Class : NeedsDot && M.Callee != "offsetof") ||
+        llvm::is_contained(Edited, Sources.getComposedLoc(File, M.Offset)))
       return;
     Doubts.push_back({Sources.getComposedLoc(File, M.Offset),
                       quoted(D) + " is used " + whyUnseen(File, M),
                       isHarmless(What, File, M)});
   });
-  addThroughMacros(D, Scopes, Doubts);
+  addThroughMacros(D, Scopes, Edited, Doubts);
   return Doubts;
 }
 

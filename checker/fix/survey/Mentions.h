@@ -9,6 +9,7 @@
 #define ALLOCLINT_FIX_SURVEY_MENTIONS_H
 
 #include "extract/SyntaxIndex.h"
+#include "fix/survey/Instantiations.h"
 
 namespace alloclint::fix {
 
@@ -32,6 +33,14 @@ public:
   std::vector<Doubt> of(const clang::NamedDecl *D, Change What);
   /// The same for a macro whose value would become wide.
   std::vector<Doubt> ofMacro(llvm::StringRef Name);
+
+  /// The explicit instantiations of F's template, which of() leaves to the
+  /// caller if a parameter changes.
+  llvm::SmallVector<Instantiation, 0>
+  instantiationsOf(const clang::FunctionDecl *F);
+  /// Whether one of the user's macros takes more than one argument. Nothing if
+  /// there is no such macro.
+  std::optional<bool> takesSecondArgument(llvm::StringRef Macro);
 
   /// The typedef or macro in D's type that has another definition, or "".
   std::string variableType(const clang::ValueDecl *D);
@@ -63,6 +72,7 @@ private:
       llvm::ArrayRef<Scope> Scopes, llvm::StringRef Name,
       llvm::function_ref<void(clang::FileID, const Mention &)> Visit);
   void addThroughMacros(const clang::NamedDecl *D, llvm::ArrayRef<Scope> Scopes,
+                        llvm::ArrayRef<clang::SourceLocation> Edited,
                         std::vector<Doubt> &Doubts);
   bool takesValues(llvm::StringRef Callee, clang::FileID File);
   bool isHarmlessRead(clang::FileID File, const Mention &M);
@@ -76,9 +86,11 @@ private:
 
   llvm::SetVector<clang::FileID> UserFiles;
   bool MacrosIndexed = false;
+  std::optional<std::vector<Instantiation>> Instantiations;
   /// By word: the macro bodies that hold it.
   llvm::StringMap<llvm::SmallVector<MacroWord, 1>> MacroWords;
   llvm::StringMap<unsigned> Definitions;
+  llvm::StringMap<bool> HasSecondParameter;
   llvm::DenseMap<const clang::Decl *, bool> VariableTypedefs;
   /// Known to have no variable type, so that a long sum is walked only once.
   llvm::DenseSet<const clang::Expr *> OfFixedType;

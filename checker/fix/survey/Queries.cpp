@@ -3,6 +3,7 @@
 #include "extract/Types.h"
 #include "extract/lower/CallShape.h"
 #include "fix/survey/Calls.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
@@ -14,6 +15,19 @@ namespace alloclint::fix {
 bool isPointerParameter(const ValueDecl *D) {
   return isa_and_nonnull<ParmVarDecl>(D) && D->getType()->isPointerType() &&
          isNarrow(D->getType()->getPointeeType(), D->getASTContext());
+}
+
+bool isTable(const ValueDecl *D) {
+  if (!isa_and_nonnull<VarDecl>(D) || isa<ParmVarDecl>(D))
+    return isPointerParameter(D);
+  const Type *Whole = D->getType().getTypePtr();
+  const ArrayType *Array = Whole->getAsArrayTypeUnsafe();
+  const QualType Element = Array                    ? Array->getElementType()
+                           : Whole->isPointerType() ? Whole->getPointeeType()
+                                                    : QualType();
+  return !Element.isNull() && isNarrow(Element, D->getASTContext()) &&
+         !Element->isReferenceType() &&
+         numberType(Element, D->getASTContext()).Bits == 32;
 }
 
 const ValueDecl *representative(const ValueDecl *D) {
@@ -44,10 +58,29 @@ const ValueDecl *namedBy(const Expr *E) {
              : nullptr;
 }
 
+const ValueDecl *holderOf(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  const auto *Star = dyn_cast<UnaryOperator>(E);
+  const Expr *Pointer =
+      isa<ArraySubscriptExpr>(E) ? cast<ArraySubscriptExpr>(E)->getBase()
+      : Star && Star->getOpcode() == UO_Deref ? Star->getSubExpr()
+                                              : nullptr;
+  if (!Pointer)
+    return namedBy(E);
+  return isa<DeclRefExpr>(Pointer->IgnoreParenImpCasts()) &&
+                 isTable(namedBy(Pointer))
+             ? namedBy(Pointer)
+             : nullptr;
+}
+
 QualType carriedType(const ValueDecl *D) {
   if (const auto *F = dyn_cast<FunctionDecl>(D))
     return F->getReturnType();
-  if (isPointerParameter(D))
+  if (const ArrayType *Array =
+          isTable(D) ? D->getASTContext().getAsArrayType(D->getType())
+                     : nullptr)
+    return Array->getElementType();
+  if (isTable(D))
     return D->getType()->getPointeeType();
   return isa<ParmVarDecl>(D) ? D->getType().getNonReferenceType()
                              : D->getType();
@@ -111,6 +144,9 @@ static const BinaryOperator *storeTo(const Expr *Use, SyntaxIndex &Syntax) {
   if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Above);
       Unary && Unary->getOpcode() == UO_Deref)
     Above = userOf(Use = Unary, Syntax);
+  else if (const auto *Element = dyn_cast_or_null<ArraySubscriptExpr>(Above);
+           Element && Element->getBase() == Use)
+    Above = userOf(Use = Element, Syntax);
   const auto *Store = dyn_cast_or_null<BinaryOperator>(Above);
   return Store && Store->isAssignmentOp() && Store->getLHS() == Use ? Store
                                                                     : nullptr;
@@ -238,6 +274,12 @@ bool isGridSide(const Expr *E, SyntaxIndex &Syntax) {
                     : nullptr;
   return Launch && Launch->getConfig() == Configuration &&
          Configuration->getNumArgs() && Configuration->getArg(0) == E;
+}
+
+bool isOnGpu(const Stmt *S, SyntaxIndex &Syntax) {
+  const NamedDecl *Unit = Syntax.definitionOf(S);
+  return Unit &&
+         (Unit->hasAttr<CUDAGlobalAttr>() || Unit->hasAttr<CUDADeviceAttr>());
 }
 
 std::string quoted(const NamedDecl *D) { return "'" + displayName(D) + "'"; }

@@ -13,14 +13,21 @@ namespace alloclint::fix {
 /// is a parameter that points to a narrow number.
 const clang::ValueDecl *namedBy(const clang::Expr *E);
 
+/// As namedBy(), but an element such as `starts[k]` names its table.
+const clang::ValueDecl *holderOf(const clang::Expr *E);
+
 /// The one declaration that stands for all of D's. For a parameter, that of the
 /// function's definition.
 const clang::ValueDecl *representative(const clang::ValueDecl *D);
 
-/// The number that D holds, returns, or as a parameter points or refers to.
+/// The number that D holds or returns, refers to as a parameter, or has in each
+/// element as a table.
 clang::QualType carriedType(const clang::ValueDecl *D);
 
 bool isPointerParameter(const clang::ValueDecl *D);
+/// Whether D is such a parameter, or a variable that is an array of 32-bit
+/// integers or points to them. A fix widens the elements.
+bool isTable(const clang::ValueDecl *D);
 bool isNarrowUnsigned(clang::QualType T, const clang::ASTContext &Context);
 bool isNarrowSigned(clang::QualType T, const clang::ASTContext &Context);
 bool isFloating(clang::QualType T);
@@ -63,6 +70,9 @@ membersOf(const clang::InitListExpr *List);
 
 /// Whether E becomes a side of a dim3 as it is.
 bool isGridSide(const clang::Expr *E, SyntaxIndex &Syntax);
+
+/// Whether S is in a kernel or a device function.
+bool isOnGpu(const clang::Stmt *S, SyntaxIndex &Syntax);
 
 /// D's name between apostrophes.
 std::string quoted(const clang::NamedDecl *D);

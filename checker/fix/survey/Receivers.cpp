@@ -5,7 +5,6 @@
 #include "fix/survey/Climber.h"
 #include "fix/survey/Forwarding.h"
 #include "fix/survey/Queries.h"
-#include "clang/AST/Attr.h"
 
 using namespace clang;
 
@@ -131,8 +130,9 @@ const Expr *Climber::assignment(const BinaryOperator *E) {
   if (E->getOpcode() != BO_Assign && Magnitude != Size::Bounded)
     Magnitude = Size::Whole;
   QualType Type = E->getLHS()->getType();
+  // `data[i] = i` is test data. A table is widened only for what overflows.
   return store(Type.isNull() ? Context.DependentTy : Type,
-               namedBy(E->getLHS()));
+               IsUse ? namedBy(E->getLHS()) : holderOf(E->getLHS()));
 }
 
 const Expr *Climber::element(const InitListExpr *List) {
@@ -146,6 +146,8 @@ const Expr *Climber::element(const InitListExpr *List) {
   for (auto [Field, Given] : membersOf(List))
     if (Given == Top)
       return store(Field->getType(), Field);
+  if (const ValueDecl *Table = Syntax.owner(List); isTable(Table))
+    return store(carriedType(Table), Table);
   return refuse(subject() + " initialises a 32-bit element of " +
                 typeName(List->getType(), Context) +
                 "; give the elements a 64-bit type");
@@ -220,10 +222,13 @@ const Expr *Climber::variadic(const CallShape &Call, unsigned Index,
                       ", whose format expects 32 bits",
                   /*IsInterface=*/true);
   // A kernel's printf has no %zu, and only `long long` has a length everywhere.
-  const NamedDecl *Unit = Syntax.definitionOf(Top);
-  Result.Sign.NeedsLongLong |= isNarrowSigned(Top->getType(), Context) ||
-                               (Unit && (Unit->hasAttr<CUDAGlobalAttr>() ||
-                                         Unit->hasAttr<CUDADeviceAttr>()));
+  Result.Sign.Forced |=
+      isNarrowSigned(Top->getType(), Context) || isOnGpu(Top, Syntax);
+  if (!Scans)
+    Result.IfInt64 = castTo(R, Top, "long long");
+  Result.Sign.NeedsLongLong |=
+      !Result.IfInt64.Where.isValid() &&
+      (Scans ? isNarrowSigned(Top->getType(), Context) : Result.Sign.Forced);
   Result.Patches = {Length};
   NeedsCut = true;
   fitIfSmall(/*FeedsSize=*/true, /*FeedsGrid=*/false);
@@ -257,6 +262,9 @@ const Expr *Climber::address(const Expr *Pointer) {
 const Expr *Climber::narrowParameter(const CallShape &Call, unsigned Index) {
   const FunctionDecl *F = Call.Callee;
   std::string Type = typeName(Call.parameterType(Index), Context);
+  if (const auto Held = R.Kernels.find(Call.Whole);
+      !F && Held != R.Kernels.end())
+    F = Held->second.front();
   if (!F)
     return refuse(subject() + " would be cut back to " + Type + " for " +
                   R.quoted(Call.Target) + "; widen that function type by hand");
@@ -318,6 +326,8 @@ const Expr *Climber::argument(const CallShape &Call) {
   if (auto Elements = tupleElements(Call.Whole->getType());
       Call.Constructs && Index < Elements.size())
     return store(Elements[Index], nullptr);
+  if (F && ignoresArguments(F) && !hasRival(F, Index))
+    return nullptr;
   if (isStreamed(Call) || takesAnyNumber(Call))
     return observe(Context.DoubleTy);
   if (isGridSide(Top, Syntax) && !F)

@@ -133,7 +133,7 @@ void Recorder::addNodes(ArrayRef<const Value *> Nodes) {
     else if (const auto *Store = dyn_cast<BinaryOperator>(E);
              !Store || Store->getOpcode() != BO_Assign ||
              isa_and_nonnull<Expr>(Syntax.parent(E)))
-      T.Facts = GoesNegative | (T.IsUnsigned ? UsesTopBit : 0) |
+      T.Facts = GoesNegative | TooLarge | (T.IsUnsigned ? UsesTopBit : 0) |
                 (T.IsUnsigned && !T.Parts.empty() ? Wraps : 0);
   }
 }

@@ -81,6 +81,12 @@ public:
   /// Those calls, by kernel.
   llvm::DenseMap<const clang::Decl *, llvm::SmallVector<const CallSite *, 1>>
       IndirectLaunches;
+  /// For a launch through an `auto` pointer: the kernels that it may hold.
+  llvm::DenseMap<const clang::Expr *,
+                 llvm::SmallVector<const clang::FunctionDecl *, 2>>
+      Kernels;
+  /// For a read behind `i < n`: that `n`.
+  llvm::DenseMap<const clang::Expr *, const clang::Expr *> Limits;
   /// The `extern "C"` functions that take each class.
   llvm::DenseMap<const clang::Decl *, std::vector<std::string>> ExportedRecords;
   /// Members and globals, by the place where their declaration begins.

@@ -3,6 +3,7 @@
 #include "fix/survey/Calls.h"
 #include "fix/survey/Carriers.h"
 #include "fix/survey/Casts.h"
+#include "fix/survey/Guards.h"
 #include "fix/survey/Queries.h"
 #include "fix/survey/Recorder.h"
 #include "clang/AST/Attr.h"
@@ -15,6 +16,11 @@ namespace alloclint::fix {
 static void noteIndirectLaunches(Recorder &R) {
   for (const CallSite &Site : R.Graph.Calls) {
     const auto *Call = dyn_cast_or_null<CallExpr>(Site.Whole);
+    if (const ValueDecl *Pointer = isa_and_nonnull<CUDAKernelCallExpr>(Call)
+                                       ? namedBy(Call->getCallee())
+                                       : nullptr;
+        Pointer && Pointer->getType()->getContainedAutoType())
+      R.Kernels[Call].push_back(Site.Callee);
     if (!Call || !Site.Callee || !Site.Callee->hasAttr<CUDAGlobalAttr>() ||
         !nameOf(Call->getDirectCallee()).contains("Launch") ||
         Call->getDirectCallee()->hasAttr<CUDAGlobalAttr>())
@@ -27,6 +33,30 @@ static void noteIndirectLaunches(Recorder &R) {
         Given = Address->getSubExpr()->IgnoreParens();
       if (Given)
         R.Launched[Given] = P;
+    }
+  }
+}
+
+/// Notes the guard, if any, that keeps a read within its type.
+static void noteLimit(Recorder &R, const Value *Read) {
+  static constexpr unsigned MaxSteps = 16;
+  if (!Read->Source || !Read->Variable || !R.Graph.isNarrow(Read) ||
+      !isa<DeclRefExpr>(Read->Source->IgnoreParens()))
+    return;
+  const Value *V = Read;
+  for (unsigned Steps = 0;
+       Steps < MaxSteps && (V->Kind == Op::Copy || V->Kind == Op::Bound);
+       ++Steps, V = V->Operands[0]) {
+    const Expr *Limit =
+        V->Kind == Op::Bound && !V->IsShare && limitsAbove(V->Compared)
+            ? V->Operands[1]->Source
+            : nullptr;
+    Limit = Limit ? Limit->IgnoreParenImpCasts() : nullptr;
+    if (Limit && (namedBy(Limit) || isa<IntegerLiteral>(Limit)) &&
+        isNarrow(Limit->getType(), R.Context) &&
+        numberType(Limit->getType(), R.Context).max() <= Read->Type.max()) {
+      R.Limits[Read->Source->IgnoreParens()] = Limit;
+      return;
     }
   }
 }
@@ -53,7 +83,7 @@ static const Expr *updatedBy(const Expr *E) {
 
 static void startArithmetic(Recorder &R, const Expr *E, Start &Out) {
   if (const Expr *Updated = updatedBy(E)) {
-    if (const ValueDecl *Target = namedBy(Updated))
+    if (const ValueDecl *Target = holderOf(Updated))
       Out.Carrier =
           isa<UnaryOperator>(E) ? R.counter(Target) : R.carrier({Target});
     else
@@ -261,24 +291,27 @@ static void addAllCarriers(Recorder &R) {
 
 } // namespace alloclint::fix
 
-alloclint::Survey alloclint::surveyUnit(const ValueGraph &Graph,
-                                        SyntaxIndex &Syntax,
-                                        ArrayRef<const Value *> Nodes,
-                                        ArrayRef<SurveyedHazard> Hazards,
-                                        FeedsSize IsSize, FixLevel Level,
-                                        FileTable &Files) {
+alloclint::Survey
+alloclint::surveyUnit(const ValueGraph &Graph, SyntaxIndex &Syntax,
+                      ArrayRef<const Value *> Nodes,
+                      ArrayRef<SurveyedHazard> Hazards, FeedsSize IsSize,
+                      const Options &Settings, FileTable &Files) {
   using namespace fix;
-  Recorder R(Graph, Syntax, IsSize, Level, Files);
+  Recorder R(Graph, Syntax, IsSize, Settings.Fixes, Files);
   for (const SurveyedHazard &C : Hazards)
     if (C.At && C.Kind != HazardKind::GridSide && C.Kind != HazardKind::Counter)
       R.Hazards.try_emplace(C.At->Source, C.At);
   noteIndirectLaunches(R);
+  for (const Value *V : Nodes)
+    noteLimit(R, V);
   for (const Stmt *S : Syntax.statements())
     noteClasses(R, S);
   for (const SurveyedHazard &C : Hazards) {
     Start First = startOf(R, C);
     R.Result.Starts.push_back(First);
   }
+  if (Settings.PlacesGuards)
+    surveyGuards(R, Hazards, Settings);
   if (R.HasProgram)
     addAllCarriers(R);
   addFloatingOperands(R);

@@ -27,7 +27,7 @@ using FeedsSize = llvm::function_ref<bool(const clang::Decl *)>;
 Survey surveyUnit(const ValueGraph &Graph, SyntaxIndex &Syntax,
                   llvm::ArrayRef<const Value *> Nodes,
                   llvm::ArrayRef<SurveyedHazard> Hazards, FeedsSize IsSize,
-                  FixLevel Level, FileTable &Files);
+                  const Options &Settings, FileTable &Files);
 
 } // namespace alloclint
 

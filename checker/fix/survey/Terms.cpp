@@ -128,6 +128,7 @@ void TermWriter::product(const BinaryOperator *E) {
   bool LeftIsOpen = R.Result.Casts[Result.Casts[0]].IsOpen;
   if (!R.Result.Casts[Result.Casts[1]].IsOpen &&
       !isa<IntegerLiteral>(Right->IgnoreImplicit()) &&
+      !isa<ExplicitCastExpr>(Right->IgnoreParenImpCasts()) &&
       (isa<IntegerLiteral>(First) ||
        (isa<BinaryOperator>(First) && First->getExprLoc().isFileID()) ||
        (LeftIsOpen && !IsOpen)))
@@ -158,7 +159,7 @@ unsigned TermWriter::maskCast(const Expr *Mask) {
 
 void TermWriter::binary(const BinaryOperator *E) {
   if (E->isAssignmentOp()) {
-    if (const ValueDecl *Target = namedBy(E->getLHS()))
+    if (const ValueDecl *Target = holderOf(E->getLHS()))
       R.link(Index, {Target});
     return;
   }
@@ -176,7 +177,9 @@ void TermWriter::binary(const BinaryOperator *E) {
   Result.WideSign.Matters = Kind == BO_Div || Kind == BO_Rem || Kind == BO_Shr;
   if (!isNarrow(E->getType(), Context))
     return;
-  if (Result.IsUnsigned || Kind == BO_Shl)
+  Result.IsCostly = Result.IsOnGpu && (Kind == BO_Div || Kind == BO_Rem) &&
+                    !constantOf(E->getRHS(), Context);
+  if (Result.IsUnsigned || Kind == BO_Shl || Result.IsCostly)
     for (auto [Part, Operand] :
          llvm::zip(Result.Parts, std::array{E->getLHS(), E->getRHS()}))
       allowCutBack(Part, Operand);
@@ -274,8 +277,10 @@ void TermWriter::generic(const CallShape &Call, const GenericCall &Shape) {
   if (WantsName && nameTemplateArgument(Call))
     return;
   if (!IsExplicit && (!F || IsTemplate || hasWideOverload(F, Context))) {
-    // Any other type may be ambiguous between the overloads.
-    Result.WideSign.NeedsLongLong = true;
+    // size_t may be ambiguous between the overloads, and so may int64_t between
+    // a user's.
+    Result.WideSign.Forced = true;
+    Result.WideSign.NeedsLongLong = F && !IsTemplate && !inSystemHeader(F);
     for (unsigned Each : Shape.Arguments)
       Result.Casts.push_back(recordCast(R, Call.Arguments[Each]));
     return;
@@ -341,15 +346,18 @@ void TermWriter::parser(const CallShape &Call) {
 void TermWriter::leaf(const Expr *E, const FunctionDecl *Callee) {
   Result.Sign.MayBeNegative =
       !isNarrowUnsigned(E->getType(), Context) && !isa<IntegerLiteral>(E);
-  const ValueDecl *Named = Callee ? Callee : namedBy(E);
+  const ValueDecl *Named = Callee ? Callee : holderOf(E);
   if (!Named && !isNarrowingCast(E, Context))
     return;
   const Holder Held = Named ? Holder{Named} : Holder{E};
   R.link(Index, Held);
   // The rule may ask for it, should it stand for a negative number.
   if (const auto *Local = dyn_cast_or_null<VarDecl>(Named);
-      Result.IsUnsigned && (!Named || (Local && Local->isLocalVarDecl())))
+      Result.IsUnsigned &&
+      (!Named || (Local && Local->isLocalVarDecl() && !isTable(Local))))
     R.carrier(Held);
+  if (const Expr *Limit = R.Limits.lookup(E))
+    Result.Limit = R.term(Limit);
 }
 
 Term TermWriter::describe(const Expr *E) {
@@ -357,6 +365,7 @@ Term TermWriter::describe(const Expr *E) {
   Result.Where = R.Files.position(R.Sources.getFileLoc(Own));
   Result.IsUnsigned = isNarrowUnsigned(E->getType(), Context) &&
                       numberType(E->getType(), Context).Bits == 32;
+  Result.IsOnGpu = isOnGpu(E, R.Syntax);
   if (Own.isMacroID())
     Result.Spelled = R.Sources.getFileOffset(R.Sources.getSpellingLoc(Own));
 

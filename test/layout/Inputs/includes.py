@@ -16,7 +16,7 @@ LAYERS = [
     ["ir"],
     ["extract"],
     ["solve"],
-    ["checks"],
+    ["guard", "checks"],
     ["fix", "measure"],
     ["report"],
     ["driver"],
@@ -25,6 +25,7 @@ LAYERS = [
 RANK = {folder: rank for rank, row in enumerate(LAYERS) for folder in row}
 MAY_SEE_THE_AST = (
     "extract/",
+    "guard/",
     "fix/survey/",
     "measure/survey/",
     "driver/parse/",

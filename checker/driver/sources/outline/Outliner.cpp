@@ -2,6 +2,7 @@
 // the rest to the other readers in this folder.
 
 #include "driver/sources/outline/Uses.h"
+#include "ir/Survey.h"
 #include "clang/Basic/CharInfo.h"
 
 using namespace llvm;
@@ -63,6 +64,7 @@ void Outliner::finish() {
   sortUnique(Result.Variables);
   sortUnique(Result.Stored);
   sortUnique(Result.NamesInDeclarations);
+  Result.WideTypes = fix::countSpellings(Words.text());
   Result.HasNoLintBlocks = Words.text().contains("NOLINTBEGIN") ||
                            Words.text().contains("NOLINTEND");
   Result.Names.assign(Names.begin(), Names.end());

@@ -1,0 +1,375 @@
+#include "fix/survey/GuardText.h"
+#include "extract/SourceText.h"
+#include "extract/Types.h"
+#include "fix/survey/Calls.h"
+#include "fix/survey/Dialects.h"
+#include "fix/survey/Queries.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+#include <cmath>
+
+using namespace clang;
+
+namespace alloclint::fix {
+
+/// Names are looked for among so many values before the anchor, and in it.
+static constexpr unsigned MaxLookBack = 4096;
+
+GuardWriter::GuardWriter(Recorder &R, guard::Atoms &Unknowns,
+                         const Stmt *Anchor, StringRef Macro)
+    : R(R), Unknowns(Unknowns), Anchor(Anchor), GivenMacro(Macro),
+      Range(fileRange(Anchor->getSourceRange(), R.Context)),
+      File(R.Sources.getFileID(Range.getBegin())),
+      Text(R.Sources.getBufferData(File)),
+      Offset(R.Sources.getFileOffset(Range.getBegin())) {
+  const auto [Start, End] = R.Graph.Statements.lookup(Anchor);
+  guard::Extents Fixed(R.Graph, Unknowns, Start);
+  const NamedDecl *Unit = R.Graph.Values[Start.Id]->Definition;
+  for (unsigned Id = Start.Id; Id < std::min(End, Start.Id + MaxLookBack); ++Id)
+    addName(R.Graph.Values[Id], Fixed);
+  for (unsigned Id = Start.Id; Id > 0 && Id + MaxLookBack > Start.Id &&
+                               R.Graph.Values[Id - 1]->Definition == Unit;
+       --Id)
+    if (staysAfter(R.Graph.Values[Id - 1]))
+      addName(R.Graph.Values[Id - 1], Fixed);
+  llvm::sort(Names, [](const Name &A, const Name &B) {
+    return std::pair(A.Text.size(), StringRef(A.Text)) <
+           std::pair(B.Text.size(), StringRef(B.Text));
+  });
+}
+
+/// Whether D's name means D just before the anchor.
+bool GuardWriter::isVisible(const ValueDecl *D) const {
+  const auto *Local = dyn_cast<VarDecl>(D);
+  const DeclStmt *Declared =
+      Local && Local->isLocalVarDecl() ? R.Syntax.declaration(Local) : nullptr;
+  for (const Stmt *Inner = Anchor, *Outer = nullptr;
+       (Outer = R.Syntax.parent(Inner)); Inner = Outer)
+    for (const Stmt *Earlier : Outer->children()) {
+      if (Earlier == Inner)
+        break;
+      if (Earlier && Earlier == Declared)
+        return true;
+      if (const auto *List = dyn_cast_or_null<DeclStmt>(Earlier);
+          List && llvm::any_of(List->decls(), [&](const Decl *Other) {
+            return nameOf(dyn_cast<NamedDecl>(Other)) == nameOf(D);
+          }))
+        return false;
+    }
+  if (const auto *Parameter = dyn_cast<ParmVarDecl>(D))
+    return cast<Decl>(Parameter->getDeclContext())->getBeginLoc() <=
+               Anchor->getBeginLoc() ||
+           Parameter->getDeclContext() ==
+               dyn_cast_or_null<DeclContext>(R.Syntax.definitionOf(Anchor));
+  return !Local || !Local->isLocalVarDecl();
+}
+
+/// Whether S can be evaluated once more, before the anchor.
+bool GuardWriter::isAvailable(const Stmt *S) const {
+  const auto *E = dyn_cast_or_null<Expr>(S);
+  if (!E || isa<StringLiteral, CharacterLiteral, LambdaExpr, StmtExpr>(E) ||
+      (isa<BinaryOperator, UnaryOperator>(E) &&
+       E->HasSideEffects(R.Context, /*IncludePossibleEffects=*/false)))
+    return false;
+  if (const auto *Named = dyn_cast<DeclRefExpr>(E))
+    return isVisible(Named->getDecl());
+  return llvm::all_of(E->children(),
+                      [&](const Stmt *Part) { return isAvailable(Part); });
+}
+
+/// Whether Read names a local variable that nothing can change afterwards.
+bool GuardWriter::staysAfter(const Value *Read) const {
+  const auto *Named = dyn_cast_or_null<DeclRefExpr>(
+      Read->Source ? Read->Source->IgnoreParens() : nullptr);
+  const auto *V = dyn_cast_or_null<VarDecl>(Named ? Named->getDecl() : nullptr);
+  return V && V->hasLocalStorage() && !V->getType()->isReferenceType() &&
+         Read->Variable && llvm::all_of(R.Syntax.uses(V), [&](const Expr *Use) {
+           const auto *Cast =
+               dyn_cast_or_null<ImplicitCastExpr>(R.Syntax.parent(Use));
+           return (Cast &&
+                   (Cast->isPRValue() || Cast->getType().isConstQualified())) ||
+                  R.Sources.isBeforeInTranslationUnit(Use->getBeginLoc(),
+                                                      Named->getBeginLoc());
+         });
+}
+
+/// Such as "grid.y", or "" if At is no member of a visible variable.
+std::string GuardWriter::pathOf(const Place *At) const {
+  if (!At->Base)
+    return At->Root && isVisible(At->Root) && At->Root->hasLocalStorage()
+               ? nameOf(At->Root).str()
+               : "";
+  const std::string Object = At->Field ? pathOf(At->Base) : "";
+  return Object.empty() ? "" : Object + "." + nameOf(At->Field).str();
+}
+
+void GuardWriter::addName(const Value *V, guard::Extents &Fixed) {
+  if (!V->Type.isInteger() || V->IsShare || V->Via.Does != Step::None ||
+      llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Bound, Op::Cell},
+                         V->Kind) ||
+      (V->Kind == Op::Convert && !V->Operands[0]->Type.Floating))
+    return;
+  const guard::Extent Own = Fixed.of(V);
+  if (!Own.IsExact || Own.Most[0].size() != 1 || Own.Most[0].asConstant())
+    return;
+  Name New = {Own.Most[0], "", V->Type.Signed && !R.Graph.isNarrow(V)};
+  if (!V->Source) {
+    New.Text = V->Accessed ? pathOf(V->Accessed) : "";
+  } else if (V->Kind != Op::Div && isAvailable(V->Source) &&
+             fileRange(V->Source->getSourceRange(), R.Context).isValid()) {
+    New.Text = quote(V->Source, R.Context);
+    if (!bindsTightly(V->Source->IgnoreImplicit()))
+      New.Text = "(" + New.Text + ")";
+    if (V->Kind == Op::Convert && isa<ImplicitCastExpr>(V->Source))
+      return;
+  }
+  if (const std::optional<CallShape> Call =
+          V->IsParsed && V->Source ? CallShape::of(V->Source) : std::nullopt;
+      Call && !wideParser(*Call).empty() &&
+      StringRef(New.Text).contains(Call->Name)) {
+    New.Text.replace(New.Text.find(Call->Name), Call->Name.size(),
+                     wideParser(*Call));
+    New.IsSignedWide = true;
+  }
+  if (!New.Text.empty() && !StringRef(New.Text).contains("..."))
+    Names.push_back(std::move(New));
+}
+
+static std::string digitsOf(Number N) {
+  return std::to_string(static_cast<int64_t>(N));
+}
+
+std::optional<GuardWriter::Spelled>
+GuardWriter::spellTerm(std::vector<unsigned> Factors, Number Times,
+                       bool MustBeWide) const {
+  SmallVector<std::string> Code, Shown;
+  const bool IsProduct = Factors.size() > 1 || Times != 1;
+  MustBeWide |= IsProduct;
+  while (!Factors.empty()) {
+    const Polynomial Rest = {{{Factors, 1}}};
+    // `count` serves for `w * h`.
+    const Name *Best = nullptr;
+    for (const Name &Each : Names)
+      if (const auto &[Own, Scale] = *Each.Is.Terms.begin();
+          Scale == 1 && Own[0] == Factors[0] && quotient(Rest, Each.Is) &&
+          (!Best || Own.size() > Best->Is.Terms.begin()->first.size()))
+        Best = &Each;
+    const guard::Atom &First = Unknowns[Factors[0]];
+    if (Best) {
+      const bool Casts = MustBeWide && !Best->IsSignedWide;
+      Shown.push_back(Best->Text);
+      Code.push_back(!Casts ? Best->Text
+                     : takesCCast(R, Anchor, Range.getBegin())
+                         ? std::string("(") + WideType + ")" + Best->Text
+                         : std::string("static_cast<") + WideType + ">(" +
+                               Best->Text + ")");
+    } else if (First.Kind == Op::Div && !First.At->Type.Floating) {
+      Spelled Whole;
+      for (const Polynomial &Operand : First.Operands) {
+        const std::optional<Spelled> Own = spell(Operand);
+        if (!Own)
+          return std::nullopt;
+        for (auto Part : {&Spelled::Code, &Spelled::Shown})
+          Whole.*Part +=
+              ((Whole.*Part).empty() ? "" : " / ") +
+              (StringRef(Own->Shown).contains(' ') ? "(" + (*Own).*Part + ")"
+                                                   : (*Own).*Part);
+      }
+      const bool IsWide =
+          StringRef(Whole.Code).contains(WideType) || !MustBeWide;
+      Shown.push_back(IsProduct ? "(" + Whole.Shown + ")" : Whole.Shown);
+      Code.push_back(!IsWide
+                         ? std::string("(") + WideType + ")(" + Whole.Code + ")"
+                     : IsProduct ? "(" + Whole.Code + ")"
+                                 : Whole.Code);
+    } else {
+      return std::nullopt;
+    }
+    Factors = quotient(Rest, Best ? Best->Is : Polynomial::input(Factors[0]))
+                  ->Terms.begin()
+                  ->first;
+    // A wide unsigned factor would make the whole unsigned.
+    MustBeWide = !Factors.empty() &&
+                 Unknowns[Factors[0]].At->Type.isUnsigned() &&
+                 !R.Graph.isNarrow(Unknowns[Factors[0]].At);
+  }
+  if (Times != 1 || Code.empty())
+    for (auto *List : {&Code, &Shown})
+      List->push_back(digitsOf(Times));
+  return Spelled{llvm::join(Code, " * "), llvm::join(Shown, " * ")};
+}
+
+std::optional<GuardWriter::Spelled>
+GuardWriter::spell(const Polynomial &P) const {
+  std::vector<std::pair<std::vector<unsigned>, Number>> Terms(P.Terms.begin(),
+                                                              P.Terms.end());
+  llvm::sort(Terms, [](const auto &A, const auto &B) {
+    return std::tuple(A.second > 0 && !A.first.empty(), A.first.size(),
+                      B.first) > std::tuple(B.second > 0 && !B.first.empty(),
+                                            B.first.size(), A.first);
+  });
+  Spelled Whole;
+  for (const auto &[Factors, Times] : Terms) {
+    const bool IsFirst = Whole.Code.empty();
+    const bool MustBeWide =
+        !Factors.empty() && Terms.size() > 1 &&
+        (IsFirst || !R.Graph.isNarrow(Unknowns[Factors[0]].At));
+    const std::optional<Spelled> Own =
+        spellTerm(Factors, std::abs(Times), MustBeWide);
+    if (!Own || Times != std::floor(Times) || std::abs(Times) > INT64_MAX)
+      return std::nullopt;
+    const char *Sign =
+        Times < 0 ? (IsFirst ? "-" : " - ") : (IsFirst ? "" : " + ");
+    Whole = {Whole.Code + Sign + Own->Code, Whole.Shown + Sign + Own->Shown};
+  }
+  return Whole;
+}
+
+/// `assert` is never chosen, since a release build drops it.
+std::optional<CheckMacroUse> GuardWriter::macro() const {
+  llvm::MapVector<StringRef, std::pair<unsigned, CheckMacroUse>> Uses;
+  for (const CheckMacroUse &Use : R.Graph.CheckMacros)
+    if (GivenMacro.empty()
+            ? R.Sources.getFileID(Use.Where) == File && Use.Name != "assert"
+            : Use.Name == GivenMacro) {
+      auto &[Count, Known] = Uses.insert({Use.Name, {0, Use}}).first->second;
+      ++Count;
+      Known.HasMessage |= Use.HasMessage;
+    }
+  std::optional<CheckMacroUse> Best;
+  if (!Uses.empty())
+    Best = llvm::max_element(llvm::make_second_range(Uses), llvm::less_first())
+               ->second;
+  else if (!GivenMacro.empty())
+    Best = {{}, GivenMacro, GivenMacro != "assert"};
+  // exit() would end the user's Python session.
+  else if (usesPyTorch(R.Context))
+    Best = {{}, "TORCH_CHECK", true};
+  if (Best)
+    Best->HasMessage =
+        R.Hidden.takesSecondArgument(Best->Name)
+            .value_or(Best->HasMessage || Best->Name == "TORCH_CHECK");
+  return Best;
+}
+
+static StringRef lineBreakOf(StringRef Text) {
+  return Text.take_until([](char C) { return C == '\n'; }).ends_with("\r")
+             ? "\r\n"
+             : "\n";
+}
+
+/// Includes a C header, unless the file has it or uses Word already.
+void GuardWriter::include(StringRef Header, StringRef Word, GuardSite &Site) {
+  const StringRef Before = Text.take_front(Offset);
+  const std::string InC = ("<" + Header + ".h>").str(),
+                    InCxx = ("<c" + Header + ">").str();
+  if (Before.contains(InC) || Before.contains(InCxx) || Before.contains(Word))
+    return;
+  // After the first #include that is compiled whenever the anchor is.
+  size_t At = Text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  SmallVector<size_t> Firsts = {0};
+  for (const StringRef Line : llvm::split(Before, '\n')) {
+    StringRef Directive = Line.ltrim();
+    if (!Directive.consume_front("#"))
+      continue;
+    Directive = Directive.ltrim();
+    if (Directive.starts_with("if"))
+      Firsts.push_back(0);
+    else if (Directive.starts_with("el"))
+      Firsts.back() = 0;
+    else if (Directive.starts_with("endif") && Firsts.size() > 1)
+      Firsts.pop_back();
+    else if (Directive.starts_with("include") && !Firsts.back() &&
+             !Line.contains("/*"))
+      Firsts.back() = Line.end() + 1 - Text.begin();
+  }
+  if (const auto *Found =
+          llvm::find_if(Firsts, [](size_t Each) { return Each; });
+      Found != Firsts.end())
+    At = *Found;
+  const bool HasCxxHeaders =
+      R.Context.getLangOpts().CPlusPlus && Before.contains("<cstd");
+  Site.Includes.push_back(
+      {R.span(R.Sources.getComposedLoc(File, At)),
+       ("#include " + (HasCxxHeaders ? InCxx : InC) + lineBreakOf(Text))
+           .str()});
+}
+
+static StringRef lineBefore(StringRef Text, size_t Offset) {
+  const StringRef Before = Text.take_front(Offset);
+  return Before.substr(Before.rfind('\n') + 1);
+}
+
+static StringRef indentOf(StringRef Line) {
+  return Line.take_while([](char C) { return C == ' ' || C == '\t'; });
+}
+
+/// A line that starts with a tab is one level deeper.
+void GuardWriter::place(ArrayRef<std::string> Lines, GuardSite &Site) {
+  const Stmt *Around = R.Syntax.parent(Anchor);
+  const StringRef Line = lineBefore(Text, Offset), Indent = indentOf(Line);
+  const auto [OuterFile, OuterOffset] =
+      R.Sources.getDecomposedLoc(R.Sources.getFileLoc(Around->getBeginLoc()));
+  StringRef Level = Indent;
+  if (OuterFile != File ||
+      !Level.consume_front(indentOf(lineBefore(Text, OuterOffset))) ||
+      Level.empty())
+    Level = Indent.contains('\t') ? "\t" : "  ";
+  const bool StartsLine = Line == Indent;
+  const std::string Break =
+      StartsLine ? (lineBreakOf(Text) + Indent).str() : " ";
+  std::string Whole;
+  for (StringRef Each : Lines) {
+    const bool IsDeeper = Each.consume_front("\t");
+    Whole += ((IsDeeper && StartsLine ? Level : "") + Each + Break).str();
+  }
+  // Nothing may come between a pragma and its loop.
+  size_t At = Offset;
+  for (size_t Above = Offset - Line.size();
+       StartsLine && Above > 0 &&
+       lineBefore(Text, Above - 1).ltrim().starts_with("#pragma");)
+    At = Above -= lineBefore(Text, Above - 1).size() + 1;
+  if (At != Offset)
+    Whole = (Indent + StringRef(Whole).drop_back(Indent.size())).str();
+  Site.Text = {R.span(R.Sources.getComposedLoc(File, At)), Whole};
+  if (isa<CompoundStmt, SwitchCase, LabelStmt>(Around))
+    return;
+  unsigned End = R.Sources.getFileOffset(Range.getEnd());
+  if (const StringRef Rest = Text.substr(End).ltrim(); Rest.starts_with(";"))
+    End = Rest.begin() + 1 - Text.begin();
+  Site.Braces = {R.span(R.Sources.getComposedLoc(File, At), End - At),
+                 "{" + Break, Break + "}"};
+}
+
+std::optional<GuardSite> GuardWriter::write(const Polynomial &Subject,
+                                            Number Most) {
+  const std::optional<Spelled> Own = spell(Subject);
+  if (!Own)
+    return std::nullopt;
+  GuardSite Site;
+  Site.Subject = Own->Shown;
+  const std::string Limit = Most == INT32_MAX    ? "INT_MAX"
+                            : Most == UINT32_MAX ? "UINT_MAX"
+                                                 : digitsOf(Most);
+  if (Most >= INT32_MAX)
+    include("limits", "INT_MAX", Site);
+  // The message may be taken for a format.
+  const std::string Message =
+      llvm::join(llvm::split(Own->Shown, '%'), "mod") + " is too large for " +
+      (Most >= INT32_MAX ? "32 bits" : "a side of a grid");
+  if (const std::optional<CheckMacroUse> Check = macro()) {
+    place({(Check->Name + "(" + Own->Code + " <= " + Limit +
+            (Check->HasMessage ? ", \"" : " && \"") + Message + "\");")
+               .str()},
+          Site);
+    return Site;
+  }
+  include("stdio", "fprintf(", Site);
+  include("stdlib", "exit(", Site);
+  place({"if (" + Own->Code + " > " + Limit + ") {",
+         "\tfprintf(stderr, \"" + Message + "\\n\");", "\texit(1);", "}"},
+        Site);
+  return Site;
+}
+
+} // namespace alloclint::fix

@@ -1,0 +1,1 @@
+alloclint_library(guard AST LINKS alloclint_extract alloclint_solve SOURCES *.cpp)
