@@ -13,6 +13,8 @@ config.suffixes = [".c", ".cpp", ".cu", ".hip", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(Path(config.source_dir, "test"))
 config.test_exec_root = str(Path(config.build_dir, "test"))
+# Fixes follow the nearest .clang-format, which must not be this project's.
+Path(config.test_exec_root, ".clang-format").write_text("DisableFormat: true\n")
 # conda-forge keeps FileCheck and its companions apart from the other tools.
 llvm_utils = f"{config.llvm_bin}/../libexec/llvm"
 config.environment["PATH"] = os.pathsep.join(

@@ -200,7 +200,12 @@ Standing EntryWriter::standingOf(const Entry &E) {
     return Own;
   Own.IsUnseen = E.Says == Entry::Unseen;
   const bool IsNarrow = E.TakesWiderType || E.Says == Entry::CountsElements;
-  Own.IsLeft = IsNarrow || Own.IsUnseen || Proved.breaksBeforeGpuIsFull(E);
+  // A long, thin shape passes 65,535 blocks in y while the GPU is nearly empty,
+  // and a guard can refuse it.
+  const bool TakesGuard =
+      E.Side != NoIndex && E.Side % 3 && !E.Home->Repairs.SideNeeds.empty();
+  Own.IsLeft =
+      IsNarrow || Own.IsUnseen || TakesGuard || Proved.breaksBeforeGpuIsFull(E);
   if (!E.At ||
       (!IsNarrow && (E.Says == Entry::Fits || E.Says == Entry::Launches)))
     return Own;

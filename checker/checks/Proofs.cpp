@@ -207,8 +207,11 @@ bool Proofs::isRemote() {
     return Input.IsSupplied ? std::optional(Interval::point(HalfOfInt))
                             : std::nullopt;
   });
-  return all_of(Open, [&](const Entry *E) {
-    return !E->TakesWiderType || Book.isProved(*E, Large);
+  // Behind a guard that refuses such a size, anything would be proved.
+  return all_of(Undecided, [&](const Entry *E) {
+    return (E->Says != Entry::Passes &&
+            !(E->TakesWiderType && binary_search(Open, E))) ||
+           Book.isProved(*E, Large);
   });
 }
 

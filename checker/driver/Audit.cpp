@@ -370,7 +370,7 @@ std::optional<Report> Audit::fixToTheEnd(Report &R, const Baseline *Accepted) {
     });
     if (!triesLeastRepair(Left ? *Left : R, FellShort) && !FellShort) {
       Finding Formatting;
-      Formatting.Edits = Rounds.format();
+      Formatting.Edits = Rounds.format(Layout.root());
       if (!Formatting.Edits.empty())
         Left = reportAfter(Formatting, Accepted);
       Rounds.mergeInto(R);

@@ -10,9 +10,11 @@
 namespace alloclint {
 
 /// The edits to Text, which is File with its fixes. Changed has the offset and
-/// length of each of those. There are none if no .clang-format applies.
+/// length of each of those. There are none unless the project under Root has a
+/// style for File.
 std::vector<Edit>
-formatChanges(const std::string &File, llvm::StringRef Text,
+formatChanges(const std::string &Root, const std::string &File,
+              llvm::StringRef Text,
               llvm::ArrayRef<std::pair<unsigned, unsigned>> Changed);
 
 } // namespace alloclint

@@ -116,7 +116,7 @@ void FixRounds::add(const Report &Round) {
     compose(Files[File], Round.Sources.find(File)->second, std::move(Changes));
 }
 
-std::vector<Edit> FixRounds::format() {
+std::vector<Edit> FixRounds::format(const std::string &Root) {
   std::vector<Edit> All;
   for (auto &[File, Past] : Files) {
     std::vector<Edit> Made;
@@ -129,7 +129,7 @@ std::vector<Edit> FixRounds::format() {
     }
     const std::string Current = cantFail(applyEdits(Past.Original, Made));
     std::vector<Change> New;
-    for (const Edit &E : formatChanges(File, Current, Changed)) {
+    for (const Edit &E : formatChanges(Root, File, Current, Changed)) {
       // It goes with the nearest fix that does not come after it.
       const auto Next = upper_bound(Changed, std::pair(E.Offset, UINT_MAX));
       New.push_back(

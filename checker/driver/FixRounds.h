@@ -21,7 +21,7 @@ public:
   void add(const Report &Round);
 
   /// Formats the changed lines in a last round, and returns its edits.
-  std::vector<Edit> format();
+  std::vector<Edit> format(const std::string &Root);
 
   /// Gives the first round's report the findings and edits of the later ones.
   void mergeInto(Report &First) const;

@@ -1,5 +1,6 @@
 #include "guard/Extents.h"
 #include "extract/Types.h"
+#include "extract/lower/CallShape.h"
 #include "support/Stack.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/Expr.h"
@@ -69,6 +70,25 @@ static const Value *stepOf(const Value *Head) {
              : nullptr;
 }
 
+/// For `atoi(argv[2])` in main(): argv and 2. Otherwise null.
+static std::pair<const Decl *, uint64_t> wordParsedBy(const Value *V) {
+  const std::optional<CallShape> Call =
+      V->Source ? CallShape::of(V->Source) : std::nullopt;
+  if (!Call || Call->role() != Role::Parse || Call->Arguments.size() != 1 ||
+      !V->Type.isInteger() || !V->Function || !V->Function->isMain())
+    return {};
+  const auto *Word =
+      dyn_cast<ArraySubscriptExpr>(Call->Arguments[0]->IgnoreParenImpCasts());
+  const auto *Words =
+      Word ? dyn_cast<DeclRefExpr>(Word->getBase()->IgnoreParenImpCasts())
+           : nullptr;
+  const auto *Index =
+      Words ? dyn_cast<IntegerLiteral>(Word->getIdx()) : nullptr;
+  if (!Index || !isa<ParmVarDecl>(Words->getDecl()))
+    return {};
+  return {Words->getDecl(), Index->getValue().getZExtValue()};
+}
+
 Extent Extents::of(const Value *V, const Calls &Through) {
   const Frame *Innermost = nullptr;
   Asked = Through.empty() ? V->Id : Through[0]->At;
@@ -128,21 +148,8 @@ Extent Extents::known(const Value *V, const Frame *F) {
   // Asking a tensor for its shape gives the same at any time.
   if (V->Enters == InputOrigin::Parameter && V->Means != Meaning::Plain)
     return atom(V, Unknowns.of(V));
-  const auto *Call =
-      V->IsParsed ? dyn_cast_or_null<CallExpr>(V->Source) : nullptr;
-  const auto *Word =
-      Call && Call->getNumArgs() == 1
-          ? dyn_cast<ArraySubscriptExpr>(Call->getArg(0)->IgnoreParenImpCasts())
-          : nullptr;
-  const auto *Words =
-      Word ? dyn_cast<DeclRefExpr>(Word->getBase()->IgnoreParenImpCasts())
-           : nullptr;
-  if (const auto *Index =
-          Words ? dyn_cast<IntegerLiteral>(Word->getIdx()) : nullptr;
-      Index && V->Type.isInteger() && V->Function && V->Function->isMain() &&
-      isa<ParmVarDecl>(Words->getDecl()))
-    return atom(V, Unknowns.ofText(V, Words->getDecl(),
-                                   Index->getValue().getZExtValue()));
+  if (const auto [Words, Index] = wordParsedBy(V); Words)
+    return atom(V, Unknowns.ofText(V, Words, Index));
   return ifFixed(V, F);
 }
 
@@ -362,7 +369,8 @@ Extent Extents::operation(const Value *V, const Frame *F) {
   }
   const bool AreExact = llvm::all_of(Parts, std::mem_fn(&Extent::IsExact));
   if (AreExact && Graph.isNarrow(V) && V->Source &&
-      llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Convert}, Kind))
+      llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Shl, Op::Convert},
+                         Kind))
     Steps.insert(V);
   switch (Kind) {
   case Op::Convert:

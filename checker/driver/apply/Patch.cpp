@@ -80,8 +80,12 @@ static void writeHunks(llvm::raw_ostream &OS, StringRef Text,
     do {
       const LineChange &C = Changes.front();
       H.add(' ', Gap());
-      H.add('-', C.Old);
-      H.add('+', C.New);
+      // A guard goes before a line that stays as it is.
+      StringRef Added = C.New;
+      const bool Stays = Added.consume_back(C.Old) && Added.ends_with("\n");
+      H.add('-', Stays ? "" : C.Old);
+      H.add('+', Stays ? Added : C.New);
+      H.add(' ', Stays ? C.Old : "");
       Rest = Text.drop_front(C.Offset + C.Old.size());
       Changes = Changes.drop_front();
     } while (!Changes.empty() && Gap().count('\n') <= size_t{2} * ContextLines);

@@ -195,7 +195,23 @@ bool takesAnyIndex(const CallShape &Call, unsigned Index, SyntaxIndex &Syntax) {
                       [&](const Expr *Use) { return isOffset(Use, Syntax); });
 }
 
+SmallVector<const FunctionDecl *, 1> twinsOf(const FunctionDecl *F) {
+  SmallVector<const FunctionDecl *, 1> Twins;
+  for (const NamedDecl *D :
+       F->getDeclContext()->getRedeclContext()->lookup(F->getDeclName()))
+    if (const auto *Other = dyn_cast<CXXMethodDecl>(D);
+        Other && !declaresSameEntity(Other, F) && !F->getPrimaryTemplate() &&
+        llvm::equal(F->parameters(), Other->parameters(),
+                    [](const ParmVarDecl *A, const ParmVarDecl *B) {
+                      return A->getASTContext().hasSameUnqualifiedType(
+                          A->getType(), B->getType());
+                    }))
+      Twins.push_back(Other);
+  return Twins;
+}
+
 bool hasRival(const FunctionDecl *F, unsigned Index) {
+  const SmallVector<const FunctionDecl *, 1> Twins = twinsOf(F);
   const FunctionDecl *Own =
       F->getPrimaryTemplate() ? F->getPrimaryTemplate()->getTemplatedDecl() : F;
   const ASTContext &Context = F->getASTContext();
@@ -204,6 +220,7 @@ bool hasRival(const FunctionDecl *F, unsigned Index) {
       [&](const NamedDecl *D) {
         const FunctionDecl *Other = D->getUnderlyingDecl()->getAsFunction();
         if (!Other || Other->getCanonicalDecl() == Own->getCanonicalDecl() ||
+            llvm::is_contained(Twins, Other) ||
             Index >= Other->getNumParams() ||
             Other->getNumParams() < F->getMinRequiredArguments() ||
             Other->getMinRequiredArguments() > F->getNumParams())

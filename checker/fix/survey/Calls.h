@@ -37,6 +37,10 @@ bool hasExplicitTemplateArguments(const CallShape &Call);
 bool takesAnyIndex(const CallShape &Call, unsigned Index, SyntaxIndex &Syntax);
 /// Whether the type of this argument could decide between F and an overload.
 bool hasRival(const clang::FunctionDecl *F, unsigned Index);
+/// The overloads with just F's parameters, such as its `const` form. They are
+/// no rivals as long as they change with it.
+llvm::SmallVector<const clang::FunctionDecl *, 1>
+twinsOf(const clang::FunctionDecl *F);
 
 /// What to do about a library function that takes only 32 bits.
 std::string libraryRemedy(const Recorder &R, const CallShape &Call);

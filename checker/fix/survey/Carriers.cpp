@@ -308,6 +308,8 @@ void CarrierWriter::addArguments(const ParmVarDecl *P) {
     return block(F->getLocation(),
                  quoted(F) + " is overloaded on the type of " + quoted(P) +
                      "; widen it by hand, and check which one each call takes");
+  for (const FunctionDecl *Twin : twinsOf(F))
+    Out.Ties.push_back(R.carrier({Twin->getParamDecl(Index)}));
   // Braces do not convert an int to size_t.
   Out.Sign.Forced |= isa<CXXConstructorDecl>(F);
   for (const Expr *E : callsOf(F, Mentions::Parameter)) {

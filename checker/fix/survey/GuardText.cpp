@@ -103,11 +103,20 @@ std::string GuardWriter::pathOf(const Place *At) const {
   return Object.empty() ? "" : Object + "." + nameOf(At->Field).str();
 }
 
+/// Arithmetic is no name, as it would be done again in 32 bits.
+static bool isArithmetic(const Expr *E) {
+  const auto *Binary = dyn_cast<BinaryOperator>(E->IgnoreParenCasts());
+  return Binary && Binary->getType()->isIntegerType() &&
+         llvm::is_contained({BO_Add, BO_Sub, BO_Mul, BO_Div, BO_Shl},
+                            Binary->getOpcode());
+}
+
 void GuardWriter::addName(const Value *V, guard::Extents &Fixed) {
   if (!V->Type.isInteger() || V->IsShare || V->Via.Does != Step::None ||
-      llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Bound, Op::Cell},
-                         V->Kind) ||
-      (V->Kind == Op::Convert && !V->Operands[0]->Type.Floating))
+      llvm::is_contained({Op::Bound, Op::Cell}, V->Kind) ||
+      (V->Kind == Op::Convert &&
+       (!V->Operands[0]->Type.Floating ||
+        !isa_and_nonnull<ExplicitCastExpr>(V->Source))))
     return;
   const guard::Extent Own = Fixed.of(V);
   if (!Own.IsExact || Own.Most[0].size() != 1 || Own.Most[0].asConstant())
@@ -115,13 +124,11 @@ void GuardWriter::addName(const Value *V, guard::Extents &Fixed) {
   Name New = {Own.Most[0], "", V->Type.Signed && !R.Graph.isNarrow(V)};
   if (!V->Source) {
     New.Text = V->Accessed ? pathOf(V->Accessed) : "";
-  } else if (V->Kind != Op::Div && isAvailable(V->Source) &&
+  } else if (!isArithmetic(V->Source) && isAvailable(V->Source) &&
              fileRange(V->Source->getSourceRange(), R.Context).isValid()) {
     New.Text = quote(V->Source, R.Context);
     if (!bindsTightly(V->Source->IgnoreImplicit()))
       New.Text = "(" + New.Text + ")";
-    if (V->Kind == Op::Convert && isa<ImplicitCastExpr>(V->Source))
-      return;
   }
   if (const std::optional<CallShape> Call =
           V->IsParsed && V->Source ? CallShape::of(V->Source) : std::nullopt;
@@ -131,6 +138,7 @@ void GuardWriter::addName(const Value *V, guard::Extents &Fixed) {
                      wideParser(*Call));
     New.IsSignedWide = true;
   }
+  // quote() cuts a long text short.
   if (!New.Text.empty() && !StringRef(New.Text).contains("..."))
     Names.push_back(std::move(New));
 }
@@ -139,9 +147,36 @@ static std::string digitsOf(Number N) {
   return std::to_string(static_cast<int64_t>(N));
 }
 
+std::string GuardWriter::widened(const std::string &Operand) const {
+  return takesCCast(R, Anchor, Range.getBegin())
+             ? std::string("(") + WideType + ")" + Operand
+             : std::string("static_cast<") + WideType + ">(" + Operand + ")";
+}
+
+/// For a quotient or a shift that has no name.
+std::optional<GuardWriter::Spelled>
+GuardWriter::spellOperation(const guard::Atom &Whole) const {
+  if ((Whole.Kind != Op::Div && Whole.Kind != Op::Shl) ||
+      Whole.At->Type.Floating)
+    return std::nullopt;
+  std::optional<Spelled> Left = spell(Whole.Operands[0], /*MustBeWide=*/true),
+                         Right = spell(Whole.Operands[1]);
+  if (!Left || !Right)
+    return std::nullopt;
+  for (Spelled *Each : {&*Left, &*Right})
+    if (StringRef(Each->Shown).contains(' '))
+      *Each = {"(" + Each->Code + ")", "(" + Each->Shown + ")"};
+  const char *Sign = Whole.Kind == Op::Div ? " / " : " << ";
+  return Spelled{Left->Code + Sign + Right->Code,
+                 Left->Shown + Sign + Right->Shown};
+}
+
 std::optional<GuardWriter::Spelled>
 GuardWriter::spellTerm(std::vector<unsigned> Factors, Number Times,
                        bool MustBeWide) const {
+  if (Factors.empty())
+    return Spelled{MustBeWide ? widened(digitsOf(Times)) : digitsOf(Times),
+                   digitsOf(Times)};
   SmallVector<std::string> Code, Shown;
   const bool IsProduct = Factors.size() > 1 || Times != 1;
   MustBeWide |= IsProduct;
@@ -156,51 +191,30 @@ GuardWriter::spellTerm(std::vector<unsigned> Factors, Number Times,
         Best = &Each;
     const guard::Atom &First = Unknowns[Factors[0]];
     if (Best) {
-      const bool Casts = MustBeWide && !Best->IsSignedWide;
       Shown.push_back(Best->Text);
-      Code.push_back(!Casts ? Best->Text
-                     : takesCCast(R, Anchor, Range.getBegin())
-                         ? std::string("(") + WideType + ")" + Best->Text
-                         : std::string("static_cast<") + WideType + ">(" +
-                               Best->Text + ")");
-    } else if (First.Kind == Op::Div && !First.At->Type.Floating) {
-      Spelled Whole;
-      for (const Polynomial &Operand : First.Operands) {
-        const std::optional<Spelled> Own = spell(Operand);
-        if (!Own)
-          return std::nullopt;
-        for (auto Part : {&Spelled::Code, &Spelled::Shown})
-          Whole.*Part +=
-              ((Whole.*Part).empty() ? "" : " / ") +
-              (StringRef(Own->Shown).contains(' ') ? "(" + (*Own).*Part + ")"
-                                                   : (*Own).*Part);
-      }
-      const bool IsWide =
-          StringRef(Whole.Code).contains(WideType) || !MustBeWide;
-      Shown.push_back(IsProduct ? "(" + Whole.Shown + ")" : Whole.Shown);
-      Code.push_back(!IsWide
-                         ? std::string("(") + WideType + ")(" + Whole.Code + ")"
-                     : IsProduct ? "(" + Whole.Code + ")"
-                                 : Whole.Code);
+      Code.push_back(MustBeWide && !Best->IsSignedWide ? widened(Best->Text)
+                                                       : Best->Text);
+    } else if (const std::optional<Spelled> Own = spellOperation(First)) {
+      const bool IsGrouped = IsProduct || First.Kind == Op::Shl;
+      Shown.push_back(IsGrouped ? "(" + Own->Shown + ")" : Own->Shown);
+      Code.push_back(IsGrouped ? "(" + Own->Code + ")" : Own->Code);
     } else {
       return std::nullopt;
     }
-    Factors = quotient(Rest, Best ? Best->Is : Polynomial::input(Factors[0]))
-                  ->Terms.begin()
-                  ->first;
+    if (const std::optional<Polynomial> Left =
+            quotient(Rest, Best ? Best->Is : Polynomial::input(Factors[0])))
+      Factors = Left->Terms.begin()->first;
     // A wide unsigned factor would make the whole unsigned.
-    MustBeWide = !Factors.empty() &&
-                 Unknowns[Factors[0]].At->Type.isUnsigned() &&
-                 !R.Graph.isNarrow(Unknowns[Factors[0]].At);
+    MustBeWide = !Factors.empty() && !R.Graph.isNarrow(Unknowns[Factors[0]].At);
   }
-  if (Times != 1 || Code.empty())
+  if (Times != 1)
     for (auto *List : {&Code, &Shown})
       List->push_back(digitsOf(Times));
   return Spelled{llvm::join(Code, " * "), llvm::join(Shown, " * ")};
 }
 
-std::optional<GuardWriter::Spelled>
-GuardWriter::spell(const Polynomial &P) const {
+std::optional<GuardWriter::Spelled> GuardWriter::spell(const Polynomial &P,
+                                                       bool MustBeWide) const {
   std::vector<std::pair<std::vector<unsigned>, Number>> Terms(P.Terms.begin(),
                                                               P.Terms.end());
   llvm::sort(Terms, [](const auto &A, const auto &B) {
@@ -210,19 +224,21 @@ GuardWriter::spell(const Polynomial &P) const {
   });
   Spelled Whole;
   for (const auto &[Factors, Times] : Terms) {
+    if (Times != std::floor(Times) || std::abs(Times) > INT64_MAX)
+      return std::nullopt;
     const bool IsFirst = Whole.Code.empty();
-    const bool MustBeWide =
-        !Factors.empty() && Terms.size() > 1 &&
-        (IsFirst || !R.Graph.isNarrow(Unknowns[Factors[0]].At));
     const std::optional<Spelled> Own =
-        spellTerm(Factors, std::abs(Times), MustBeWide);
-    if (!Own || Times != std::floor(Times) || std::abs(Times) > INT64_MAX)
+        spellTerm(Factors, std::abs(Times),
+                  IsFirst ? MustBeWide || Terms.size() > 1
+                          : !Factors.empty() &&
+                                !R.Graph.isNarrow(Unknowns[Factors[0]].At));
+    if (!Own)
       return std::nullopt;
     const char *Sign =
         Times < 0 ? (IsFirst ? "-" : " - ") : (IsFirst ? "" : " + ");
     Whole = {Whole.Code + Sign + Own->Code, Whole.Shown + Sign + Own->Shown};
   }
-  return Whole;
+  return Terms.empty() ? Spelled{"0", "0"} : Whole;
 }
 
 /// `assert` is never chosen, since a release build drops it.

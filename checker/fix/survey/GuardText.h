@@ -40,7 +40,10 @@ private:
   bool isAvailable(const clang::Stmt *S) const;
   bool staysAfter(const Value *Read) const;
   std::string pathOf(const Place *At) const;
-  std::optional<Spelled> spell(const Polynomial &P) const;
+  std::optional<Spelled> spell(const Polynomial &P,
+                               bool MustBeWide = false) const;
+  std::optional<Spelled> spellOperation(const guard::Atom &Whole) const;
+  std::string widened(const std::string &Operand) const;
   std::optional<Spelled> spellTerm(std::vector<unsigned> Factors, Number Times,
                                    bool MustBeWide) const;
   std::optional<CheckMacroUse> macro() const;

@@ -251,7 +251,8 @@ unsigned GuardSurveyor::needOf(const Route &Way, bool TakesOwn) {
 
 unsigned GuardSurveyor::needOf(const SurveyedHazard &Hazard) {
   const Value *Step = Hazard.At;
-  if (!Step)
+  // A smaller type is a choice of its author's, and no limit of the program.
+  if (!Step || Step->Type.Bits != 32)
     return NoIndex;
   if (Hazard.Kind == HazardKind::GridSide) {
     Need Sides;

@@ -7,6 +7,7 @@
 #include <cinttypes>
 #include <cstddef>
 #include <cstdint>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// The program alone is held to the strictest sanitizers.
+#pragma clang attribute push(__attribute__((no_sanitize("integer"))), apply_to = function)
 namespace host {
 
 constexpr size_t Page = 4096, MaxBytes = 1ULL << 41, MaxPages = 3000;
@@ -171,6 +174,8 @@ static int serve(const Main *Programs) {
           putenv(W);
         else
           Words[Count++] = W;
+      // A guard writes its message there.
+      dup2(STDOUT_FILENO, STDERR_FILENO);
       EndsOnly = !strcmp(Words[1], "ends");
       struct sigaction Action = {};
       Action.sa_sigaction = onFault;
@@ -193,7 +198,11 @@ static int serve(const Main *Programs) {
   return 0;
 }
 
+// Stands for a cast, whose conversion no sanitizer would check.
+template <class T> T to(T Value) { return Value; }
+
 } // namespace host
+#pragma clang attribute pop
 
 template <class T> int cudaMallocManaged(T **Pointer, size_t Bytes) {
   auto Read = [](const char *At) -> double { return *(const T *)At; };

@@ -7,6 +7,10 @@ A fault is one of these. "Wrong" means unlike a twin whose integers all have 64 
   half repair  a fix made edits and exited 0, and the large run is wrong
   false limit  the program is wrong at the size that its first limit says still works,
                or the verdicts are not "works" there and "overflows" at the next
+  false stop   a guard stops a run in which no step overflows
+
+The fixes are those of --fix, alone and with --whole-program, --guard or --only. A run that a guard
+stops with its message is not wrong.
 
 A program depends on its seed alone. One with a fault is left in SCRATCH/SEED.
 """
@@ -22,6 +26,7 @@ from oracles import FAULTS, judge
 
 # Programs to an executable: enough to share the cost of starting the compiler and the linker.
 BATCH = 20
+USEFUL = ("failing", "repaired", "guarded")
 
 
 def parse_arguments():
@@ -34,7 +39,7 @@ def parse_arguments():
     parser.add_argument("count", type=int)
     parser.add_argument("jobs", type=int, nargs="?", default=1)
     parser.add_argument("--command", default="alloclint", help="default: alloclint, from PATH")
-    for name in "failing", "repaired":
+    for name in USEFUL:
         parser.add_argument(
             f"--min-{name}", type=int, default=0, metavar="N", help=f"fail with fewer {name}"
         )
@@ -60,13 +65,14 @@ def main():
                 for kind in FAULTS:
                     if kind in seen:
                         print(f"{kind}: seed {seed}: {seen[kind]}", flush=True)
-    vacuous = count["failing"] < options.min_failing or count["repaired"] < options.min_repaired
+    vacuous = any(count[name] < getattr(options, f"min_{name}") for name in USEFUL)
     if vacuous:
-        print("Too few programs fail, or are repaired, for this run to show anything.")
+        print("Too few programs fail, are repaired or are guarded for this run to show anything.")
     print(
         f"{len(seeds)} programs: {', '.join(f'{kind} {count[kind]}' for kind in FAULTS)}; "
         f"{count['compared']} compared at a large size, {count['failing']} failing, "
         f"{count['repaired']} repaired, {count['said to work']} then said to work, "
+        f"{count['guarded']} stopped by a guard, "
         f"{count['cannot tell']} cannot tell, {count['true limit']} with a true limit"
     )
     return int(vacuous or any(count[kind] for kind in FAULTS))

@@ -5,19 +5,30 @@ import math
 import shutil
 import subprocess
 import tempfile
+from bisect import bisect_left
 from pathlib import Path
 
 from programs import generate
-from running import Machine, Unit
+from running import STRICT, Machine, Unit
 
-ORACLES = ("changed", "false works", "half repair", "false limit")
+ORACLES = ("changed", "false works", "half repair", "false limit", "false stop")
 # The last two are a command that gave no answer, and a fault of the generator.
 FAULTS = (*ORACLES, "no answer", "bad program")
-LEVELS = {"fix": ["--fix"], "whole-program": ["--fix", "--whole-program"]}
+LEVELS = {
+    "fix": ["--fix"],
+    "whole-program": ["--fix", "--whole-program"],
+    "guard": ["--fix", "--guard"],
+    # It gets the id of the first limit that has a finding.
+    "only": ["--fix", "--whole-program", "--only"],
+}
 
 
 class NoAnswer(Exception):
     pass
+
+
+def is_refused(outcome):
+    return " is too large for " in outcome.output
 
 
 def write(folder, files):
@@ -31,8 +42,9 @@ class Trial:
 
     def __init__(self, seed, command, folder):
         self.program, self.command, self.tree = generate(seed), command, folder / str(seed)
-        self.seen, self.fixes = {}, {}
+        self.seen, self.fixes, self.first = {}, {}, {"limits": []}
         self.original = Unit.of(self.program.files)
+        self.checked = self.original.with_checked_casts()
         self.twins = [Unit.of(self.program.twin, name) for name in ("wide", "allSigned")]
         # The project ends here, wherever the scratch folder lies.
         (self.tree / ".git").mkdir(parents=True)
@@ -71,11 +83,21 @@ class Trial:
         return verdicts == ["works"]
 
     def fix(self):
+        self.first = self.report(self.program.files)
+        named = {each["limit"] for each in self.first["findings"]}
+        limits = [each["id"] for each in self.first["limits"] if each["id"] in named]
         for level, options in LEVELS.items():
+            if level == "only" and not limits:
+                continue
+            options = [*options, limits[0]] if level == "only" else options
             status = self.lint(self.program.files, *options).returncode
             files = {name: (self.tree / name).read_text() for name in self.program.files}
             if files != self.program.files:
                 self.fixes[level] = status, files
+        if "guard" in self.fixes:
+            again = self.lint(self.fixes["guard"][1], "--diff", "--guard").stdout
+            if again:
+                self.note("changed", f"a second --guard makes more edits: {again}")
 
     def units(self):
         return [self.original, *self.twins, *(Unit.of(files) for _, files in self.fixes.values())]
@@ -89,7 +111,7 @@ class Trial:
         first = machine.run(self.twins[0], sizes, "ends")
         return first if first.clean and first == machine.run(self.twins[1], sizes, "ends") else None
 
-    def judge(self, machine):
+    def judge(self, machine, strict):
         for unit in self.original, *self.twins:
             if unit in machine.errors:
                 return self.note("bad program", machine.errors[unit])
@@ -106,6 +128,7 @@ class Trial:
             self.check_original(machine, exact)
             self.check_limit(machine)
             self.check_repairs(machine, exact)
+            self.check_guard(machine, strict)
 
     def check_changes(self, machine, usual):
         for level, (_, files) in self.fixes.items():
@@ -125,7 +148,7 @@ class Trial:
                 self.note("false works", f"as written it gives {got}, not {exact}")
 
     def check_limit(self, machine):
-        first = next(iter(self.report(self.program.files)["limits"]), None)
+        first = next(iter(self.first["limits"]), None)
         if not first or not first["largest_equal"]:
             return
         sizes = (first["largest_equal"],) * len(first["inputs"])
@@ -158,10 +181,34 @@ class Trial:
                     self.note("said to work")
             elif got != exact:
                 detail = f"after {' '.join(LEVELS[level])} it gives {got}, not {exact}"
-                if status == 0:
+                # --only answers for one repair, and a guard may stop the run.
+                if status == 0 and level != "only" and not is_refused(got):
                     self.note("half repair", detail)
                 if asked[unit]:
                     self.note("false works", detail)
+
+    def check_guard(self, machine, strict):
+        """Looks at both sides of the size at which a guard first stops the program."""
+        status, files = self.fixes.get("guard", (1, self.program.files))
+        unit = Unit.of(files)
+
+        def scaled(first):
+            return tuple(max(1, each * first // self.program.large[0]) for each in self.program.large)
+
+        def is_stopped(first):
+            return is_refused(machine.run(unit, scaled(first), "ends"))
+
+        if unit in machine.errors or not is_stopped(self.program.large[0]):
+            return
+        self.note("guarded")
+        edge = bisect_left(range(self.program.large[0]), True, lo=1, key=is_stopped)
+        last, first = scaled(edge - 1), scaled(edge)
+        exact = self.exact(machine, last)
+        if status == 0 and exact and (got := machine.run(unit, last, "ends")) != exact:
+            self.note("half repair", f"at {last} the guards pass, and it gives {got}, not {exact}")
+        # A step may overflow, and yet the output be right.
+        if strict.run(self.checked, first, "ends").clean:
+            self.note("false stop", f"at {first} all fits, and {machine.run(unit, first, 'ends')}")
 
     def keep(self, folder):
         shutil.rmtree(folder, ignore_errors=True)
@@ -188,9 +235,13 @@ def judge(seeds, command, compiler, scratch):
         for trial in trials:
             trial.attempt(trial.fix)
         units = [unit for trial in trials for unit in trial.units()]
-        with Machine(compiler, Path(folder), units) as machine:
+        checked = [trial.checked for trial in trials]
+        with (
+            Machine(compiler, Path(folder), units) as machine,
+            Machine(compiler, Path(tempfile.mkdtemp(dir=folder)), checked, STRICT) as strict,
+        ):
             for trial in trials:
-                trial.attempt(trial.judge, machine)
+                trial.attempt(trial.judge, machine, strict)
                 if trial.seen.keys() & set(FAULTS):
                     trial.keep(scratch / str(trial.program.seed))
     return {trial.program.seed: trial.seen for trial in trials}

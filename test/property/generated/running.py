@@ -15,6 +15,8 @@ FLAGS = [
     "-fsanitize=signed-integer-overflow,shift,integer-divide-by-zero,float-cast-overflow",
     "-fsanitize-undefined-trap-on-error",
 ]
+# These also trap a wrap or a conversion that C++ allows.
+STRICT = ["-fsanitize=integer", "-fsanitize-trap=integer"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,11 @@ class Unit:
     @staticmethod
     def of(files, namespace="written"):
         return Unit(namespace, "".join(files.values()))
+
+    def with_checked_casts(self):
+        text = re.sub(r"\((int|unsigned)\)([\w.]++)(?![(\[])", r"(\1)(\2)", self.text)
+        cast = r"\((int|unsigned)\)\((?!(?:int|unsigned|size_t|long|short|double|float)\b)"
+        return Unit(self.namespace, re.sub(cast, r"host::to<\1>(", text))
 
     def source(self, name):
         text = re.sub(r"(?m)^#(include|pragma) .*$", "", self.text)

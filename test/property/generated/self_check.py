@@ -13,6 +13,7 @@ EXPECTED = {
     "verdict": {"false works"},
     "repair": {"half repair"},
     "limit": {"false limit"},
+    "stop": {"false stop"},
 }
 
 compiler, scratch = sys.argv[1], Path(sys.argv[2]).resolve()
