@@ -121,7 +121,7 @@ void GuardWriter::addName(const Value *V, guard::Extents &Fixed) {
   const guard::Extent Own = Fixed.of(V);
   if (!Own.IsExact || Own.Most[0].size() != 1 || Own.Most[0].asConstant())
     return;
-  Name New = {Own.Most[0], "", V->Type.Signed && !R.Graph.isNarrow(V)};
+  Name New = {Own.Most[0], "", !R.Graph.isNarrow(V), V->Type.Signed};
   if (!V->Source) {
     New.Text = V->Accessed ? pathOf(V->Accessed) : "";
   } else if (!isArithmetic(V->Source) && isAvailable(V->Source) &&
@@ -136,7 +136,7 @@ void GuardWriter::addName(const Value *V, guard::Extents &Fixed) {
       StringRef(New.Text).contains(Call->Name)) {
     New.Text.replace(New.Text.find(Call->Name), Call->Name.size(),
                      wideParser(*Call));
-    New.IsSignedWide = true;
+    New.IsWide = New.IsSigned = true;
   }
   // quote() cuts a long text short.
   if (!New.Text.empty() && !StringRef(New.Text).contains("..."))
@@ -173,7 +173,7 @@ GuardWriter::spellOperation(const guard::Atom &Whole) const {
 
 std::optional<GuardWriter::Spelled>
 GuardWriter::spellTerm(std::vector<unsigned> Factors, Number Times,
-                       bool MustBeWide) const {
+                       bool MustBeWide, bool FollowsWide) const {
   if (Factors.empty())
     return Spelled{MustBeWide ? widened(digitsOf(Times)) : digitsOf(Times),
                    digitsOf(Times)};
@@ -192,8 +192,11 @@ GuardWriter::spellTerm(std::vector<unsigned> Factors, Number Times,
     const guard::Atom &First = Unknowns[Factors[0]];
     if (Best) {
       Shown.push_back(Best->Text);
-      Code.push_back(MustBeWide && !Best->IsSignedWide ? widened(Best->Text)
-                                                       : Best->Text);
+      // A wide unsigned operand would make the whole unsigned.
+      const bool NeedsCast =
+          Best->IsWide ? !Best->IsSigned && (MustBeWide || FollowsWide)
+                       : MustBeWide;
+      Code.push_back(NeedsCast ? widened(Best->Text) : Best->Text);
     } else if (const std::optional<Spelled> Own = spellOperation(First)) {
       const bool IsGrouped = IsProduct || First.Kind == Op::Shl;
       Shown.push_back(IsGrouped ? "(" + Own->Shown + ")" : Own->Shown);
@@ -204,8 +207,8 @@ GuardWriter::spellTerm(std::vector<unsigned> Factors, Number Times,
     if (const std::optional<Polynomial> Left =
             quotient(Rest, Best ? Best->Is : Polynomial::input(Factors[0])))
       Factors = Left->Terms.begin()->first;
-    // A wide unsigned factor would make the whole unsigned.
-    MustBeWide = !Factors.empty() && !R.Graph.isNarrow(Unknowns[Factors[0]].At);
+    MustBeWide = false;
+    FollowsWide = true;
   }
   if (Times != 1)
     for (auto *List : {&Code, &Shown})
@@ -229,9 +232,7 @@ std::optional<GuardWriter::Spelled> GuardWriter::spell(const Polynomial &P,
     const bool IsFirst = Whole.Code.empty();
     const std::optional<Spelled> Own =
         spellTerm(Factors, std::abs(Times),
-                  IsFirst ? MustBeWide || Terms.size() > 1
-                          : !Factors.empty() &&
-                                !R.Graph.isNarrow(Unknowns[Factors[0]].At));
+                  IsFirst && (MustBeWide || Terms.size() > 1), !IsFirst);
     if (!Own)
       return std::nullopt;
     const char *Sign =
@@ -353,8 +354,17 @@ void GuardWriter::place(ArrayRef<std::string> Lines, GuardSite &Site) {
   unsigned End = R.Sources.getFileOffset(Range.getEnd());
   if (const StringRef Rest = Text.substr(End).ltrim(); Rest.starts_with(";"))
     End = Rest.begin() + 1 - Text.begin();
-  Site.Braces = {R.span(R.Sources.getComposedLoc(File, At), End - At),
-                 "{" + Break, Break + "}"};
+  // The brace ends the line above, unless a comment or a directive does.
+  const size_t HeadEnd = Text.take_front(At).rtrim().size();
+  if (const StringRef Head = lineBefore(Text, HeadEnd);
+      StartsLine && Indent.ends_with(Level) && !Head.contains("//") &&
+      !Head.contains('#'))
+    Site.Braces = {
+        R.span(R.Sources.getComposedLoc(File, HeadEnd), End - HeadEnd), " {",
+        (StringRef(Break).drop_back(Level.size()) + "}").str()};
+  else
+    Site.Braces = {R.span(R.Sources.getComposedLoc(File, At), End - At),
+                   "{" + Break, Break + "}"};
 }
 
 std::optional<GuardSite> GuardWriter::write(const Polynomial &Subject,

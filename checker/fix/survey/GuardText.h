@@ -1,7 +1,6 @@
 // Writes a guard as its file would have it.
 //
-//   TORCH_CHECK(static_cast<int64_t>(w) * h <= INT_MAX, "w * h is too large
-//   ...");
+//   TORCH_CHECK(static_cast<int64_t>(w) * h <= INT_MAX, "w * h is too large");
 //
 // Where the file has no such macro, the guard is an `if` that prints and exits.
 
@@ -28,7 +27,7 @@ private:
   struct Name {
     Polynomial Is;
     std::string Text;
-    bool IsSignedWide;
+    bool IsWide, IsSigned;
   };
   /// Code computes in 64 bits, and Shown is the same without the casts.
   struct Spelled {
@@ -45,7 +44,7 @@ private:
   std::optional<Spelled> spellOperation(const guard::Atom &Whole) const;
   std::string widened(const std::string &Operand) const;
   std::optional<Spelled> spellTerm(std::vector<unsigned> Factors, Number Times,
-                                   bool MustBeWide) const;
+                                   bool MustBeWide, bool FollowsWide) const;
   std::optional<CheckMacroUse> macro() const;
   void include(llvm::StringRef Header, llvm::StringRef Word, GuardSite &Site);
   void place(llvm::ArrayRef<std::string> Lines, GuardSite &Site);

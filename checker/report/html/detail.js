@@ -54,8 +54,8 @@ function fixCommand(action, ...options) {
   return commandBox(command([action, ...level, ...options]));
 }
 
-// What to do about some findings that are in one of FIX_STATES. An audit does
-// not look past an interface, so only a trial can promise what --whole-program does.
+// What to do about some findings that are in one of FIX_STATES. An audit plans
+// one round, so only a trial can promise what --whole-program does.
 function fixAdvice(findings) {
   const say = (...text) => element("p.aside", prose(text.join(" ")));
   const trust = "It takes your word that these paths hold every user of the code.";
