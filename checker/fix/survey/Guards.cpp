@@ -281,8 +281,9 @@ void GuardSurveyor::doubtUnlikeInstantiations() {
                  .insert(Site.Text.Text);
   for (auto [Index, Plan] : llvm::enumerate(Plans))
     for (const SourceLocation Step : Plan.Steps)
-      if (!llvm::all_equal(llvm::make_second_range(ByPlace[{
-              R.Sources.getFileLoc(Plan.Anchor->getBeginLoc()), Step}])))
+      if (const Texts &Each =
+              ByPlace[{R.Sources.getFileLoc(Plan.Anchor->getBeginLoc()), Step}];
+          !llvm::all_equal(llvm::to_vector(llvm::make_second_range(Each))))
         doubt(Index, Plan.Anchor->getBeginLoc(),
               "each instantiation has a limit of its own here");
 }

@@ -193,7 +193,9 @@ class Trial:
         unit = Unit.of(files)
 
         def scaled(first):
-            return tuple(max(1, each * first // self.program.large[0]) for each in self.program.large)
+            return tuple(
+                max(1, each * first // self.program.large[0]) for each in self.program.large
+            )
 
         def is_stopped(first):
             return is_refused(machine.run(unit, scaled(first), "ends"))
