@@ -27,7 +27,7 @@ Polynomial Atoms::ofText(const Value *V, const clang::Decl *Words,
 }
 
 Polynomial Atoms::computed(const Value *V, Op Kind,
-                           std::vector<Polynomial> Operands) {
+                           const std::vector<Polynomial> &Operands) {
   // Floating-point arithmetic rounds by its type.
   const uint64_t Tag =
       static_cast<uint64_t>(Kind) << 8 | (V->Type.Floating ? V->Type.Bits : 0);

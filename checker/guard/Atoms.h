@@ -27,7 +27,7 @@ public:
   /// For `atoi(argv[1])`, which reads what `atoll(argv[1])` does.
   Polynomial ofText(const Value *V, const clang::Decl *Words, uint64_t Index);
   Polynomial computed(const Value *V, Op Kind,
-                      std::vector<Polynomial> Operands);
+                      const std::vector<Polynomial> &Operands);
   /// A over B, rounded down.
   Polynomial divided(const Value *V, const Polynomial &A, const Polynomial &B);
 

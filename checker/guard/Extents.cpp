@@ -107,7 +107,7 @@ Extent Extents::in(const Value *V, const Frame *F) {
   return Entry->second;
 }
 
-Extent Extents::atom(const Value *V, Polynomial Own) {
+Extent Extents::atom(const Value *V, const Polynomial &Own) {
   if (V->Type.isInteger())
     NotNegative.insert(V->Origin);
   return exactly(Own);
@@ -137,7 +137,7 @@ Extent Extents::known(const Value *V, const Frame *F) {
       return {};
     const bool OfGrid =
         V->Means == Meaning::BlockIdx || V->Means == Meaning::GridDim;
-    const Extent Side =
+    Extent Side =
         in((OfGrid ? Launched->Grid : Launched->Block)[V->Axis], F->Outer);
     if (V->Means == Meaning::BlockDim || V->Means == Meaning::GridDim)
       return Side;
@@ -246,7 +246,7 @@ Extent Extents::lesser(Extent A, const Extent &B) const {
 }
 
 Extent Extents::bounded(const Value *V, const Frame *F) {
-  const Extent Own = in(V->Operands[0], F);
+  Extent Own = in(V->Operands[0], F);
   const Value *Limit = V->Operands[1];
   if (Own.IsExact || Limit->Type.Floating ||
       (Limit->IsShare && Limit->Kind == Op::Div))
@@ -392,7 +392,7 @@ Extent Extents::operation(const Value *V, const Frame *F) {
     std::vector<Polynomial> Operands;
     for (const Extent &Each : Parts)
       Operands.push_back(Each.Most[0]);
-    return atom(V, Unknowns.computed(V, V->Kind, std::move(Operands)));
+    return atom(V, Unknowns.computed(V, V->Kind, Operands));
   }
   const Extent::Bounds Zero = {Polynomial()};
   if (Kind == Op::Min)

@@ -62,7 +62,7 @@ private:
   Extent operation(const Value *V, const Frame *F);
   Extent product(const Value *V, Extent A, Extent B);
   Extent lesser(Extent A, const Extent &B) const;
-  Extent atom(const Value *V, Polynomial Own);
+  Extent atom(const Value *V, const Polynomial &Own);
   /// V as an atom, if it has its value by Now.
   Extent ifFixed(const Value *V, const Frame *F);
   bool isNotNegative(const Extent &E) const;

@@ -30,8 +30,8 @@ static std::optional<Instantiation> readInstantiation(Lexer &Raw) {
       continue;
     if (T.is(tok::r_paren) && --Parentheses == 0)
       return Found;
-    if ((T.is(tok::l_paren) && ++Parentheses == 1) ||
-        (T.is(tok::comma) && Parentheses == 1))
+    Parentheses += T.is(tok::l_paren);
+    if (Parentheses == 1 && T.isOneOf(tok::l_paren, tok::comma))
       Found.Integers.emplace_back();
     if (T.is(tok::raw_identifier) && Parentheses == 0)
       std::tie(Found.Function, Found.Name) =

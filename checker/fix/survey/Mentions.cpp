@@ -99,10 +99,10 @@ Mentions::instantiationsOf(const FunctionDecl *F) {
   if (!F || (!F->isTemplated() && !F->isTemplateInstantiation()))
     return Found;
   if (!Instantiations) {
-    Instantiations.emplace();
+    std::vector<Instantiation> All;
     for (const FileID File : userFiles())
-      llvm::append_range(*Instantiations,
-                         findInstantiations(File, Graph.Context));
+      llvm::append_range(All, findInstantiations(File, Graph.Context));
+    Instantiations = std::move(All);
   }
   llvm::copy_if(*Instantiations, std::back_inserter(Found),
                 [&](const Instantiation &Each) {
