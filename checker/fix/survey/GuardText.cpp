@@ -367,10 +367,19 @@ void GuardWriter::place(ArrayRef<std::string> Lines, GuardSite &Site) {
                    "{" + Break, Break + "}"};
 }
 
+/// `n - 1 <= INT_MAX` always holds for an `int`, whatever was read into it.
+bool GuardWriter::cannotFail(const Polynomial &Subject, Number Most) const {
+  for (const Name &Each : Names)
+    if (const std::optional<Number> More = (Subject - Each.Is).asConstant())
+      return !Each.IsWide &&
+             *More + (Each.IsSigned ? INT32_MAX : UINT32_MAX) <= Most;
+  return false;
+}
+
 std::optional<GuardSite> GuardWriter::write(const Polynomial &Subject,
                                             Number Most) {
   const std::optional<Spelled> Own = spell(Subject);
-  if (!Own)
+  if (!Own || cannotFail(Subject, Most))
     return std::nullopt;
   GuardSite Site;
   Site.Subject = Own->Shown;

@@ -45,6 +45,7 @@ private:
   std::string widened(const std::string &Operand) const;
   std::optional<Spelled> spellTerm(std::vector<unsigned> Factors, Number Times,
                                    bool MustBeWide, bool FollowsWide) const;
+  bool cannotFail(const Polynomial &Subject, Number Most) const;
   std::optional<CheckMacroUse> macro() const;
   void include(llvm::StringRef Header, llvm::StringRef Word, GuardSite &Site);
   void place(llvm::ArrayRef<std::string> Lines, GuardSite &Site);
