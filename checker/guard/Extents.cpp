@@ -232,7 +232,9 @@ Extent Extents::result(const Value *Call, const Frame *F) {
 Extent Extents::lesser(Extent A, const Extent &B) const {
   auto Add = [](Extent::Bounds &Old, const Extent::Bounds &New,
                 bool IsTighter) {
-    Old.insert(IsTighter ? Old.end() : Old.begin(), New.begin(), New.end());
+    Extent::Bounds Both = IsTighter ? Old : New;
+    Both.append(IsTighter ? New : Old);
+    Old = std::move(Both);
     Old.truncate(std::min(Old.size(), MaxBounds));
   };
   Add(A.Most, B.Most,
