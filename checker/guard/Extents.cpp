@@ -92,6 +92,7 @@ static std::pair<const Decl *, uint64_t> wordParsedBy(const Value *V) {
 Extent Extents::of(const Value *V, const Calls &Through) {
   const Frame *Innermost = nullptr;
   Asked = Through.empty() ? V->Id : Through[0]->At;
+  Wanted = V;
   for (auto [Index, Site] : llvm::enumerate(Through))
     Innermost = &Frames.emplace_back(
         Frame{Site, Innermost,
@@ -355,6 +356,15 @@ Extent Extents::product(const Value *V, Extent A, Extent B) {
           combined(A.Most, B.Most, Times)};
 }
 
+/// `n * 2654435761u` and `n + 0xffffffffu` wrap in runs that work.
+static bool mayWrapOnPurpose(Op Kind, const Extent &A, const Extent &B) {
+  const Number Constant =
+      std::max(constantOf(A).value_or(0), constantOf(B).value_or(0));
+  return Kind == Op::Mul
+             ? Constant > UINT16_MAX
+             : (Kind == Op::Add || Kind == Op::Sub) && Constant > INT32_MAX;
+}
+
 Extent Extents::operation(const Value *V, const Frame *F) {
   SmallVector<Extent, 2> Parts;
   for (const Value *Operand : V->Operands)
@@ -369,6 +379,10 @@ Extent Extents::operation(const Value *V, const Frame *F) {
     B = exactly(std::exp2(*Count));
     Kind = Kind == Op::Shl ? Op::Mul : Op::Div;
   }
+  // Such a step is not exact, so only its result can stand for it.
+  if (V != Wanted && Graph.isNarrow(V) && !V->Type.Signed &&
+      mayWrapOnPurpose(Kind, A, B))
+    return {};
   const bool AreExact = llvm::all_of(Parts, std::mem_fn(&Extent::IsExact));
   if (AreExact && Graph.isNarrow(V) && V->Source &&
       llvm::is_contained({Op::Add, Op::Sub, Op::Mul, Op::Shl, Op::Convert},

@@ -70,6 +70,7 @@ private:
   const ValueGraph &Graph;
   Atoms &Unknowns;
   const Moment Now;
+  const Value *Wanted = nullptr;
   unsigned Asked = 0;
   std::deque<Frame> Frames;
   std::map<std::pair<const Value *, const Frame *>, Extent> Known;
