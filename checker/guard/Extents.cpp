@@ -389,8 +389,13 @@ Extent Extents::operation(const Value *V, const Frame *F) {
                          Kind))
     Steps.insert(V);
   switch (Kind) {
-  case Op::Convert:
-    return A;
+  case Op::Convert: {
+    // `(size_t)(y - 1u)` keeps what the difference has wrapped to.
+    const NumberType From = V->Operands[0]->Type;
+    return !From.Signed && From.Bits < V->Type.Bits && !isNotNegative(A)
+               ? Extent()
+               : A;
+  }
   case Op::Add:
     return sum(A, B);
   case Op::Sub:
@@ -399,6 +404,10 @@ Extent Extents::operation(const Value *V, const Frame *F) {
     return negated(A);
   case Op::Mul:
     return product(V, A, B);
+  // Bits are no size: `size | -1` is huge, and yet is -1 in an `int`.
+  case Op::Or:
+  case Op::Xor:
+    return {};
   default:
     break;
   }
