@@ -277,7 +277,13 @@ Extent Extents::bounded(const Value *V, const Frame *F) {
                                Unknowns.divided(V, Kept.Most[0] - First.Most[0],
                                                 By.Most[0]));
   }
-  return lesser(Own, Kept);
+  Own = lesser(Own, Kept);
+  // Under `i < n` and `i > n` nothing runs, so no size must be refused for it.
+  for (const Polynomial &Least : Own.Least)
+    for (const Polynomial &Most : Own.Most)
+      if ((Least - Most).asConstant().value_or(0) > 0)
+        return {{Polynomial()}, {Polynomial()}};
+  return Own;
 }
 
 Extent Extents::loopHead(const Value *Head, const Frame *F) {
