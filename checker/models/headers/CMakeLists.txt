@@ -22,3 +22,4 @@ endfunction()
 
 include(HipTwins.cmake)
 include(Aliases.cmake)
+include(KernelLibraries.cmake)
