@@ -1,4 +1,5 @@
 #include "extract/Types.h"
+#include "extract/library/Guesses.h"
 #include "extract/library/ModelOf.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/Expr.h"
@@ -184,11 +185,12 @@ bool isGuessed(QualType T) {
   if (T->containsErrors())
     return true;
   while (const auto *Alias = T->getAs<TypedefType>()) {
-    if (Alias->getDecl()->isInvalidDecl())
+    if (Alias->getDecl()->isInvalidDecl() || isMarkedUnknown(*Alias->getDecl()))
       return true;
     T = Alias->desugar();
   }
-  return false;
+  const RecordDecl *Class = T->getAsRecordDecl();
+  return Class && isMarkedUnknown(*Class);
 }
 
 bool isNumber(QualType T) {
@@ -217,7 +219,9 @@ bool isNarrow(QualType T, const ASTContext &Context) {
 
 double sizeInBytes(QualType T, const ASTContext &Context) {
   if (T.isNull() || T->isDependentType() || T->isIncompleteType() ||
-      T->isUndeducedType() || !T->isConstantSizeType() || isGuessed(T))
+      T->isUndeducedType() || !T->isConstantSizeType() ||
+      isGuessed(Context.getBaseElementType(T)) ||
+      isGuessedFrom(T, GuessedFrom::Template))
     return 0;
   const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
   if (Record && Record->isInvalidDecl())

@@ -65,7 +65,7 @@ const clang::FunctionProtoType *signatureOf(clang::QualType T);
 /// use those for unrelated purposes, so each object has its own cells.
 bool isPlainLibraryRecord(const clang::RecordDecl *R);
 
-/// Whether clang made T up while recovering from an error.
+/// Whether T, or a part of it, was made up while recovering from an error.
 bool isGuessed(clang::QualType T);
 
 bool isNumber(clang::QualType T);

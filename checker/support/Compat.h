@@ -56,6 +56,18 @@ template <class Specifier> auto qualifierType(Specifier Qualifier) {
 #endif
 }
 
+/// The type `Name<Arguments>`, made by a clang::Sema.
+template <class Sema, class Keyword, class Template, class Location, class List>
+auto specialize(Sema &S, [[maybe_unused]] Keyword None, Template Name,
+                Location At, List &Arguments) {
+#if LLVM_VERSION_MAJOR >= 22
+  return S.CheckTemplateIdType(None, Name, At, Arguments, nullptr,
+                               /*ForNestedNameSpecifier=*/false);
+#else
+  return S.CheckTemplateIdType(Name, At, Arguments);
+#endif
+}
+
 /// A clang::PCHGenerator whose output holds no time stamp. It is a template so
 /// that this header need not include Clang's serialization.
 template <class Generator, class Instance, class Buffer>

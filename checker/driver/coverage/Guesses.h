@@ -1,5 +1,5 @@
 // Tells the user where a finding rests on a constant that was only guessed.
-// parse/MissingConstants.h makes the guesses.
+// parse/Undeclared.h makes the guesses.
 
 #ifndef ALLOCLINT_DRIVER_COVERAGE_GUESSES_H
 #define ALLOCLINT_DRIVER_COVERAGE_GUESSES_H

@@ -95,6 +95,9 @@ bool isAboutVariableLengths(const Diagnostic &Error) {
 FileTrace::Fault faultFrom(const Diagnostic &Error) {
   SmallString<256> Message;
   Error.FormatDiagnostic(Message);
+  // Its name would mean nothing to the user.
+  if (Message.str().contains("__alloclint_guessed"))
+    Message = "use of a type that is not declared";
   return {0, std::string(Message), causeOf(Error.getID()), namesIn(Error)};
 }
 

@@ -2,10 +2,9 @@
 #include "driver/parse/LaunchBraces.h"
 #include "driver/parse/LayerGuard.h"
 #include "driver/parse/LibraryBodies.h"
-#include "driver/parse/MissingConstants.h"
-#include "driver/parse/MissingPointers.h"
-#include "driver/parse/MissingTypes.h"
+#include "driver/parse/TemplateTypes.h"
 #include "driver/parse/Tracer.h"
+#include "driver/parse/Undeclared.h"
 #include "driver/parse/UnusedBodies.h"
 #include "driver/pipeline/Extract.h"
 #include "driver/settings/TidySettings.h"
@@ -40,17 +39,16 @@ struct Attempt {
 
 class AnalysingConsumer : public SemaConsumer {
 public:
-  AnalysingConsumer(Attempt &A, CompilerInstance &Compiler)
-      : A(A), Compiler(Compiler), Roles(Compiler.getSourceManager(), A.Tools) {}
+  AnalysingConsumer(Attempt &A, CompilerInstance &Compiler,
+                    IntrusiveRefCntPtr<Undeclared> Lacking)
+      : A(A), Compiler(Compiler), Lacking(std::move(Lacking)),
+        Roles(Compiler.getSourceManager(), A.Tools) {}
 
-  void InitializeSema(Sema &S) override {
-    guessMissingConstants(S, Roles, A.Trace);
-    guessMissingPointers(S);
-    guessMissingTypes(S, Roles, [&Files = A.Result.Files] {
-      return llvm::any_of(Files, [](const FileTrace &File) {
-        return !File.MissingHeaders.empty();
-      });
-    });
+  void InitializeSema(Sema &S) override { Lacking->attach(S); }
+
+  void HandleTagDeclDefinition(TagDecl *D) override {
+    if (auto *Class = dyn_cast<RecordDecl>(D))
+      keepClass(*Class);
   }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *D) override {
@@ -76,14 +74,20 @@ public:
     if (const FunctionDecl *Used = Unused.findUsed())
       A.UsedAfterAll = Used->getNameAsString();
     else if (!A.NeedsBodies)
-      A.Result.Analysis =
-          extractModule(Context, {A.U.Settings, /*IsFragment=*/true,
-                                  noLintFilter(Context.getSourceManager())});
+      A.Result.Analysis = extractModule(
+          Context,
+          {A.U.Settings, /*IsFragment=*/true,
+           noLintFilter(Context.getSourceManager()), /*FileIds=*/nullptr,
+           [&](ArrayRef<const FunctionDecl *> Templates,
+               ArrayRef<const NamedDecl *> Declared) {
+             guessTemplateTypes(Compiler.getSema(), Templates, Declared);
+           }});
   }
 
 private:
   Attempt &A;
   CompilerInstance &Compiler;
+  IntrusiveRefCntPtr<Undeclared> Lacking;
   FileRoles Roles;
   LibraryBodies Calls{Roles};
   UnusedBodies Unused{A.U, Compiler.getSourceManager()};
@@ -102,7 +106,7 @@ private:
   }
 
   void ExecuteAction() override {
-    prepareMissingTypes(getCompilerInstance().getPreprocessor());
+    declarePlaceholders(getCompilerInstance().getPreprocessor());
     TolerantAction::ExecuteAction();
   }
 
@@ -121,13 +125,15 @@ private:
     }
     // The lowest layer hides nothing, so no name can come from it unasked.
     LayerGuard *Names = A.Start && !A.Start->Wanted.empty() ? A.Guard : nullptr;
+    auto Lacking = llvm::makeIntrusiveRefCnt<Undeclared>(PP, A.Tools, A.Trace);
     PP.setTokenWatcher(
-        [Names, Braces = LaunchBraces(PP)](const Token &T) mutable {
+        [Names, Lacking, Braces = LaunchBraces(PP)](const Token &T) mutable {
           if (Names)
             Names->watch(T);
           Braces.watch(T);
+          Lacking->watch(T);
         });
-    return std::make_unique<AnalysingConsumer>(A, Compiler);
+    return std::make_unique<AnalysingConsumer>(A, Compiler, Lacking);
   }
 
   Attempt &A;

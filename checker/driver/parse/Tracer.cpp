@@ -10,8 +10,6 @@ using namespace clang;
 namespace alloclint {
 
 static constexpr size_t MaxErrorsKept = 8;
-/// The most guesses that Clang makes before it goes back to parse them again.
-static constexpr size_t MaxLookAhead = 32;
 
 class Tracer::Callbacks : public PPCallbacks {
 public:
@@ -107,23 +105,17 @@ void Tracer::addError(FileTrace &File, unsigned Line) {
   Unplaced.reset();
 }
 
+void Tracer::noteError(unsigned Kind, FileTrace::Fault Error,
+                       SourceLocation Where) {
+  Unplaced = {Kind, std::move(Error)};
+  if (FileTrace *File = traceAt(Where))
+    addError(*File, Sources->getExpansionLineNumber(Where));
+}
+
 void Tracer::noteGuess(StringRef Name, SourceLocation Where) {
-  FileTrace *File = traceAt(Where);
-  if (!File)
-    return;
-  // Clang may look one use up several times.
-  const unsigned Offset = Sources->getFileOffset(Sources->getFileLoc(Where));
-  if (llvm::any_of(
-          llvm::ArrayRef(File->Guesses).take_back(MaxLookAhead),
-          [&](auto &G) { return G.Offset == Offset && G.Name == Name; }))
-    return;
-  File->Guesses.push_back({Offset, Name.str()});
-  Unplaced = {diag::err_undeclared_var_use,
-              {0,
-               "use of undeclared identifier '" + Name.str() + "'",
-               FileTrace::Fault::Undeclared,
-               {Name.str()}}};
-  addError(*File, Sources->getExpansionLineNumber(Where));
+  if (FileTrace *File = traceAt(Where))
+    File->Guesses.push_back(
+        {Sources->getFileOffset(Sources->getFileLoc(Where)), Name.str()});
 }
 
 /// An error in a library counts only if a note leads back to the project: the

@@ -21,8 +21,10 @@ public:
   /// Is told each place that an error or one of its notes points at.
   std::function<void(clang::SourceLocation)> OnCited;
 
-  /// Records a use of an undeclared name that was taken for an 'int'. It still
-  /// counts as an error, since the guess may be wrong.
+  /// Records an error that Clang was kept from seeing. Kind is its diagnostic.
+  void noteError(unsigned Kind, FileTrace::Fault Error,
+                 clang::SourceLocation Where);
+  /// Records a use of an undeclared name that was taken for an 'int'.
   void noteGuess(llvm::StringRef Name, clang::SourceLocation Where);
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,

@@ -1,5 +1,4 @@
 #include "driver/pipeline/Extract.h"
-#include "extract/lower/Lower.h"
 #include "extract/module/Describe.h"
 #include "extract/module/ModuleWriter.h"
 #include "fix/survey/Surveyor.h"
@@ -13,7 +12,7 @@ namespace alloclint {
 
 Module extractModule(ASTContext &Context, const Request &R) {
   ValueGraph Graph(Context);
-  lowerTranslationUnit(Graph, R.Settings);
+  lowerTranslationUnit(Graph, R.Settings, R.GuessTypes);
   SyntaxIndex Syntax(Graph);
   FileTable Files(Context.getSourceManager());
   Module Result;

@@ -3,13 +3,8 @@
 #ifndef ALLOCLINT_DRIVER_PIPELINE_EXTRACT_H
 #define ALLOCLINT_DRIVER_PIPELINE_EXTRACT_H
 
+#include "extract/lower/Lower.h"
 #include "ir/Module.h"
-#include "clang/Basic/SourceLocation.h"
-#include <functional>
-
-namespace clang {
-class ASTContext;
-} // namespace clang
 
 namespace alloclint {
 
@@ -21,6 +16,7 @@ struct Request {
   std::function<bool(clang::SourceLocation, Check)> IsSuppressed;
   /// If set, receives the ID of each of Module::Files.
   std::vector<clang::FileID> *FileIds = nullptr;
+  TypeGuesser GuessTypes = {};
 };
 
 /// Only declarations parsed in this unit are searched. A function from a

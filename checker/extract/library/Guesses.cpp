@@ -2,6 +2,7 @@
 #include "extract/Types.h"
 #include "extract/ValueGraph.h"
 #include "extract/lower/CallShape.h"
+#include "clang/AST/Attr.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -12,14 +13,65 @@ namespace alloclint {
 static constexpr llvm::StringLiteral Advice =
     "; add its header's directory with '-- -I DIR' to be sure";
 
-/// The typedef that was made up for T, or null. Clang's own have no place.
-static const TypedefNameDecl *guessedInteger(QualType T) {
+/// driver/parse/Placeholders.cpp spells this too.
+static constexpr llvm::StringLiteral UnknownMark = "alloclint-unknown";
+
+static StringRef markOf(GuessedFrom From) {
+  return From == GuessedFrom::Name ? "alloclint-by-name"
+                                   : "alloclint-for-template";
+}
+
+static void mark(Decl &D, StringRef Mark) {
+  D.addAttr(AnnotateAttr::CreateImplicit(D.getASTContext(), Mark, nullptr, 0));
+}
+
+static bool hasMark(const Decl &D, StringRef Mark) {
+  return llvm::any_of(
+      D.specific_attrs<AnnotateAttr>(),
+      [&](const AnnotateAttr *A) { return A->getAnnotation() == Mark; });
+}
+
+void markUnknown(Decl &Type) { mark(Type, UnknownMark); }
+
+bool isMarkedUnknown(const Decl &Type) { return hasMark(Type, UnknownMark); }
+
+QualType guessedType(ASTContext &Context, QualType Type, StringRef Name,
+                     GuessedFrom From) {
+  TypedefNameDecl *Alias = Context.buildImplicitTypedef(Type, Name);
+  mark(*Alias, markOf(From));
+  return Context.getTypeDeclType(static_cast<const TypeDecl *>(Alias));
+}
+
+static const TypedefNameDecl *guessIn(QualType T, GuessedFrom From) {
   for (const auto *Alias = T.isNull() ? nullptr : T->getAs<TypedefType>();
        Alias; Alias = Alias->desugar()->getAs<TypedefType>())
-    if (Alias->getDecl()->isImplicit() &&
-        Alias->getDecl()->getLocation().isValid())
+    if (hasMark(*Alias->getDecl(), markOf(From)))
       return Alias->getDecl();
   return nullptr;
+}
+
+bool isGuessedFrom(QualType Type, GuessedFrom From) {
+  return guessIn(Type, From) != nullptr;
+}
+
+const Expr *templateGuessIn(const Stmt *S) {
+  for (SmallVector<const Stmt *> Work = {S}; !Work.empty();) {
+    const Stmt *Next = Work.pop_back_val();
+    if (const auto *E = dyn_cast_or_null<Expr>(Next);
+        E && isGuessedFrom(E->getType(), GuessedFrom::Template))
+      return E;
+    if (Next)
+      llvm::append_range(Work, Next->children());
+  }
+  return nullptr;
+}
+
+void markGuessedTypes(FunctionDecl &Template) {
+  mark(Template, markOf(GuessedFrom::Template));
+}
+
+bool hasGuessedTypes(const FunctionDecl &Template) {
+  return hasMark(Template, markOf(GuessedFrom::Template));
 }
 
 /// For each value, a made-up typedef that it or one of its inputs has.
@@ -29,7 +81,7 @@ guessedInputs(const ValueGraph &Graph) {
   std::vector<const Value *> Work;
   for (const Value *V : Graph.Values) {
     if (V->Source && V->Type.isInteger())
-      Guessed[V->Id] = guessedInteger(V->Source->getType());
+      Guessed[V->Id] = guessIn(V->Source->getType(), GuessedFrom::Name);
     if (Guessed[V->Id])
       Work.push_back(V);
   }

@@ -28,6 +28,9 @@ Value *Builder::constantOrUnknown(const Expr *E) {
   if (E->isValueDependent())
     return E->isTypeDependent() || isa<CallExpr>(E) ? unknown(E)
                                                     : known(E, {1, 2});
+  if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
+      Size && isGuessed(Context.getBaseElementType(Size->getTypeOfArgument())))
+    return known(E, {1, 2});
   Expr::EvalResult Result;
   if (isNumber(exprType(E)) && E->EvaluateAsRValue(Result, Context) &&
       !Result.HasSideEffects && !Result.HasUndefinedBehavior) {

@@ -83,7 +83,17 @@ static void resolve(CallShape &Call, const Expr *Callee) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(Bare)) {
     Call.Callee = dyn_cast<FunctionDecl>(Name->getDecl());
     Call.NameLocation = Name->getLocation();
+    // The placeholder for an undeclared function.
+    if (Name->getDecl()->isImplicit() && Name->getType()->containsErrors())
+      return;
   } else if (const auto *Member = dyn_cast<MemberExpr>(Bare)) {
+    // Where `list.grow()` fails, Clang tries `list->grow()` and goes on.
+    if (Member->isArrow() && Member->getOperatorLoc().isValid() &&
+        *Member->getMemberDecl()
+                ->getASTContext()
+                .getSourceManager()
+                .getCharacterData(Member->getOperatorLoc()) == '.')
+      return;
     Call.Callee = dyn_cast<FunctionDecl>(Member->getMemberDecl());
     if (Call.Callee)
       setObject(Call, Member->getBase(), Member->isArrow());
@@ -116,6 +126,12 @@ static void resolve(CallShape &Call, const Expr *Callee) {
     Call.Target = Callee;
     return;
   }
+  // Clang drops an instantiation that has an error. Its template is read
+  // instead.
+  if (Call.Callee->isInvalidDecl() && !Call.Callee->hasBody())
+    if (const FunctionDecl *Pattern =
+            Call.Callee->getTemplateInstantiationPattern())
+      Call.Callee = Pattern;
   Call.Name = nameOf(Call.Callee);
   placeIn(Call, Call.Callee);
 }

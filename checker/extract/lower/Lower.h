@@ -8,7 +8,14 @@
 
 namespace alloclint {
 
-void lowerTranslationUnit(ValueGraph &P, const Options &Settings);
+/// Gives types to the expressions of templates that nothing instantiates. It is
+/// also told what the user has declared outside functions.
+using TypeGuesser =
+    std::function<void(llvm::ArrayRef<const clang::FunctionDecl *> Templates,
+                       llvm::ArrayRef<const clang::NamedDecl *> Declared)>;
+
+void lowerTranslationUnit(ValueGraph &P, const Options &Settings,
+                          const TypeGuesser &Guess = {});
 
 } // namespace alloclint
 

@@ -82,6 +82,18 @@ void WorkList::enqueue(const NamedDecl *D) {
   Queue.push_back(D);
 }
 
+std::vector<const FunctionDecl *> WorkList::uninstantiated() const {
+  llvm::DenseSet<const FunctionDecl *> Instantiated;
+  for (const NamedDecl *D : Queue)
+    if (const auto *F = dyn_cast<FunctionDecl>(D))
+      Instantiated.insert(F->getTemplateInstantiationPattern());
+  std::vector<const FunctionDecl *> Left;
+  llvm::copy_if(Patterns, std::back_inserter(Left), [&](const FunctionDecl *F) {
+    return !Instantiated.contains(F);
+  });
+  return Left;
+}
+
 const NamedDecl *WorkList::next() {
   // An instantiation knows every type, so a pattern is the second choice.
   for (; Queue.empty() && !Patterns.empty(); Patterns.pop_front())

@@ -17,6 +17,8 @@ public:
   /// Adds the definition of a function, global or member, unless it has been
   /// added before.
   void enqueue(const clang::NamedDecl *D);
+  /// The templates that have no instantiation among what was added.
+  std::vector<const clang::FunctionDecl *> uninstantiated() const;
   /// Null when all has been read.
   const clang::NamedDecl *next();
 

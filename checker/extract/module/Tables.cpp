@@ -1,6 +1,7 @@
 #include "extract/module/Tables.h"
 #include "extract/SourceText.h"
 #include "extract/Types.h"
+#include "extract/library/Guesses.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Index/USRGeneration.h"
@@ -88,8 +89,8 @@ unsigned Tables::function(const FunctionDecl *F) {
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   bool IsInstance =
       F->getTemplateSpecializationKind() == TSK_ImplicitInstantiation;
-  bool InMainFile =
-      Graph.Context.getSourceManager().isInMainFile(F->getLocation());
+  const SourceManager &Sources = Graph.Context.getSourceManager();
+  bool InMainFile = Sources.isInMainFile(F->getLocation());
   New.IsPublic = F->isExternallyVisible() && !isLambdaBody(F) &&
                  !New.IsForeign && !(IsInstance && InMainFile);
   New.IsExported = New.IsPublic && New.Defined && !F->isInlined() &&
@@ -101,6 +102,12 @@ unsigned Tables::function(const FunctionDecl *F) {
        llvm::any_of(Method->overridden_methods(),
                     [](const Decl *Base) { return inSystemHeader(Base); }) ||
        (Method->hasAttr<OverrideAttr>() && !Method->size_overridden_methods()));
+  New.HasGuessedTypes = hasGuessedTypes(*F);
+  if (const FunctionDecl *Pattern =
+          New.HasGuessedTypes ? F : F->getTemplateInstantiationPattern())
+    New.Template = subKey(1, alloclint::nameOf(Pattern) + ":" +
+                                 Twine(Sources.getFileOffset(Sources.getFileLoc(
+                                     Pattern->getLocation()))));
   New.IsKernel = F->hasAttr<CUDAGlobalAttr>();
   const auto *Device = F->getAttr<CUDADeviceAttr>();
   New.OnDevice = New.IsKernel || (Device && !Device->isImplicit());

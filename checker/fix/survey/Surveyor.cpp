@@ -1,5 +1,6 @@
 #include "fix/survey/Surveyor.h"
 #include "extract/Types.h"
+#include "extract/library/Guesses.h"
 #include "fix/survey/Calls.h"
 #include "fix/survey/Carriers.h"
 #include "fix/survey/Casts.h"
@@ -117,7 +118,16 @@ static Start startOf(Recorder &R, const SurveyedHazard &C) {
     return {C.Kind};
   Start Out = {C.Kind, C.At->Type.Signed};
   const Expr *E = C.At->Source;
-  if (C.Kind == HazardKind::Counter && C.At->Variable)
+  if (const Expr *Guess = templateGuessIn(E))
+    Out.Obstacle = R.obstacle(
+        Guess->getBeginLoc(),
+        R.quoted(Guess) + " is only guessed to be '" +
+            Guess->getType()
+                .getCanonicalType()
+                .getUnqualifiedType()
+                .getAsString() +
+            "', since no instantiation of this template could be read");
+  else if (C.Kind == HazardKind::Counter && C.At->Variable)
     Out.Carrier = R.counter(C.At->Variable);
   else if (C.Kind == HazardKind::Parse && C.At->Variable)
     Out.Carrier = R.carrier({C.At->Variable});

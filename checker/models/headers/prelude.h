@@ -44,16 +44,6 @@
 #endif
 #include "common/nvcc_extras.h"
 
-#if __cplusplus >= 201103L
-// Stands in for a smart pointer whose header is missing.
-template <class T> struct __alloclint_unknown_pointer {
-  template <class... Any> __host__ __device__ __alloclint_unknown_pointer(const Any &...);
-  template <class... Any> __host__ __device__ void reset(const Any &...);
-  __host__ __device__ T *operator->() const, &operator*() const, *get() const;
-  __host__ __device__ explicit operator bool() const;
-};
-#endif
-
 #ifndef __HIP__
 #ifndef __ALLOCLINT_TOOLKIT__
 // A toolkit's own headers would take this as leave to use nvcc's built-ins.

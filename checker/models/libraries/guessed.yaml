@@ -1,4 +1,4 @@
-# What driver/parse/MissingTypes.cpp declares for a type such as `DeviceBuffer<T>`
+# What driver/parse/Placeholders.cpp declares for a type such as `DeviceBuffer<T>`
 # whose header is missing.
 library: A GPU container that only its name describes
 edition: 1

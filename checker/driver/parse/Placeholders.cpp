@@ -1,0 +1,171 @@
+#include "driver/parse/Placeholders.h"
+#include "extract/Types.h"
+#include "extract/library/Guesses.h"
+#include "support/Compat.h"
+#include "clang/AST/DeclTemplate.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace alloclint {
+
+static constexpr llvm::StringLiteral Home = "__alloclint_guessed";
+
+/// models/libraries/guessed.yaml says which of these take sizes. An object with
+/// a kept argument may be a smart pointer to it.
+static constexpr llvm::StringLiteral Declarations = R"(
+# 1 "<guessed types>" 3
+#if defined(__CUDA__) || defined(__HIP__)
+#define __ALLOCLINT_ANYWHERE __attribute__((host, device))
+#else
+#define __ALLOCLINT_ANYWHERE
+#endif
+namespace __alloclint_guessed {
+typedef long long number __attribute__((annotate("alloclint-unknown")));
+struct __attribute__((annotate("alloclint-unknown"))) anything {
+  anything() = default;
+  template <class... A> __ALLOCLINT_ANYWHERE anything(const A &...);
+  __ALLOCLINT_ANYWHERE operator number() const;
+  template <class P> __ALLOCLINT_ANYWHERE operator P *() const;
+  template <class... A> __ALLOCLINT_ANYWHERE anything &operator()(const A &...) const;
+  template <class A> __ALLOCLINT_ANYWHERE anything &operator+=(const A &);
+  template <class A> __ALLOCLINT_ANYWHERE anything &operator-=(const A &);
+  template <class A> __ALLOCLINT_ANYWHERE anything &operator*=(const A &);
+  template <class A> __ALLOCLINT_ANYWHERE anything &operator/=(const A &);
+  __ALLOCLINT_ANYWHERE anything &operator++(), operator++(int);
+};
+template <class T, int Name = 0>
+struct __attribute__((annotate("alloclint-unknown"))) object : anything {
+  object() = default;
+  template <class... A> __ALLOCLINT_ANYWHERE object(const A &...);
+  template <class... A> __ALLOCLINT_ANYWHERE void reset(const A &...);
+  __ALLOCLINT_ANYWHERE T *operator->() const, &operator*() const, *get() const;
+  template <class A> __ALLOCLINT_ANYWHERE T &operator[](const A &) const;
+};
+template <class T> struct array_of {
+  template <class... A> array_of(const A &...);
+  template <class... A> void resize(const A &...);
+  template <class... A> void reserve(const A &...);
+  template <class... A> void allocate(const A &...);
+  template <class... A> void alloc(const A &...);
+  __SIZE_TYPE__ size() const;
+  T *data() const, *get() const, *begin() const, *end() const;
+  operator T *() const;
+};
+struct array : array_of<char> {
+  template <class... A> array(const A &...);
+};
+}
+)";
+
+void declarePlaceholders(Preprocessor &PP) {
+  if (PP.getLangOpts().CPlusPlus11)
+    PP.setPredefines(PP.getPredefines() + Declarations.str());
+}
+
+/// The type that a name such as uint32, u32, i64 or INT32 stands for, or null.
+static QualType integerNamed(StringRef Name, const ASTContext &Context) {
+  const std::string Lower = Name.lower();
+  StringRef Rest = Lower;
+  Rest.consume_back("_t");
+  const bool IsUnsigned = Rest.consume_front("u");
+  const bool SaysInteger = Rest.consume_front("int") || IsUnsigned ||
+                           Rest.consume_front("i") || Rest.consume_front("s");
+  unsigned Bits = 0;
+  if (!SaysInteger || Rest.getAsInteger(10, Bits) ||
+      !llvm::is_contained({8U, 16U, 32U, 64U}, Bits))
+    return {};
+  return Context.getIntTypeForBitwidth(Bits, !IsUnsigned);
+}
+
+/// Such as DeviceBuffer, gpu::array and raft::mr::device::buffer.
+static bool namesGpuContainer(ArrayRef<StringRef> Parts) {
+  const std::string Snake =
+      llvm::convertToSnakeFromCamelCase(llvm::join(Parts, "_"));
+  const auto Words = llvm::to_vector(llvm::split(Snake, '_'));
+  return llvm::is_contained({"buffer", "buf", "vector", "uvector", "array",
+                             "memory", "storage"},
+                            Words.back()) &&
+         llvm::any_of(Words, [](StringRef Word) {
+           return llvm::is_contained({"device", "dev", "gpu", "cuda", "cu",
+                                      "hip", "managed", "pinned"},
+                                     Word);
+         });
+}
+
+template <class Kind> Kind *Placeholders::find(StringRef Name) const {
+  const auto *Namespace = Context.getTranslationUnitDecl()
+                              ->lookup(&Context.Idents.get(Home))
+                              .find_first<NamespaceDecl>();
+  return Namespace ? Namespace->lookup(&Context.Idents.get(Name))
+                         .template find_first<Kind>()
+                   : nullptr;
+}
+
+NamedDecl *Placeholders::typeTemplate(const NameUse &Use) const {
+  return find<ClassTemplateDecl>(namesGpuContainer(Use.Parts) ? "array_of"
+                                                              : "object");
+}
+
+QualType Placeholders::type(const NameUse &Use, SourceLocation At) {
+  QualType &Known = Types[llvm::join(Use.Parts, "::")];
+  if (!Known.isNull())
+    return Known;
+  if (QualType Integer = integerNamed(Use.Parts.back(), Context);
+      !Integer.isNull())
+    return Known = guessedType(Context, Integer, Use.Parts.back(),
+                               GuessedFrom::Name);
+  auto *Object = find<ClassTemplateDecl>("object");
+  if (!Object)
+    return {};
+  if (namesGpuContainer(Use.Parts))
+    return Known = Context.getTypeDeclType(find<TypeDecl>("array"));
+  TemplateArgumentListInfo Arguments(At, At);
+  Arguments.addArgument(S.getTrivialTemplateArgumentLoc(
+      Context.getTypeDeclType(find<TypeDecl>("anything")), {}, At));
+  Arguments.addArgument(S.getTrivialTemplateArgumentLoc(
+      TemplateArgument(Context, llvm::APSInt::get(Types.size()).trunc(32),
+                       Context.IntTy),
+      Context.IntTy, At));
+  return Known = compat::specialize(S, ElaboratedTypeKeyword::None,
+                                    TemplateName(Object), At, Arguments);
+}
+
+QualType Placeholders::unknownValueType(SourceLocation At) const {
+  return Context.getDecltypeType(
+      RecoveryExpr::Create(Context, Context.DependentTy, At, At, {}),
+      Context.DependentTy);
+}
+
+bool Placeholders::isPlaceholder(QualType T) {
+  const RecordDecl *Class = recordOf(T);
+  return Class && topNamespace(Class) == Home;
+}
+
+void keepClass(RecordDecl &Class) {
+  ASTContext &Context = Class.getASTContext();
+  bool LostMember = false, HasUnknownSize = false;
+  for (FieldDecl *Field : Class.fields()) {
+    // The member stays invalid. Its type only lets Clang lay out the class.
+    if (Field->isInvalidDecl()) {
+      Field->setType(Context.IntTy);
+      if (Field->isBitField())
+        Field->removeBitWidth();
+      LostMember = true;
+    }
+    HasUnknownSize |= isGuessed(Context.getBaseElementType(Field->getType()));
+  }
+  if (const auto *Derived = dyn_cast<CXXRecordDecl>(&Class))
+    for (const CXXBaseSpecifier &Base : Derived->bases())
+      HasUnknownSize |= isGuessed(Base.getType());
+  if (LostMember && Class.isInvalidDecl()) {
+    // Clang asserts that a complete class keeps its validity.
+    Class.setCompleteDefinition(false);
+    Class.setInvalidDecl(false);
+    Class.setCompleteDefinition(true);
+  }
+  if (LostMember || HasUnknownSize)
+    markUnknown(Class);
+}
+
+} // namespace alloclint
