@@ -1,4 +1,6 @@
 # The cases, and what is expected of each. -DCASES=a;b selects some of them.
+# A file of cases/ is written with support/Harness.h, and a folder of programs/
+# with support/Elements.h.
 #
 # FINDS     the checks that report it
 # ORIGINAL  the requests it makes as written, as regular expressions; FREE is
