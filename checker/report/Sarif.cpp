@@ -32,17 +32,20 @@ static std::string percentEncode(StringRef Path) {
 }
 
 /// In a SARIF message, "{0}" is a placeholder and "[a](b)" is a link.
-static Object message(StringRef Bytes) {
-  bool ReadsAsLink = Bytes.contains("](");
+static std::string escape(StringRef Bytes, bool HasLinks) {
   std::string Text;
   for (char C : printable(Bytes)) {
     if (C == '{' || C == '}')
       Text += C;
-    else if (ReadsAsLink && StringRef("[]\\").contains(C))
+    else if (HasLinks && StringRef("[]\\").contains(C))
       Text += '\\';
     Text += C;
   }
-  return Object{{"text", std::move(Text)}};
+  return Text;
+}
+
+static Object message(StringRef Bytes) {
+  return Object{{"text", escape(Bytes, Bytes.contains("]("))}};
 }
 
 static StringRef level(Risk Level) {
@@ -93,7 +96,7 @@ public:
     Object Result{{"ruleId", checkName(F.Kind)},
                   {"ruleIndex", static_cast<int>(F.Kind)},
                   {"level", level(F.Level)},
-                  {"message", message(F.Message)},
+                  {"message", messageWithLinks(F)},
                   {"locations", Array{std::move(Place)}},
                   {"partialFingerprints", fingerprints(Item)},
                   {"properties", std::move(Properties)}};
@@ -108,7 +111,11 @@ public:
   }
 
   /// Says which files were not fully analysed, so that none passes as clean.
+  /// In SARIF an error fails the whole run, so it is one only if all failed.
   Object invocation() const {
+    const bool AllFailed =
+        !R.Files.empty() && R.Findings.empty() &&
+        Totals(R).Files[FileCoverage::Failed] == R.Files.size();
     Array Notifications;
     for (const FileCoverage *File : listFiles(R)) {
       if (File->Status == FileCoverage::Complete)
@@ -117,15 +124,14 @@ public:
       if (!File->Problems.empty())
         Text += ": " + llvm::join(File->Problems, "; ");
       Object Place{{"artifactLocation", artifact(File->File)}};
-      Notifications.push_back(Object{
-          {"level", File->Status == FileCoverage::Failed ? "error" : "warning"},
-          {"message", message(Text)},
-          {"locations",
-           Array{Object{{"physicalLocation", std::move(Place)}}}}});
+      Notifications.push_back(
+          Object{{"level", AllFailed ? "error" : "warning"},
+                 {"message", message(Text)},
+                 {"locations",
+                  Array{Object{{"physicalLocation", std::move(Place)}}}}});
     }
-    return Object{
-        {"executionSuccessful", !Totals(R).Files[FileCoverage::Failed]},
-        {"toolExecutionNotifications", std::move(Notifications)}};
+    return Object{{"executionSuccessful", !AllFailed},
+                  {"toolExecutionNotifications", std::move(Notifications)}};
   }
 
 private:
@@ -196,6 +202,23 @@ private:
     if (!Steps.empty() || Flows.empty())
       Finish();
     return Flows;
+  }
+
+  /// Code scanning shows a related location only where the message links to it.
+  Object messageWithLinks(const Finding &F) const {
+    if (F.Notes.empty())
+      return message(F.Message);
+    std::string Text = escape(F.Message, /*HasLinks=*/true);
+    for (auto [Index, N] : llvm::enumerate(F.Notes)) {
+      Text += '\n';
+      if (N.Where.Line)
+        Text += "[" +
+                escape(relativePath(N.Where.File, Root), /*HasLinks=*/true) +
+                ":" + llvm::utostr(N.Where.Line) + "](" +
+                llvm::utostr(Index + 1) + "): ";
+      Text += escape(N.Message, /*HasLinks=*/true);
+    }
+    return Object{{"text", std::move(Text)}};
   }
 
   Array related(const Finding &F) {

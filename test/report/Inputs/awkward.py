@@ -17,7 +17,8 @@ gitlab = json.loads(audit(root, "--format=gitlab", "."))
 assert sorted(entry["location"]["path"] for entry in gitlab) == names
 assert len({entry["fingerprint"] for entry in gitlab}) == len(files)
 
-github = audit(root, "--format=github", ".")
+# In two runs, as one has only ten annotations of a level.
+github = "".join(audit(root, "--format=github", *list(files)[half::2]) for half in (0, 1))
 assert not CONTROL.search(github)
 annotations = {}
 for line in github.splitlines():

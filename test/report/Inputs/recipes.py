@@ -57,6 +57,9 @@ def github():
     (workflow,) = blocks("GitHub Actions")
     # In a private repository the upload of SARIF fails without either.
     assert "\n  actions: read" in workflow and "\n  security-events: write" in workflow
+    # A pull request from a fork gets neither.
+    assert "vars." not in workflow and "secrets." not in workflow
+    assert re.search(r"ALLOCLINT_WHEEL: \S+\.whl\n", workflow)
     script = install(re.findall(r"- run: (.*)", workflow))
     write_baseline()
     (annotation,) = gate(script).splitlines()
@@ -64,6 +67,23 @@ def github():
     uploaded = root / re.search(r"sarif_file: (.*)", workflow)[1]
     assert len(json.loads(uploaded.read_text())["runs"][0]["results"]) == 6
     assert any((root / re.search(r" path: (.*)", workflow)[1]).iterdir())
+
+    # A file that cannot be analysed fails the job, but only after the upload.
+    uploaded.unlink()
+    (root / "src/binary.cu").write_bytes(b"\0\1\2")
+    upload, last = script.rsplit("\n", 1)
+    shell(upload)
+    (report,) = json.loads(uploaded.read_text())["runs"]
+    (invocation,) = report["invocations"]
+    assert len(report["results"]) == 6 and invocation["executionSuccessful"]
+    assert [each["level"] for each in invocation["toolExecutionNotifications"]] == ["warning"]
+    assert shell(last, status=2).startswith("::error file=src/binary.cu,")
+    (alone,) = json.loads(shell("alloclint --format=sarif src/binary.cu", status=2))["runs"]
+    assert not alone["invocations"][0]["executionSuccessful"]
+
+    # With no report, there is nothing to upload.
+    uploaded.unlink()
+    shell(upload.replace("alloclint .", "alloclint absent"), status=1)
 
 
 def actionlint():

@@ -14,6 +14,11 @@ from support import INPUTS, PARTIAL, audit, awkward_files, run, scratch
 files = awkward_files()
 files["io/image.cu"] = (INPUTS / "project/src/io/image.cu").read_bytes()
 files["pool.cu"] = (INPUTS / "project/pool.cu").read_bytes()
+files["[a](1).cu"] = b"""void f(void **p, int *side) {
+  size_t bytes = side[0] * side[1];
+  cudaMalloc(p, bytes);
+}
+"""
 files["partial.cu"] = PARTIAL
 root = scratch(files)
 log = json.loads(audit(root, "--format=sarif", "."))
@@ -51,6 +56,18 @@ def code_at(location):
     return text[slice(*byte_range(text, place["region"]))]
 
 
+def check_links(result):
+    """The message links to each related location, and to nothing else."""
+    text = result["message"]["text"]
+    link = r"\n\[((?:\\.|[^][\\])*)\]\((\d+)\)"
+    related = result.get("relatedLocations", [])
+    assert [(title.rsplit(":", 1)[1], int(to)) for title, to in re.findall(link, text)] == [
+        (str(each["physicalLocation"]["region"]["startLine"]), each["id"]) for each in related
+    ], result
+    rest = re.sub(r"\\.|\{\{|\}\}", "", re.sub(link, "", text))
+    assert not re.search(r"[][{}]" if related else r"[{}]|\]\(", rest), text
+
+
 def check_content():
     rules = report["tool"]["driver"]["rules"]
     for rule in rules:
@@ -63,7 +80,7 @@ def check_content():
         assert re.fullmatch(
             r"[0-9a-f]+:1", result["partialFingerprints"]["primaryLocationLineHash"]
         )
-        assert not re.search(r"(?<!\{)\{0|(?<!\\)\]\(", result["message"]["text"])
+        check_links(result)
         by_file.setdefault(name_of(result["locations"][0]["physicalLocation"]), result)
         for fix in result.get("fixes", []):
             for change in fix["artifactChanges"]:
@@ -72,6 +89,9 @@ def check_content():
     for name in awkward_files():
         code = code_at(by_file[name]["locations"][0])
         assert code.startswith(b"w ") and code.endswith(b"* h"), (name, code)
+
+    text = by_file["[a](1).cu"]["message"]["text"]
+    assert text.startswith(r"'side\[0\] * side\[1\]'") and r"[\[a\](1).cu:3](" in text, text
 
     (flow,) = by_file["io/image.cu"]["codeFlows"]
     steps = [step["location"] for step in flow["threadFlows"][0]["locations"]]
