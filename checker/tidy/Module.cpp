@@ -61,12 +61,16 @@ public:
       : ClangTidyCheck(Name, Context), Tidy(*Context),
         Shared(sessionFor(*Context)) {
     Shared->Settings[Kind].Enabled = true;
+    // --verify-config accepts the keys that the checks leave here.
+    if (llvm::StringSet<> *Known = Context->getOptionsCollector())
+      for (const std::string &Key : optionKeys(Kind))
+        Known->insert(Key);
   }
 
   void storeOptions(ClangTidyOptions::OptionMap &Map) override {
     Options.store(Map, MinimumRiskKey,
                   riskName(Shared->Settings[Kind].MinimumRisk));
-    if (Kind == Check::Alloc || Kind == Check::Copy || Kind == Check::Host)
+    if (takesSizeFunctions(Kind))
       Options.store(Map, SizeFunctionsKey, Options.get(SizeFunctionsKey, ""));
   }
 

@@ -10,17 +10,51 @@ using namespace clang;
 
 namespace alloclint {
 
+/// An option's key and value.
+using Setting = std::pair<std::string, StringRef>;
+
+static std::string keyOf(Check C, StringRef Name) {
+  return (checkName(C) + "." + Name).str();
+}
+
+static std::optional<Setting> lookUp(const tidy::ClangTidyOptions &Tidy,
+                                     const std::string &Key) {
+  auto Found = Tidy.CheckOptions.find(Key);
+  if (Found == Tidy.CheckOptions.end())
+    return std::nullopt;
+  return Setting(Key, Found->second.Value);
+}
+
 /// The check's own value, or else the one given for all checks.
-static std::optional<std::pair<std::string, StringRef>>
-lookUp(const tidy::ClangTidyOptions &Tidy, Check C, StringRef Name) {
-  std::vector<std::string> Keys = {(checkName(C) + "." + Name).str()};
-  if (Name == MinimumRiskKey || C == Check::Alloc)
-    Keys.push_back(Name.str());
-  for (const std::string &Key : Keys)
-    if (auto Found = Tidy.CheckOptions.find(Key);
-        Found != Tidy.CheckOptions.end())
-      return std::pair(Key, StringRef(Found->second.Value));
-  return std::nullopt;
+static std::optional<Setting> lookUp(const tidy::ClangTidyOptions &Tidy,
+                                     Check C, StringRef Name) {
+  std::optional<Setting> Own = lookUp(Tidy, keyOf(C, Name));
+  return Own || (Name != MinimumRiskKey && C != Check::Alloc)
+             ? Own
+             : lookUp(Tidy, Name.str());
+}
+
+/// The value without a check's name, then each check's.
+static std::vector<Setting> lookUpAll(const tidy::ClangTidyOptions &Tidy,
+                                      StringRef Name) {
+  std::vector<Setting> All;
+  if (auto Given = lookUp(Tidy, Name.str()))
+    All.push_back(*Given);
+  for (Check C : AllChecks)
+    if (auto Given = lookUp(Tidy, keyOf(C, Name)))
+      All.push_back(*Given);
+  return All;
+}
+
+std::vector<std::string> optionKeys(Check C) {
+  std::vector<std::string> Keys;
+  for (StringRef Name : {MinimumRiskKey, SizeFunctionsKey, AssumeKey,
+                         DeviceMemoryKey, ModelsKey, RunsKey, GuardMacroKey})
+    if (Name != SizeFunctionsKey || takesSizeFunctions(C)) {
+      Keys.push_back(Name.str());
+      Keys.push_back(keyOf(C, Name));
+    }
+  return Keys;
 }
 
 Options readOptions(const tidy::ClangTidyOptions &Tidy, StringRef Source,
@@ -46,23 +80,53 @@ Options readOptions(const tidy::ClangTidyOptions &Tidy, StringRef Source,
         Complain(Given->first, llvm::toString(Functions.takeError()));
     }
   }
-  // These describe the program, so they hold for every check.
-  if (auto Given = lookUp(Tidy, Check::Alloc, AssumeKey))
-    if (llvm::Error Fault =
-            parseAssumptions(Given->second).moveInto(Result.Assumptions))
-      Complain(Given->first, llvm::toString(std::move(Fault)));
-  if (auto Given = lookUp(Tidy, Check::Alloc, DeviceMemoryKey))
+  // The rest describe the program, which all checks share. So they hold for
+  // every check, whichever one they are given for.
+  auto Disagree = [&](const std::string &Key, const std::string &Other,
+                      StringRef What) {
+    Complain(Key, "'" + Other + "' gives '" + What +
+                      "' another value, and it holds for all checks");
+  };
+  std::vector<std::pair<std::string, Assumption>> OfChecks;
+  for (const auto &[Key, Value] : lookUpAll(Tidy, AssumeKey)) {
+    std::vector<Assumption> Parsed;
+    if (llvm::Error Fault = parseAssumptions(Value).moveInto(Parsed))
+      Complain(Key, llvm::toString(std::move(Fault)));
+    for (const Assumption &A : Parsed) {
+      auto Other = llvm::find_if(OfChecks, [&, &Key = Key](const auto &Known) {
+        return Known.first != Key && Known.second.Name == A.Name &&
+               Known.second.Is == A.Is && Known.second.Value != A.Value;
+      });
+      if (Other != OfChecks.end()) {
+        Disagree(Key, Other->first, A.Name);
+        continue;
+      }
+      Result.Assumptions.push_back(A);
+      if (Key != AssumeKey)
+        OfChecks.emplace_back(Key, A);
+    }
+  }
+  // A check's value overrules the one without a name.
+  auto Single = [&](StringRef Name) {
+    std::optional<Setting> Chosen;
+    for (const Setting &Given : lookUpAll(Tidy, Name))
+      if (!Chosen || Chosen->first == Name)
+        Chosen = Given;
+      else if (Given.second != Chosen->second)
+        Disagree(Given.first, Chosen->first, Name);
+    return Chosen;
+  };
+  if (auto Given = Single(DeviceMemoryKey))
     if (llvm::Error Fault =
             parseByteSize(Given->second).moveInto(Result.DeviceBytes))
       Complain(Given->first, llvm::toString(std::move(Fault)));
-  if (auto Given = lookUp(Tidy, Check::Alloc, ModelsKey))
+  if (auto Given = Single(ModelsKey))
     if (llvm::Error Fault =
             readModels(Given->second, Source).moveInto(Result.UserModels))
       Complain(Given->first, llvm::toString(std::move(Fault)));
-  if (auto Given = lookUp(Tidy, Check::Alloc, RunsKey);
-      Given && !Given->second.trim().empty())
+  if (auto Given = Single(RunsKey); Given && !Given->second.trim().empty())
     Result.Runs = findBeside(Given->second.trim(), Source);
-  if (auto Given = lookUp(Tidy, Check::Alloc, GuardMacroKey)) {
+  if (auto Given = Single(GuardMacroKey)) {
     if (const StringRef Name = Given->second.trim();
         Name.empty() || isValidAsciiIdentifier(Name))
       Result.GuardMacro = Name;

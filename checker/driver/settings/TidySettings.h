@@ -26,6 +26,13 @@ inline constexpr llvm::StringLiteral MinimumRiskKey = "MinimumRisk",
 /// The editor server sets this. clang-tidy cannot choose between two fixes.
 inline constexpr llvm::StringLiteral OffersGuardsKey = "alloclint.OffersGuards";
 
+inline bool takesSizeFunctions(Check C) {
+  return C == Check::Alloc || C == Check::Copy || C == Check::Host;
+}
+
+/// Each spelling of each option of a check.
+std::vector<std::string> optionKeys(Check C);
+
 /// Reads the check options for Source; which checks are enabled is left to the
 /// caller. Each bad value adds a message to Problems and keeps its default.
 Options readOptions(const clang::tidy::ClangTidyOptions &Tidy,
