@@ -21,6 +21,9 @@ config.environment["PATH"] = os.pathsep.join(
     [f"{config.build_dir}/bin", config.llvm_bin, llvm_utils, os.environ["PATH"]]
 )
 config.environment["XDG_CACHE_HOME"] = f"{config.test_exec_root}/cache"
+# The command would read the headers of the developer's environment.
+for variable in ("VIRTUAL_ENV", "CONDA_PREFIX"):
+    config.environment.pop(variable, None)
 
 config.substitutions += [
     ("%check", f"{sys.executable} {config.test_source_root}/check.py --plugin %plugin"),

@@ -54,32 +54,49 @@ static bool toolkitMayHelp(const Unit &U, const ParseResult &Result,
   });
 }
 
-void Audit::retryWithToolkit(MutableArrayRef<Unit> Batch,
-                             MutableArrayRef<ParseResult> Results) {
+void Audit::retry(
+    MutableArrayRef<Unit> Batch, MutableArrayRef<ParseResult> Results,
+    function_ref<std::optional<Unit>(const Unit &, const ParseResult &)>
+        Other) {
   std::vector<size_t> Indices;
   std::vector<Unit> Again;
   for (auto [I, U, Result] : enumerate(Batch, Results))
-    if (Tools.Cuda && !U.UseToolkit && U.Command.Lang != Language::Hip &&
-        toolkitMayHelp(U, Result, Tools)) {
+    if (std::optional<Unit> Next = Other(U, Result)) {
       Indices.push_back(I);
-      Again.push_back(U);
-      Again.back().UseToolkit = true;
+      Again.push_back(std::move(*Next));
     }
   auto Shortfall = [](const ParseResult &R) {
     return std::tuple(!R.Failure.empty(),
                       -ptrdiff_t(R.Analysis.SizeCalls.size()),
                       R.ErrorKinds.size(), R.missingHeaders());
   };
-  for (auto [I, Result] : zip_equal(Indices, parseAll(Again)))
+  for (auto [I, U, Result] : zip_equal(Indices, Again, parseAll(Again)))
     if (Shortfall(Result) < Shortfall(Results[I])) {
       Results[I] = std::move(Result);
-      Batch[I].UseToolkit = true;
+      Batch[I] = std::move(U);
     }
 }
 
 void Audit::analyse(std::vector<Unit> Batch) {
   std::vector<ParseResult> Results = parseAll(Batch);
-  retryWithToolkit(Batch, Results);
+  auto WithToolkit = [&](const Unit &U, const ParseResult &Result) {
+    std::optional<Unit> Next;
+    if (Tools.Cuda && !U.UseToolkit && U.Command.Lang != Language::Hip &&
+        toolkitMayHelp(U, Result, Tools))
+      Next.emplace(U).UseToolkit = true;
+    return Next;
+  };
+  retry(Batch, Results, WithToolkit);
+  // An installed library may be of another version than the code is for, or
+  // lack headers of its own. The stand-ins may then do better.
+  retry(Batch, Results, [&](const Unit &U, const ParseResult &Result) {
+    std::optional<Unit> Next;
+    if (!U.EnvironmentFlags.empty() &&
+        (!Result.Failure.empty() || !Result.ErrorKinds.empty() ||
+         Result.missingHeaders()))
+      Next = Sources.withoutEnvironment(U);
+    return Next;
+  });
   for (auto [U, Result] : zip_equal(Batch, Results))
     Seen->add(Units.emplace_back(ParsedUnit{std::move(U), std::move(Result)}));
 }

@@ -55,8 +55,13 @@ private:
   void reviseCoverage();
   std::vector<ParseResult> parseAll(llvm::ArrayRef<Unit> Batch);
   void analyse(std::vector<Unit> Batch);
-  void retryWithToolkit(llvm::MutableArrayRef<Unit> Batch,
-                        llvm::MutableArrayRef<ParseResult> Results);
+  /// Parses again each unit for which Other has another way, and keeps the
+  /// better of the two.
+  void retry(
+      llvm::MutableArrayRef<Unit> Batch,
+      llvm::MutableArrayRef<ParseResult> Results,
+      llvm::function_ref<std::optional<Unit>(const Unit &, const ParseResult &)>
+          Other);
   std::vector<const SourceFile *> reportedFiles() const;
   bool isUnseen(const SourceFile &File) const;
   std::vector<Unit> otherConfigurations();

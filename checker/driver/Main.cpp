@@ -8,6 +8,7 @@
 #include "driver/apply/CopyTree.h"
 #include "driver/apply/Fixes.h"
 #include "driver/apply/Journal.h"
+#include "driver/sources/Environment.h"
 #include "driver/sources/NoLintBlocks.h"
 #include "report/Baseline.h"
 #include "report/Outlook.h"
@@ -155,6 +156,10 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
   Expected<Toolchain> Tools = findToolchain(Options, Given->Listed, Argv0);
   if (!Tools)
     return Tools.takeError();
+  Tools->Environment = findEnvironment(*Layout);
+  if (Options.Run.Verbose)
+    for (const std::string &Folder : Tools->Environment)
+      inform("the active environment has headers in '" + Folder + "'");
 
   Cache Store = openCache(Options, *Tools, Argv0);
   SourceFiles Files(*Layout, Store, Options.Run.Limits.Jobs);

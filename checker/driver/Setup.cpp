@@ -103,7 +103,7 @@ Cache openCache(const CommandLine &Options, const Toolchain &Tools,
     return {};
   return {Options.CacheDirectory, uint64_t(Options.CacheMiB) << 20,
           encode(digest((*Program)->getBuffer()), clang::getClangFullVersion(),
-                 Tools.SearchPath, Tools.Res.DataDir,
+                 Tools.SearchPath, Tools.Environment, Tools.Res.DataDir,
                  Tools.Cuda ? Tools.Cuda->IncludeDir : "",
                  Tools.Cuda ? Tools.Cuda->Version : 0)};
 }

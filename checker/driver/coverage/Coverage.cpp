@@ -151,7 +151,8 @@ FileCoverage Coverage::summarize(const SourceFile &File) const {
     C.Problems.push_back(Failure);
   else
     C.Problems =
-        describeFaults(Own ? ArrayRef(Own->Result.Files) : *Best.Trace, Tools);
+        describeFaults(Own ? Own->U : Best.By->U,
+                       Own ? ArrayRef(Own->Result.Files) : *Best.Trace, Tools);
   if (Own)
     C.Problems.insert(C.Problems.begin(), Own->U.Command.Problems.begin(),
                       Own->U.Command.Problems.end());

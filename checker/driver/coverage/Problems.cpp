@@ -2,6 +2,7 @@
 #include "driver/sources/Condition.h"
 #include "driver/sources/LibraryNames.h"
 #include "driver/sources/Macros.h"
+#include "driver/sources/Submodules.h"
 #include "support/Paths.h"
 #include "support/Words.h"
 #include "llvm/ADT/StringExtras.h"
@@ -19,7 +20,44 @@ static std::string remedyFor(const FileTrace::Fault &Error) {
   return "; give the build's flags after '--', or its database with -p";
 }
 
-std::vector<std::string> describeFaults(ArrayRef<FileTrace> Files,
+static std::string blame(const Submodule &Empty) {
+  return "the submodule '" + Empty.Path + "' is empty: " + Empty.howToFill();
+}
+
+static std::string remedyFor(StringRef Header, StringRef Includer,
+                             const Unit &U, const Toolchain &Tools) {
+  const std::vector<Submodule> Empty = emptySubmodules(Includer);
+  for (const Submodule &Each : Empty)
+    if (Each.mayHold(Header, Includer))
+      return blame(Each);
+  const bool NeedsToolkit =
+      !Tools.Cuda && (vendorOfHeader(Header) == GpuVendor::Cuda ||
+                      startsWithAny(Header, {"cuda", "npp", "nv"}));
+  std::string Remedy =
+      std::string(NeedsToolkit ? "name a toolkit with --cuda-path=DIR, or "
+                               : "") +
+      "add its directory with '-- -I DIR'";
+  for (const Submodule &Each : Empty)
+    if (Each.isSearchedBy(U))
+      return blame(Each) + ", or " + Remedy;
+  return Remedy;
+}
+
+/// Where a stand-in takes the place of a submodule's header, none is missing,
+/// and only the errors show that more is needed.
+static std::optional<Submodule> replacedSubmodule(const Unit &U,
+                                                  const Toolchain &Tools) {
+  for (const Submodule &Each : emptySubmodules(U.main().Path))
+    for (StringRef Header : U.LibraryHeaders)
+      if (Each.mayHold(Header, U.main().Path) && Tools.finds(Header) &&
+          !Tools.bundles(Header) && !Tools.toolkitHas(Header) &&
+          !Tools.isInstalled(Header))
+        return Each;
+  return std::nullopt;
+}
+
+std::vector<std::string> describeFaults(const Unit &U,
+                                        ArrayRef<FileTrace> Files,
                                         const Toolchain &Tools) {
   auto Place = [&](const FileTrace &File, unsigned Line) {
     if (Line == 0)
@@ -32,17 +70,11 @@ std::vector<std::string> describeFaults(ArrayRef<FileTrace> Files,
   unsigned Errors = 0;
   const FileTrace *First = nullptr;
   for (const FileTrace &File : Files) {
-    for (const FileTrace::Fault &Header : File.MissingHeaders) {
-      bool NeedsToolkit =
-          !Tools.Cuda && (vendorOfHeader(Header.Text) == GpuVendor::Cuda ||
-                          startsWithAny(Header.Text, {"cuda", "npp", "nv"}));
+    for (const FileTrace::Fault &Header : File.MissingHeaders)
       if (Named.insert(Header.Text).second)
-        Problems.push_back(
-            "header '" + Header.Text + "' not found (" +
-            Place(File, Header.Line) + "); " +
-            (NeedsToolkit ? "name a toolkit with --cuda-path=DIR, or " : "") +
-            "add its directory with '-- -I DIR'");
-    }
+        Problems.push_back("header '" + Header.Text + "' not found (" +
+                           Place(File, Header.Line) + "); " +
+                           remedyFor(Header.Text, File.Path, U, Tools));
     Errors += File.ErrorCount;
     // The main file's errors often follow from a header's.
     if (File.ErrorCount && (!First || First == Files.data()))
@@ -50,10 +82,12 @@ std::vector<std::string> describeFaults(ArrayRef<FileTrace> Files,
   }
   if (First) {
     const FileTrace::Fault &Error = First->Errors.front();
+    std::string Remedy = Named.empty() ? remedyFor(Error) : "";
+    if (auto Empty = replacedSubmodule(U, Tools))
+      Remedy = "; " + blame(*Empty);
     Problems.push_back(counted(Errors, "error") +
                        (Errors == 1 ? " at " : ", as at ") +
-                       Place(*First, Error.Line) + ": " + Error.Text +
-                       (Named.empty() ? remedyFor(Error) : ""));
+                       Place(*First, Error.Line) + ": " + Error.Text + Remedy);
   }
   return Problems;
 }

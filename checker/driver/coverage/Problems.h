@@ -10,7 +10,8 @@
 namespace alloclint {
 
 /// The missing headers and errors of Files, told of the first of them.
-std::vector<std::string> describeFaults(llvm::ArrayRef<FileTrace> Files,
+std::vector<std::string> describeFaults(const Unit &U,
+                                        llvm::ArrayRef<FileTrace> Files,
                                         const Toolchain &Tools);
 
 /// What a branch that the preprocessor left out holds. With neither of these,

@@ -87,6 +87,8 @@ static std::string label(const Unit &U) {
   std::string Label = shown(U.main().Path);
   for (const std::string &Flag : U.InferredMacros)
     Label += " " + Flag;
+  if (!U.EnvironmentFlags.empty())
+    Label += " (environment)";
   return U.UseToolkit ? Label + " (toolkit)" : Label;
 }
 

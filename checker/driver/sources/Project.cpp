@@ -1,6 +1,7 @@
 #include "driver/sources/Project.h"
 #include "driver/commands/SourceCommand.h"
 #include "driver/sources/Condition.h"
+#include "driver/sources/Environment.h"
 #include "driver/sources/LibraryNames.h"
 #include "driver/sources/Selection.h"
 #include "ir/Survey.h"
@@ -139,10 +140,18 @@ static Language inferLanguage(const Unit &U) {
              : Language::Cuda;
 }
 
+bool Project::onlyEnvironmentHas(StringRef Header) {
+  auto [Entry, IsNew] = OnlyInEnvironment.try_emplace(Header);
+  if (IsNew)
+    Entry->second = Tools.onlyEnvironmentHas(Header);
+  return Entry->second;
+}
+
 bool Project::lacksHeader(const Unit &U) {
   return any_of(U.Files, [&](const SourceFile *File) {
     return any_of(File->Text.Includes, [&](const Outline::Include &Line) {
-      if (!U.LibraryHeaders.count(Line.Name))
+      if (!U.LibraryHeaders.count(Line.Name) ||
+          (!U.EnvironmentFlags.empty() && onlyEnvironmentHas(Line.Name)))
         return false;
       auto [Entry, IsNew] = Installed.try_emplace(Line.Name);
       if (IsNew)
@@ -153,6 +162,24 @@ bool Project::lacksHeader(const Unit &U) {
              });
     });
   });
+}
+
+void Project::allowForMissingHeaders(Unit &U) {
+  if (U.LacksHeader || !lacksHeader(U))
+    return;
+  U.LacksHeader = true;
+  Macros::defineDecorations(U);
+  // Nearly any library's header brings these with it.
+  if (U.Command.Lang == Language::Cxx)
+    for (const char *Header : {"cstdint", "cstdio", "cstdlib", "cstring"})
+      append_range(U.Command.Flags, ArrayRef<std::string>{"-include", Header});
+}
+
+Unit Project::withoutEnvironment(Unit U) {
+  for (const std::string &Flag : std::exchange(U.EnvironmentFlags, {}))
+    erase(U.Command.Flags, Flag);
+  allowForMissingHeaders(U);
+  return U;
 }
 
 Unit Project::unitFor(const SourceFile &File) {
@@ -173,15 +200,12 @@ Unit Project::unitFor(const SourceFile &File) {
         any_of(U.RequiredHeaders, isWindowsHeader))
       U.Command.Flags.push_back(WindowsTargetFlag.str());
   }
-  U.LacksHeader = lacksHeader(U);
-  if (U.LacksHeader) {
-    Macros::defineDecorations(U);
-    // Nearly any library's header brings these with it.
-    if (U.Command.Lang == Language::Cxx)
-      for (const char *Header : {"cstdint", "cstdio", "cstdlib", "cstring"})
-        append_range(U.Command.Flags,
-                     ArrayRef<std::string>{"-include", Header});
+  if (any_of(U.LibraryHeaders,
+             [&](StringRef Name) { return onlyEnvironmentHas(Name); })) {
+    U.EnvironmentFlags = environmentFlags(U, Tools);
+    append_range(U.Command.Flags, U.EnvironmentFlags);
   }
+  allowForMissingHeaders(U);
 
   U.UseToolkit =
       Tools.Cuda && U.Command.Lang != Language::Hip &&

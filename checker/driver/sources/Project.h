@@ -37,11 +37,16 @@ public:
   /// For any file, a header too.
   Unit unitFor(const SourceFile &File);
 
+  /// U as it would be with no Python or conda environment.
+  Unit withoutEnvironment(Unit U);
+
   /// A source outside the given paths that includes File, if one is near.
   const Unit *includerOf(const SourceFile &File);
 
 private:
+  bool onlyEnvironmentHas(llvm::StringRef Header);
   bool lacksHeader(const Unit &U);
+  void allowForMissingHeaders(Unit &U);
   const std::vector<Unit> &neighboursIn(const std::string &Directory);
   void wantTemplates();
 
@@ -55,7 +60,7 @@ private:
   std::vector<Unit> Selected, PassedOver;
   std::vector<const SourceFile *> Wanted;
   /// By the name of a header.
-  llvm::StringMap<bool> OnlyInToolkit, Installed;
+  llvm::StringMap<bool> OnlyInToolkit, OnlyInEnvironment, Installed;
   /// By directory, its sources that are outside the paths.
   std::map<std::string, std::vector<Unit>> Neighbours;
 };

@@ -18,11 +18,23 @@ bool Toolchain::toolkitHas(StringRef Header) const {
           sys::fs::is_regular_file(Cuda->IncludeDir + "/cccl/" + Header));
 }
 
-bool Toolchain::isInstalled(StringRef Header) const {
-  return any_of(SearchPath, [&](StringRef Directory) {
-    return !isWithin(Directory, Res.DataDir) &&
+static bool isOnSystem(StringRef Header, const Toolchain &Tools) {
+  return any_of(Tools.SearchPath, [&](StringRef Directory) {
+    return !isWithin(Directory, Tools.Res.DataDir) &&
            sys::fs::is_regular_file(Directory + "/" + Header);
   });
+}
+
+bool Toolchain::isInstalled(StringRef Header) const {
+  return isOnSystem(Header, *this) || onlyEnvironmentHas(Header);
+}
+
+bool Toolchain::onlyEnvironmentHas(StringRef Header) const {
+  return any_of(Environment,
+                [&](StringRef Directory) {
+                  return sys::fs::is_regular_file(Directory + "/" + Header);
+                }) &&
+         !bundles(Header) && !toolkitHas(Header) && !isOnSystem(Header, *this);
 }
 
 bool Toolchain::finds(StringRef Header) const {
@@ -40,7 +52,9 @@ bool Toolchain::isOpaque(StringRef File) const {
 
 bool Toolchain::isLibrary(StringRef File) const {
   return isOpaque(File) || isWithin(File, "/usr/include") ||
-         isWithin(File, "/usr/lib") || isWithin(File, "/usr/local/include");
+         isWithin(File, "/usr/lib") || isWithin(File, "/usr/local/include") ||
+         any_of(Environment,
+                [&](StringRef Folder) { return isWithin(File, Folder); });
 }
 
 } // namespace alloclint

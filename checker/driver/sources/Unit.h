@@ -30,6 +30,8 @@ struct Unit {
   bool LacksHeader = false;
   /// The flags in Command that set an inferred macro.
   std::vector<std::string> InferredMacros;
+  /// The flags in Command that bring the Python or conda environment's headers.
+  std::vector<std::string> EnvironmentFlags;
 
   /// The macros whose #define lines in the sources give way to those flags.
   std::vector<NameId> Overridden;
