@@ -116,6 +116,11 @@ std::optional<DraftFinding> checkIndex(Solution &S, const Hazard &At,
   if (V.Others.empty())
     return std::nullopt;
   V.Main = V.Others.front();
+  // Fingerprints were stored while this check numbered editions 0 and 1 alike.
+  V.Edition = UINT8_MAX;
+  for (const Route &R : V.Others)
+    V.Edition = std::min<uint8_t>(V.Edition,
+                                  (*R.To)->Edition > 1 ? (*R.To)->Edition : 0);
   if (V.Quoted != At.Primary)
     V.Most = V.Quoted->Type.max();
   V.IsAddedUp = At.isRunning() || isAddedUp(S, At);

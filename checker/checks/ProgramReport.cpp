@@ -29,9 +29,11 @@ static std::vector<DraftFinding> judgeAll(Solution &S) {
                                 Launch = checkLaunch(S, At, Signs);
     if (!Index && !Launch)
       continue;
-    Others.push_back(std::move(
-        Index && (!Launch || Index->Level >= Launch->Level) ? *Index
-                                                            : *Launch));
+    // A later edition of the models takes no finding from another check.
+    const bool IsIndex =
+        Index &&
+        (!Launch || (Index->Level >= Launch->Level && !Index->Edition));
+    Others.push_back(std::move(IsIndex ? *Index : *Launch));
     if (Hashed.isHashedIndex(At))
       Others.back().takeForHash();
   }

@@ -24,7 +24,7 @@ void loops(Kokkos::View<double **> table, size_t rows, size_t columns, int nx, i
   Kokkos::View<double *> all("all", rows * columns);
   Kokkos::parallel_for("narrow", rows * columns, KOKKOS_LAMBDA(int i) { all(i) = 0; }); // BUG
   Kokkos::parallel_for(Kokkos::RangePolicy<>(0, rows * columns), KOKKOS_LAMBDA(int i) { all(i) = 0; }); // BUG
-  Kokkos::parallel_for("wide", rows * columns, KOKKOS_LAMBDA(size_t i) { all(i) = 0; });
+  Kokkos::parallel_for("wide", Kokkos::RangePolicy<Kokkos::IndexType<size_t>>(0, rows * columns), KOKKOS_LAMBDA(size_t i) { all(i) = 0; });
   Kokkos::parallel_for("side", table.extent(0), KOKKOS_LAMBDA(int i) { table(i, 0) = 0; });
   Kokkos::parallel_for(ny, KOKKOS_LAMBDA(int j) { all(j * nx + 1) = 0; }); // BUG: cuda-index-overflow
   Kokkos::parallel_for(1000, KOKKOS_LAMBDA(int j) { all(j * j * j) = 0; });
@@ -40,5 +40,13 @@ struct WideClear {
 };
 void functors(double *values, size_t rows, size_t columns) {
   Kokkos::parallel_for(rows * columns, Clear{values}); // BUG
-  Kokkos::parallel_for(rows * columns, WideClear{values});
+  Kokkos::parallel_for(Kokkos::RangePolicy<Kokkos::IndexType<size_t>>(0, rows * columns), WideClear{values});
+}
+
+void policies(Kokkos::View<double *> all, size_t rows, size_t columns, int a, int b, int c) {
+  Kokkos::realloc(all, rows * columns);
+  Kokkos::RangePolicy<Kokkos::IndexType<int>> narrow(0, rows * columns); // BUG: 'int'
+  Kokkos::RangePolicy<Kokkos::Serial> host(0, rows * columns);
+  Kokkos::RangePolicy<Kokkos::IndexType<int64_t>> wide(0, a * b * c); // BUG: 'RangePolicy'
+  Kokkos::TeamPolicy<> teams(rows * columns, Kokkos::AUTO); // BUG: 'TeamPolicy'
 }

@@ -2,6 +2,7 @@
 #include "extract/Types.h"
 #include "extract/ValueGraph.h"
 #include "extract/library/Guesses.h"
+#include "extract/library/IndexTypes.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
 #include "llvm/ADT/MapVector.h"
@@ -26,6 +27,8 @@ private:
   SmallVector<Value *, 4> listedSides(const CallShape &Call);
   void convertAsDeclared(SizeUse &Use, const CallShape &Call,
                          const SizeApi &Api);
+  Value *cutTo(NumberType Type, Value *Size, const CallShape &Call);
+  NumberType countedIn(const CallShape &Call) const;
   void feedLoopBody(SizeUse &Range, const CallShape &Call);
   void addResultSize(const CXXMethodDecl *Method);
 
@@ -81,6 +84,35 @@ SmallVector<Value *, 4> Completion::listedSides(const CallShape &Call) {
   return Sides;
 }
 
+/// The index of the argument that Size is the value of, or one past the last.
+static unsigned argumentOf(const Value *Size, const CallShape &Call) {
+  return llvm::find_if(Call.Arguments,
+                       [&](const Expr *E) {
+                         return Size->Source &&
+                                E->IgnoreParenImpCasts() ==
+                                    Size->Source->IgnoreParenImpCasts();
+                       }) -
+         Call.Arguments.begin();
+}
+
+/// Converts an argument's value to Type, if that is a narrower integer.
+Value *Completion::cutTo(NumberType Type, Value *Size, const CallShape &Call) {
+  const unsigned Index = argumentOf(Size, Call);
+  if (Index == Call.Arguments.size() || !Type.isInteger() || !Type.Bits ||
+      !Size->Type.isInteger() || Size->Type.Bits <= Type.Bits ||
+      isNarrow(Call.Arguments[Index]->IgnoreParenImpCasts()->getType(),
+               Graph.Context))
+    return Size;
+  return makeBeside(Size, Op::Convert, Type, Call.Arguments[Index], {Size});
+}
+
+NumberType Completion::countedIn(const CallShape &Call) const {
+  const QualType Type = indexType(Call);
+  return !Type.isNull() && Type->isIntegerType()
+             ? numberType(Type, Graph.Context)
+             : Int64;
+}
+
 /// Leaves the product in the first use, and null in the others.
 void Completion::multiplySides(MutableArrayRef<SizeUse> Uses,
                                const CallShape &Call, const SizeApi &Api) {
@@ -96,28 +128,35 @@ void Completion::multiplySides(MutableArrayRef<SizeUse> Uses,
       Sides[1]->Given.Lo = 1;
     }
   }
+  NumberType Type = Call.Constructs ? Int64 : countedIn(Call);
+  if (Api.Bits)
+    Type = {static_cast<uint8_t>(Api.Bits), true, false};
+  // A product that may overflow needs a place, and has only the call's. The
+  // copies keep it apart from the arithmetic in the arguments.
+  const Expr *Source = Type.Bits < 64 ? Call.Whole : nullptr;
+  if (Source)
+    for (Value *&Side : Sides)
+      Side =
+          makeBeside(First, Op::Copy, Type, nullptr, {cutTo(Type, Side, Call)});
   Value *Product = Sides.front();
   for (Value *Side : llvm::drop_begin(Sides))
-    Product = makeBeside(First, Op::Mul, Int64, nullptr, {Product, Side});
+    Product = makeBeside(First, Op::Mul, Source ? Type : Int64, Source,
+                         {Product, Side});
   Uses.front().Size = Product;
 }
 
 /// Converts Use's size as the real header would, where a bundled one has `...`.
 void Completion::convertAsDeclared(SizeUse &Use, const CallShape &Call,
                                    const SizeApi &Api) {
-  const Expr *Source = Use.Size->Source;
-  const auto *Argument = llvm::find_if(Call.Arguments, [&](const Expr *E) {
-    return Source && E->IgnoreParenImpCasts() == Source->IgnoreParenImpCasts();
-  });
-  auto Index = static_cast<unsigned>(Argument - Call.Arguments.begin());
+  const unsigned Index = argumentOf(Use.Size, Call);
   if (Index == Call.Arguments.size() || !Use.Size->Type.isInteger() ||
       (Call.Callee && Index < Call.Callee->getNumParams()))
     return;
   auto Bits = static_cast<uint8_t>(
       llvm::is_contained(Api.WideParameters, Index) ? 64 : Api.Bits);
   if (Bits != Use.Size->Type.Bits)
-    Use.Size = makeBeside(Use.Size, Op::Convert, {Bits, true, false}, *Argument,
-                          {Use.Size});
+    Use.Size = makeBeside(Use.Size, Op::Convert, {Bits, true, false},
+                          Call.Arguments[Index], {Use.Size});
 }
 
 /// The `operator()` of a lambda or functor, unless it has several or a
@@ -199,6 +238,11 @@ void Completion::run() {
         feedLoopBody(Use, *Call);
       if (Use.Size->Type.Bits < 64)
         Use.WideApi = Api->wideName(Use.Api);
+    }
+    if (Call && Use.For == Purpose::LibraryCount) {
+      Use.Size = cutTo(countedIn(*Call), Use.Size, *Call);
+      if (!Api && iteratorOffset(*Call))
+        Use.Api = "counting_iterator";
     }
     Plain.push_back(std::move(Use));
   }

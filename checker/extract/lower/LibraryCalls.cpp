@@ -135,7 +135,8 @@ Operand LibraryCalls::container(const CallShape &Call,
   Operand Result = {P.makeCell(Type)};
   Result.Holder->Open = true;
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
-    bool IsCount = Index == 0 && Call.Model && Call.Model->Sizes;
+    bool IsCount = Index == 0 && Call.Model && Call.Model->Sizes &&
+                   Call.Model->Sizes->For != Purpose::LibraryCount;
     QualType Held =
         Index < Elements.size() ? Elements[Index] : containedType(Type);
     if (Argument.Number && !IsCount && holdsNumber(Held))

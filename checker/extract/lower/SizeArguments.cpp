@@ -1,6 +1,7 @@
 // Decides which arguments of a call are sizes.
 
 #include "extract/Types.h"
+#include "extract/library/IndexTypes.h"
 #include "extract/library/LibrarySizes.h"
 #include "extract/lower/CallShape.h"
 #include "clang/AST/Attr.h"
@@ -143,6 +144,10 @@ static Sizes declaredAllocatorSizes(const CallShape &Call,
 
 Sizes sizeArguments(const CallShape &Call, const Options &Settings,
                     const ASTContext &Context) {
+  // Any other iterator has a buffer, so its offset is a subscript.
+  if (std::optional<IteratorOffset> Offset = iteratorOffset(Call);
+      Offset && !counterType(Offset->Iterator).isNull())
+    return {{Offset->Index, Purpose::LibraryCount, Measure::Elements, 0}};
   if (Call.Name.empty())
     return {};
   // For a global function the model comes first; otherwise the user's option.

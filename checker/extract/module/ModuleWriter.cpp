@@ -1,5 +1,6 @@
 #include "extract/module/ModuleWriter.h"
 #include "extract/Types.h"
+#include "extract/library/IndexTypes.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
 #include "extract/lower/Effects.h"
@@ -299,6 +300,9 @@ void ModuleWriter::writeBlindSpots() {
 static uint8_t editionOf(const SizeUse &Use, const ASTContext &Context) {
   std::optional<CallShape> Call =
       Use.Call ? CallShape::of(Use.Call) : std::nullopt;
+  // Offsets of iterators have no entry in a model, and came with edition 2.
+  if (Call && iteratorOffset(*Call))
+    return 2;
   const FunctionModel *Model = Call ? functionModel(*Call, Context) : nullptr;
   return Model && Model->Sizes ? Model->Sizes->Edition : 0;
 }

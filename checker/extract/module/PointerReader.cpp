@@ -1,6 +1,7 @@
 #include "extract/module/PointerReader.h"
 #include "extract/LambdaBodies.h"
 #include "extract/Types.h"
+#include "extract/library/IndexTypes.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
 #include "extract/module/Holders.h"
@@ -310,6 +311,15 @@ unsigned PointerReader::libraryCall(const CallShape &Call) {
   QualType Type = Call.Constructs ? Call.SelfType : typeOf(Call.Whole);
   OverloadedOperatorKind Operator =
       Call.Callee ? Call.Callee->getOverloadedOperator() : OO_None;
+  if (std::optional<IteratorOffset> Offset = iteratorOffset(Call)) {
+    const size_t Added = Graph.Sizes.size();
+    const QualType Iterator = typeOf(Offset->Iterator->IgnoreParenImpCasts());
+    addSubscript(Call.Self ? Self : Arguments[0], Offset->Iterator,
+                 Call.Arguments[Offset->Index], iteratedType(Iterator),
+                 Call.Whole);
+    if (Added < Graph.Sizes.size())
+      Graph.Sizes.back().Call = Call.Whole;
+  }
   if (Call.Self && Arguments.size() == 1) {
     if (Self != NoIndex && (Operator == OO_Subscript ||
                             (Operator == OO_Call &&

@@ -201,9 +201,48 @@ const Expr *Climber::comparison(const BinaryOperator *E, const Expr *Other) {
   return nullptr;
 }
 
+/// Whether one of F's own parameters is text, which may describe the others.
+static bool mayTakeFormat(const FunctionDecl *F) {
+  return llvm::any_of(F->parameters(), [](const ParmVarDecl *P) {
+    return P->getType()->isPointerType() &&
+           P->getType()->getPointeeType()->isAnyCharacterType();
+  });
+}
+
+/// Whether a library's template counts in whatever type this argument has, as
+/// `fill_n` does, and nothing else takes on that type.
+static bool takesAnyCount(const CallShape &Call, unsigned Index,
+                          const ASTContext &Context) {
+  if (!Call.Callee || !Call.Callee->getPrimaryTemplate() || !Call.Model ||
+      !Call.Model->Sizes || Call.Model->Sizes->For != Purpose::LibraryCount ||
+      Call.role() == Role::Make ||
+      (!Call.Constructs && hasExplicitTemplateArguments(Call)) ||
+      !isSizeArgument(Call, Index, Context))
+    return false;
+  const ArrayRef<ParmVarDecl *> Parameters =
+      Call.Callee->getPrimaryTemplate()->getTemplatedDecl()->parameters();
+  const ParmVarDecl *Own =
+      Parameters[std::min<size_t>(Index, Parameters.size() - 1)];
+  auto Bare = [](const ParmVarDecl *P) {
+    return P->getType()
+        .getNonPackExpansionType()
+        .getNonReferenceType()
+        ->getAs<TemplateTypeParmType>();
+  };
+  return Bare(Own) && llvm::none_of(Parameters, [&](const ParmVarDecl *P) {
+           return P != Own && Bare(P) == Bare(Own);
+         });
+}
+
 const Expr *Climber::variadic(const CallShape &Call, unsigned Index,
                               bool Scans) {
   std::string Callee = quoted(Call.Callee);
+  if (!mayTakeFormat(Call.Callee))
+    return refuse(subject() + " is passed to the '...' of " + Callee +
+                  (inSystemHeader(Call.Callee)
+                       ? ", so its parameter is not known; give this file the "
+                         "library's own header, or widen it by hand"
+                       : ", which reads 32 bits; widen both by hand"));
   Patch Length = widenFormat(R, Call, Index, Scans);
   if (!Length.Where.isValid())
     return refuse(subject() + " is passed to " + Callee +
@@ -268,6 +307,8 @@ const Expr *Climber::narrowParameter(const CallShape &Call, unsigned Index) {
   if (!F)
     return refuse(subject() + " would be cut back to " + Type + " for " +
                   R.quoted(Call.Target) + "; widen that function type by hand");
+  if (takesAnyCount(Call, Index, Context))
+    return absorb(Context.LongLongTy);
   if (isDeducedFrom(F, Index) && takesAnyIndex(Call, Index, Syntax))
     return R.HasProgram
                ? absorb(Context.LongLongTy)
@@ -343,8 +384,7 @@ const Expr *Climber::argument(const CallShape &Call) {
                   " is not known; give this file the header that declares it, "
                   "or widen it by hand");
   }
-  // The bundled cuBLAS declares `...`, so its model tells the parameter's
-  // width.
+  // Where a stand-in declares `...`, the model tells the parameter's width.
   if (const SizeApi *Api = Call.api(); Api && Api->Bits && F &&
                                        Index >= F->getNumParams() &&
                                        isSizeArgument(Call, Index, Context)) {

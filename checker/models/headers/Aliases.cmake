@@ -63,7 +63,9 @@ alias_headers("#include <thrust/random.h>" cuda/thrust/random/*.h
   uniform_real_distribution)
 alias_headers("#include <cub/cub.cuh>" cuda/cub/*.cuh
   block/block_load block/block_radix_sort block/block_reduce block/block_scan
-  block/block_store device/device_histogram device/device_merge_sort
+  block/block_store device/device_adjacent_difference device/device_copy
+  device/device_for device/device_memcpy device/device_merge
+  device/device_transform device/device_histogram device/device_merge_sort
   device/device_partition device/device_radix_sort device/device_reduce
   device/device_run_length_encode device/device_scan
   device/device_segmented_radix_sort device/device_segmented_reduce

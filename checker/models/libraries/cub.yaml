@@ -4,7 +4,7 @@ namespaces: cub hipcub
 gpu-headers: {cuda: cub/, hip: hipcub/}
 twins: {cub: hipcub}
 
-# Most algorithms deduce the type of `num_items`, and index in that type. It
+# Many algorithms deduce the type of `num_items`, and index in that type. It
 # follows the scratch buffer, the scratch size and the iterators.
 classes:
   - names: cub::CachingDeviceAllocator
@@ -22,6 +22,15 @@ classes:
     members:
       - {names: HistogramEven, for: indexing, sizes: {7: elements}}
       - {names: HistogramRange, for: indexing, sizes: {6: elements}}
+      - {names: MultiHistogramEven, for: indexing, edition: 2, sizes: {7: elements}}
+      - {names: MultiHistogramRange, for: indexing, edition: 2, sizes: {6: elements}}
+  - names: cub::DeviceMerge
+    members:
+      - {names: "*", for: indexing, edition: 2, sizes: {all from 2: elements}}
+  # Some of these have a form without the scratch buffer.
+  - names: cub::Device{Copy,Memcpy,For,Transform}
+    members:
+      - {names: "*", for: indexing, edition: 2, sizes: {last: elements}}
   - names: cub::DeviceSegmentedReduce
     members:
       - {names: "*", for: indexing, sizes: {first from 2: rows}}

@@ -62,3 +62,14 @@ functions:
     for: indexing
     sizes: {2: bytes}
     bits: 64
+
+  # cuBLASLt takes 64 bits.
+  - names: cublasLtMatrixLayout{Create,Init}
+    for: indexing
+    edition: 2
+    sizes: {all from 2: rows}
+  - names: cublasLtMatmul
+    for: indexing
+    edition: 2
+    sizes: {14: bytes}
+    bits: 64

@@ -1,5 +1,5 @@
 library: Kokkos
-version: 3.4.1
+version: 4.6.01
 edition: 1
 shared-namespaces: Kokkos
 installed-under: /kokkos/core/ /kokkos/containers/ /kokkos/algorithms/
@@ -19,6 +19,11 @@ functions:
     does: parallel-for
     for: indexing
     sizes: {first: elements}
+  - names: Kokkos::{TeamThread,TeamVector,ThreadVector}Range
+    does: make
+    for: indexing
+    edition: 2
+    sizes: {last: elements}
 
 classes:
   - names: Kokkos::{View,DualView,DynRankView}
@@ -29,4 +34,11 @@ classes:
       - {names: extent, does: side, result: {means: length}}
       - {names: stride, does: side, result: {means: stride}}
       - {names: data subscript, does: access}
-  - {names: "Kokkos::RangePolicy", kind: shape}
+  # It converts its ends to its index_type, which is unsigned on a GPU.
+  - names: Kokkos::RangePolicy
+    kind: shape
+    members:
+      - {names: constructor, for: indexing, edition: 2, sizes: {last: elements}}
+  - names: Kokkos::TeamPolicy
+    members:
+      - {names: constructor, for: indexing, edition: 2, sizes: {first: rows}}

@@ -8,7 +8,12 @@ gpu-headers: {cuda: opencv2/cuda opencv2/core/cuda}
 # The sides are of type int, so what goes wrong is a product that is passed as
 # one of them, as in `GpuMat(1, width * height, CV_32F)`.
 functions:
-  - names: cv::{createContinuous,ensureSizeIsEnough}
+  # It allocates one row, of `rows * cols` computed in int.
+  - names: cv::createContinuous
+    for: device-memory
+    sizes: {0: side, 1: side}
+    bits: 32
+  - names: cv::ensureSizeIsEnough
     for: device-memory
     sizes: {0: side, 1: side}
   - names: cv::setBufferPoolConfig
@@ -27,3 +32,6 @@ classes:
       - names: constructor create
         for: other-gpu-memory
         sizes: {0: side, 1: side}
+  - names: cv::{Size,Size_,Rect,Rect_}
+    members:
+      - {names: area, does: compute}

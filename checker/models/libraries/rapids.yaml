@@ -4,6 +4,7 @@ namespaces: rmm
 shared-namespaces: raft
 gpu-headers: {cuda: rmm/ raft/}
 
+# RAFT multiplies the sides in the index_type of what it makes.
 functions:
   - names: raft::make_device_{vector,matrix}
     for: device-memory
@@ -24,6 +25,10 @@ functions:
     for: other-gpu-memory
     edition: 1
     sizes: {all: side}
+  - names: raft::make_{device,host,managed,pinned}_{vector,matrix}_view
+    for: indexing
+    edition: 2
+    sizes: {all from 1: side}
   - names: raft::{copy,copy_async,update_device,update_host}
     for: gpu-copy
     edition: 1

@@ -54,7 +54,7 @@ functions:
   - {names: "std::get", does: get}
   - {names: "{,*::}swap", does: swap}
   - {names: "*::invoke", does: invoke}
-  - {names: "*::{transform,generate,generate_n,copy,copy_n}", does: transform}
+  - {names: "*::{transform,generate,copy} {std,cuda}::{generate_n,copy_n}", does: transform}
   - {names: "*::{partial_sum,inclusive_scan,exclusive_scan,transform_*_scan}", does: scan}
   - {names: "*::{iota,sequence,adjacent_difference,*_scan_by_key,reduce_by_key}", does: compute}
   - {names: "*::{accumulate,reduce,transform_reduce,inner_product}", does: fold}

@@ -13,8 +13,26 @@ functions:
     sizes: {last: elements}
     element: function-argument
   - {names: "thrust::{raw_pointer_cast,device_pointer_cast}", does: pass}
+  # These count in the type of their argument.
+  - names: thrust::{fill_n,for_each_n,uninitialized_fill_n,uninitialized_copy_n}
+    for: indexing
+    edition: 2
+    sizes: {first: elements}
+  - names: thrust::{copy_n,generate_n}
+    does: transform
+    for: indexing
+    edition: 2
+    sizes: {first: elements}
+  - names: thrust::make_counting_iterator
+    does: make
+    for: indexing
+    edition: 2
+    sizes: {0: elements}
 
 classes:
+  - names: thrust::counting_iterator
+    members:
+      - {names: constructor, for: indexing, edition: 2, sizes: {0: elements}}
   - names: thrust::host_vector
     members:
       - names: constructor resize reserve assign

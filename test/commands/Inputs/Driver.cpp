@@ -5,6 +5,7 @@
 //   commands-driver export DATABASE DIR
 //   commands-driver translate FILE COMPILER ARGUMENT...
 //   commands-driver parse FILE [FLAG...]     runs clang -fsyntax-only
+//   commands-driver flags FILE [FLAG...]     prints the flags for that
 
 #include "driver/commands/ClangArguments.h"
 #include "driver/commands/Database.h"
@@ -25,18 +26,14 @@ static void print(const SourceCommand &Command) {
   outs() << "\n";
 }
 
-static int parse(const Resources &Res, const std::string &File,
-                 ArrayRef<std::string> Flags,
-                 std::vector<std::string> &Problems) {
+static SourceCommand commandFor(const std::string &File,
+                                ArrayRef<std::string> Flags,
+                                std::vector<std::string> &Problems) {
   const TranslatedFlags Given = translateFlags(Flags, "");
   Problems = Given.Problems;
-  const SourceCommand Command{
-      File, "", Given.Lang.value_or(languageOf(File).value_or(Language::Cxx)),
-      Given.Flags};
-  const std::vector<std::string> Arguments =
-      clangArguments(Command, Res, OrExit(findToolkit()));
-  return sys::ExecuteAndWait(ALLOCLINT_CLANG,
-                             SmallVector<StringRef>(ArrayRef(Arguments)));
+  return {File, "",
+          Given.Lang.value_or(languageOf(File).value_or(Language::Cxx)),
+          Given.Flags};
 }
 
 int main(int Argc, char **Argv) {
@@ -71,7 +68,16 @@ int main(int Argc, char **Argv) {
       outs() << "not compiled\n";
     }
   } else if (Verb == "parse") {
-    Status = parse(OrExit(findResources(Argv[0])), Words[2], Rest, Problems);
+    const std::vector<std::string> Arguments =
+        clangArguments(commandFor(Words[2], Rest, Problems),
+                       OrExit(findResources(Argv[0])), OrExit(findToolkit()));
+    Status = sys::ExecuteAndWait(ALLOCLINT_CLANG,
+                                 SmallVector<StringRef>(ArrayRef(Arguments)));
+  } else if (Verb == "flags") {
+    for (const std::string &Flag :
+         clangFlags(commandFor(Words[2], Rest, Problems),
+                    OrExit(findResources(Argv[0])), OrExit(findToolkit())))
+      outs() << Flag << "\n";
   } else {
     OrExit(createStringError("unknown verb '" + Verb + "'"));
   }

@@ -1,7 +1,7 @@
 // Shorthand for the bundled declarations.
 //
-// A function that takes a size has its true signature. One that cannot bear on
-// a size is often declared to take anything, through a function type:
+// A function that takes a size has its true signature, or its model has `bits`.
+// The others are often declared to take anything, through a function type:
 //   typedef cudaError_t __cuda_call(__ALLOCLINT_ANY);
 //   __cuda_call cudaThis, cudaThat;
 // Return types, fields and constants are always the true ones.

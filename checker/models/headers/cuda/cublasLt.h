@@ -1,6 +1,7 @@
 // cuBLASLt.
 #pragma once
 #include "../common/cublas_types.h"
+#include <stdint.h>
 
 typedef struct cublasLtContext *cublasLtHandle_t;
 typedef struct __cublasLtMatmulDesc *cublasLtMatmulDesc_t;
@@ -46,7 +47,9 @@ __cublas_call cublasLtCreate, cublasLtDestroy, cublasLtMatmul, cublasLtMatmulAlg
     cublasLtMatmulAlgoGetHeuristic, cublasLtMatmulAlgoGetIds, cublasLtMatmulAlgoInit, cublasLtMatmulDescCreate,
     cublasLtMatmulDescDestroy, cublasLtMatmulDescGetAttribute, cublasLtMatmulDescInit, cublasLtMatmulDescSetAttribute,
     cublasLtMatmulPreferenceCreate, cublasLtMatmulPreferenceDestroy, cublasLtMatmulPreferenceGetAttribute,
-    cublasLtMatmulPreferenceInit, cublasLtMatmulPreferenceSetAttribute, cublasLtMatrixLayoutCreate,
-    cublasLtMatrixLayoutDestroy, cublasLtMatrixLayoutGetAttribute, cublasLtMatrixLayoutInit,
+    cublasLtMatmulPreferenceInit, cublasLtMatmulPreferenceSetAttribute,
+    cublasLtMatrixLayoutDestroy, cublasLtMatrixLayoutGetAttribute,
     cublasLtMatrixLayoutSetAttribute;
+cublasStatus_t cublasLtMatrixLayoutCreate(cublasLtMatrixLayout_t *layout, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld),
+    cublasLtMatrixLayoutInit(cublasLtMatrixLayout_t layout, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld);
 __ALLOCLINT_END_C

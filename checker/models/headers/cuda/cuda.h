@@ -193,7 +193,7 @@ __driver_call cuArray3DGetDescriptor, cuArrayDestroy, cuArrayGetDescriptor, cuAr
     cuImportExternalSemaphore, cuInit, cuIpcCloseMemHandle, cuIpcGetEventHandle, cuIpcGetMemHandle,
     cuIpcOpenEventHandle, cuIpcOpenMemHandle, cuKernelGetAttribute, cuKernelGetFunction, cuKernelGetLibrary,
     cuKernelGetName, cuKernelGetParamInfo, cuKernelSetAttribute, cuKernelSetCacheConfig, cuLaunch,
-    cuLaunchCooperativeKernel, cuLaunchCooperativeKernelMultiDevice, cuLaunchGrid, cuLaunchGridAsync, cuLaunchHostFunc,
+    cuLaunchCooperativeKernelMultiDevice, cuLaunchGrid, cuLaunchGridAsync, cuLaunchHostFunc,
     cuLaunchKernelEx, cuLibraryEnumerateKernels, cuLibraryGetGlobal, cuLibraryGetKernel, cuLibraryGetKernelCount,
     cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction, cuLibraryLoadData, cuLibraryLoadFromFile,
     cuLibraryUnload, cuLinkAddData, cuLinkAddFile, cuLinkComplete, cuLinkCreate, cuLinkDestroy,
@@ -224,4 +224,6 @@ __driver_call cuArray3DGetDescriptor, cuArrayDestroy, cuArrayGetDescriptor, cuAr
     cuTexRefSetFilterMode, cuTexRefSetFlags, cuTexRefSetFormat, cuTexRefSetMaxAnisotropy, cuTexRefSetMipmapFilterMode,
     cuTexRefSetMipmapLevelBias, cuTexRefSetMipmapLevelClamp, cuTexRefSetMipmappedArray,
     cuThreadExchangeStreamCaptureMode, cuWaitExternalSemaphoresAsync;
+CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX,
+    unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, CUstream stream, void **parameters);
 __ALLOCLINT_END_C

@@ -180,13 +180,19 @@ __cudnn_call cudnnActivationBackward, cudnnActivationForward, cudnnAddTensor, cu
     cudnnSetCTCLossDescriptorEx, cudnnSetCTCLossDescriptor_v8, cudnnSetCTCLossDescriptor_v9, cudnnSetCallback,
     cudnnSetConvolution2dDescriptor, cudnnSetConvolutionGroupCount, cudnnSetConvolutionMathType,
     cudnnSetConvolutionNdDescriptor, cudnnSetConvolutionReorderType, cudnnSetDropoutDescriptor,
-    cudnnSetFilter4dDescriptor, cudnnSetFilterNdDescriptor, cudnnSetLRNDescriptor, cudnnSetOpTensorDescriptor,
+    cudnnSetLRNDescriptor, cudnnSetOpTensorDescriptor,
     cudnnSetPooling2dDescriptor, cudnnSetPoolingNdDescriptor, cudnnSetRNNDataDescriptor, cudnnSetRNNDescriptor_v8,
     cudnnSetReduceTensorDescriptor, cudnnSetSeqDataDescriptor, cudnnSetSpatialTransformerNdDescriptor, cudnnSetStream,
-    cudnnSetTensor, cudnnSetTensor4dDescriptor, cudnnSetTensor4dDescriptorEx, cudnnSetTensorNdDescriptor,
-    cudnnSetTensorNdDescriptorEx, cudnnSetTensorTransformDescriptor, cudnnSoftmaxBackward, cudnnSoftmaxForward,
+    cudnnSetTensor,
+    cudnnSetTensorTransformDescriptor, cudnnSoftmaxBackward, cudnnSoftmaxForward,
     cudnnSpatialTfGridGeneratorBackward, cudnnSpatialTfGridGeneratorForward, cudnnSpatialTfSamplerBackward,
     cudnnSpatialTfSamplerForward, cudnnTransformFilter, cudnnTransformTensor, cudnnTransformTensorEx;
+cudnnStatus_t cudnnSetTensor4dDescriptor(cudnnTensorDescriptor_t, cudnnTensorFormat_t, cudnnDataType_t, int n, int c, int h, int w),
+    cudnnSetTensor4dDescriptorEx(cudnnTensorDescriptor_t, cudnnDataType_t, int n, int c, int h, int w, int nStride, int cStride, int hStride, int wStride),
+    cudnnSetTensorNdDescriptor(cudnnTensorDescriptor_t, cudnnDataType_t, int rank, const int sides[], const int strides[]),
+    cudnnSetTensorNdDescriptorEx(cudnnTensorDescriptor_t, cudnnTensorFormat_t, cudnnDataType_t, int rank, const int sides[]),
+    cudnnSetFilter4dDescriptor(cudnnFilterDescriptor_t, cudnnDataType_t, cudnnTensorFormat_t, int k, int c, int h, int w),
+    cudnnSetFilterNdDescriptor(cudnnFilterDescriptor_t, cudnnDataType_t, cudnnTensorFormat_t, int rank, const int sides[]);
 const char *cudnnGetErrorString(cudnnStatus_t status);
 size_t cudnnGetVersion(void);
 __ALLOCLINT_END_C

@@ -26,11 +26,21 @@ typedef unsigned long long curandDirectionVectors64_t[64];
 __ALLOCLINT_BEGIN_C
 typedef curandStatus_t __curand_call(__ALLOCLINT_ANY);
 __curand_call curandCreateGenerator, curandCreateGeneratorHost, curandCreatePoissonDistribution,
-    curandDestroyDistribution, curandDestroyGenerator, curandGenerate, curandGenerateBinomial,
-    curandGenerateBinomialMethod, curandGenerateLogNormal, curandGenerateLogNormalDouble, curandGenerateLongLong,
-    curandGenerateNormal, curandGenerateNormalDouble, curandGeneratePoisson, curandGeneratePoissonMethod,
-    curandGenerateSeeds, curandGenerateUniform, curandGenerateUniformDouble, curandGetDirectionVectors32,
+    curandDestroyDistribution, curandDestroyGenerator, curandGenerateSeeds, curandGetDirectionVectors32,
     curandGetDirectionVectors64, curandGetProperty, curandGetScrambleConstants32, curandGetScrambleConstants64,
-    curandGetVersion, curandSetGeneratorOffset, curandSetGeneratorOrdering, curandSetPseudoRandomGeneratorSeed,
-    curandSetQuasiRandomGeneratorDimensions, curandSetStream;
+    curandGetVersion, curandSetGeneratorOrdering, curandSetQuasiRandomGeneratorDimensions, curandSetStream;
+typedef curandStatus_t __curand_floats(curandGenerator_t, float *out, size_t n, float mean, float deviation),
+    __curand_doubles(curandGenerator_t, double *out, size_t n, double mean, double deviation);
+__curand_floats curandGenerateNormal, curandGenerateLogNormal;
+__curand_doubles curandGenerateNormalDouble, curandGenerateLogNormalDouble;
+curandStatus_t curandGenerate(curandGenerator_t, unsigned int *out, size_t n),
+    curandGenerateLongLong(curandGenerator_t, unsigned long long *out, size_t n),
+    curandGenerateUniform(curandGenerator_t, float *out, size_t n),
+    curandGenerateUniformDouble(curandGenerator_t, double *out, size_t n),
+    curandGeneratePoisson(curandGenerator_t, unsigned int *out, size_t n, double lambda),
+    curandGeneratePoissonMethod(curandGenerator_t, unsigned int *out, size_t n, double lambda, ...),
+    curandGenerateBinomial(curandGenerator_t, unsigned int *out, size_t n, unsigned int trials, double p),
+    curandGenerateBinomialMethod(curandGenerator_t, unsigned int *out, size_t n, unsigned int trials, double p, ...),
+    curandSetGeneratorOffset(curandGenerator_t, unsigned long long offset),
+    curandSetPseudoRandomGeneratorSeed(curandGenerator_t, unsigned long long seed);
 __ALLOCLINT_END_C

@@ -1,5 +1,5 @@
-// Kokkos: views, ranges and the parallel patterns. Everything runs on the host
-// here, so a file that uses it is plain C++.
+// Kokkos 4, with a GPU as its default space: views, ranges and the parallel
+// patterns. No function is marked for the device, so its users are plain C++.
 #pragma once
 #include <algorithm>
 #include <cassert>
@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-#define KOKKOS_VERSION 40300
+#define KOKKOS_VERSION 40601
 #define KOKKOS_LAMBDA [=]
 #define KOKKOS_CLASS_LAMBDA [=, *this]
 #define KOKKOS_FUNCTION
@@ -40,10 +40,13 @@ struct __space {
   static const char *name();
 };
 // Distinct types, since programs specialise their templates for each.
-struct Serial : __space {}; struct OpenMP : __space {}; struct Threads : __space {}; struct Cuda : __space {}; struct HIP : __space {};
-struct HostSpace : __space {}; struct CudaSpace : __space {}; struct CudaUVMSpace : __space {}; struct HIPSpace : __space {};
-struct CudaHostPinnedSpace : __space {};
-using DefaultExecutionSpace = Serial; using DefaultHostExecutionSpace = Serial; using SharedSpace = HostSpace;
+struct __host_space : __space {
+  using execution_space = __host_space; using memory_space = __host_space; using size_type = size_t;
+};
+struct Serial : __host_space {}; struct OpenMP : __host_space {}; struct Threads : __host_space {}; struct HostSpace : __host_space {};
+struct Cuda : __space {}; struct HIP : __space {}; struct CudaSpace : __space {}; struct CudaUVMSpace : __space {};
+struct HIPSpace : __space {}; struct CudaHostPinnedSpace : __space {};
+using DefaultExecutionSpace = Cuda; using DefaultHostExecutionSpace = Serial; using SharedSpace = CudaUVMSpace;
 enum { Unmanaged = 1, RandomAccess = 2, Atomic = 4, Restrict = 8, Aligned = 16 };
 template <unsigned> struct MemoryTraits {};
 using MemoryUnmanaged = MemoryTraits<Unmanaged>;
@@ -124,11 +127,22 @@ struct ParallelForTag {}; struct ParallelReduceTag {}; struct Static {}; struct 
 template <unsigned = 0, unsigned = 0> struct LaunchBounds {};
 enum class Iterate { Default, Left, Right };
 template <unsigned N, Iterate = Iterate::Default, Iterate = Iterate::Default> struct Rank {};
+struct ChunkSize { ChunkSize(int); };
+// A policy counts in the type that it names, or else in that of its space.
+template <class Default, class... Traits> struct __index { using type = Default; };
+template <class Default, class T, class... Rest> struct __index<Default, IndexType<T>, Rest...> { using type = T; };
+template <class Default, class T, class... Rest> struct __index<Default, T, Rest...>
+    : std::conditional<std::is_integral<T>::value, __index<T>,
+          __index<typename std::conditional<std::is_convertible<T *, __host_space *>::value, size_t, Default>::type, Rest...>>::type {};
 template <class... Traits> struct RangePolicy {
-  using index_type = int64_t; using member_type = int64_t; using execution_space = __space;
+  using index_type = typename __index<unsigned int, Traits...>::type;
+  using member_type = index_type; using execution_space = __space;
   RangePolicy();
-  RangePolicy(int64_t begin, int64_t end);
-  RangePolicy(const __space &, int64_t begin, int64_t end);
+  template <class B, class E, class = typename std::enable_if<!std::is_base_of<__space, B>::value>::type>
+  RangePolicy(B begin, E end, ChunkSize = 0);
+  template <class B, class E> RangePolicy(const __space &, B begin, E end, ChunkSize = 0);
+  index_type begin() const, end() const;
+  RangePolicy &set_chunk_size(int);
 };
 template <class... Traits> struct MDRangePolicy { template <class... T> MDRangePolicy(__anything begin, __anything end, __anything tile = {}, __anything = {}); };
 struct __team {
@@ -150,9 +164,14 @@ template <class... I> __anything TeamVectorRange(const __team &, I...);
 template <class... I> __anything ThreadVectorRange(const __team &, I...);
 template <class F, class... T> void single(const __anything &, const F &, T &&...) {}
 // These need bodies, as a lambda cannot be passed to another file.
-template <class... T> void parallel_for(const T &...) {}
-template <class... T> void parallel_reduce(T &&...) {}
-template <class... T> void parallel_scan(T &&...) {}
+template <class T> using __if_policy = typename std::enable_if<
+    std::is_class<T>::value && !std::is_convertible<T, size_t>::value && !std::is_convertible<T, std::string>::value>::type;
+#define __ALLOCLINT_PATTERN(name) \
+  template <class F, class... T> void name(size_t count, const F &, T &&...) {} \
+  template <class F, class... T> void name(const std::string &, size_t count, const F &, T &&...) {} \
+  template <class P, class F, class... T, class = __if_policy<P>> void name(const P &, const F &, T &&...) {} \
+  template <class P, class F, class... T, class = __if_policy<P>> void name(const std::string &, const P &, const F &, T &&...) {}
+__ALLOCLINT_PATTERN(parallel_for) __ALLOCLINT_PATTERN(parallel_reduce) __ALLOCLINT_PATTERN(parallel_scan)
 #define __ALLOCLINT_REDUCER(name) template <class T, class Space = __space> struct name { using value_type = T; name(T &); };
 __ALLOCLINT_REDUCER(Sum) __ALLOCLINT_REDUCER(Prod) __ALLOCLINT_REDUCER(Min) __ALLOCLINT_REDUCER(Max)
 

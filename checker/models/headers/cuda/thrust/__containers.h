@@ -19,7 +19,8 @@ struct system_error : std::runtime_error {
   struct __code { int value() const; std::string message() const; };
   __code code() const;
 };
-int cuda_category();
+struct error_category {};
+const error_category &cuda_category();
 
 device_ptr<void> device_malloc(size_t n);
 template <class T> device_ptr<T> device_malloc(size_t n);
@@ -32,7 +33,7 @@ device_ptr<void> malloc(const __policy &system, size_t n);
 template <class T> device_ptr<T> malloc(const __policy &system, size_t n);
 void free(const __policy &system, device_ptr<void> ptr);
 template <class T> pair<device_ptr<T>, ptrdiff_t> get_temporary_buffer(const __policy &system, ptrdiff_t n);
-void return_temporary_buffer(const __policy &system, device_ptr<void> ptr, ...);
+void return_temporary_buffer(const __policy &system, device_ptr<void> ptr, ptrdiff_t n = 0);
 template <class T, class System = device_system_tag> using pointer = device_ptr<T>;
 
 #define __ALLOCLINT_ALLOCATOR(name, Pointer) \

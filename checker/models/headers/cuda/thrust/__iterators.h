@@ -112,7 +112,11 @@ template <class T> __ALLOCLINT_HD T &raw_reference_cast(device_reference<T>);
   struct name : detail::random_access<name<P, Q, Rest...>, Value, Reference> { \
     template <class... A> __ALLOCLINT_HD name(A...); \
   }
-template <class P, class Q = use_default, class... Rest> __ALLOCLINT_ITERATOR(counting_iterator, P, P);
+template <class P, class Q = use_default, class... Rest>
+struct counting_iterator : detail::random_access<counting_iterator<P, Q, Rest...>, P, P> {
+  __ALLOCLINT_HD counting_iterator();
+  __ALLOCLINT_HD explicit counting_iterator(P first);
+};
 template <class P, class Q = use_default, class... Rest> __ALLOCLINT_ITERATOR(constant_iterator, P, P);
 template <class P = use_default, class Q = use_default, class... Rest> __ALLOCLINT_ITERATOR(discard_iterator, char, char &);
 template <class P, class Q, class... Rest>

@@ -58,8 +58,11 @@ struct GpuMat {
   template <class T> operator PtrStepSz<T>() const;
 };
 struct BufferPool { explicit BufferPool(Stream &); GpuMat getBuffer(int rows, int cols, int type), getBuffer(Size size, int type); };
-void createContinuous(int rows, int cols, int type, GpuMat &matrix), ensureSizeIsEnough(int rows, int cols, int type, GpuMat &matrix),
-    ensureSizeIsEnough(Size size, int type, GpuMat &matrix), setBufferPoolConfig(int device, size_t stackSize, int stackCount),
+template <class Matrix> void createContinuous(int rows, int cols, int type, Matrix &matrix);
+template <class Matrix> void ensureSizeIsEnough(int rows, int cols, int type, Matrix &matrix);
+template <class Matrix> void ensureSizeIsEnough(Size size, int type, Matrix &matrix);
+GpuMat createContinuous(int rows, int cols, int type);
+void setBufferPoolConfig(int device, size_t stackSize, int stackCount),
     setBufferPoolUsage(bool), setDevice(int);
 int getDevice(), getCudaEnabledDeviceCount();
 } // namespace cuda

@@ -19,9 +19,10 @@ void sync_stream(const resources &, rmm::cuda_stream_view = {});
 
 struct row_major {}; struct col_major {};
 using layout_c_contiguous = row_major;
-template <class Index> struct extents {};
+template <class Index> struct extents { using index_type = Index; };
 template <class Index, class... T> extents<Index> make_extents(T... sides);
 template <class T, class Index = uint32_t, class Layout = row_major> struct mdspan {
+  using index_type = Index;
   template <class U, class L> mdspan(const mdspan<U, Index, L> &);
   __host__ __device__ T *data_handle() const;
   __host__ __device__ Index extent(size_t dim) const;
