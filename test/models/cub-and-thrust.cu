@@ -9,6 +9,7 @@
 #include <thrust/fill.h>
 #include <thrust/for_each.h>
 #include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
 
 void fixed_types(void *scratch, size_t bytes, int *in, int *out, int *ends, size_t rows, size_t columns) {
   const size_t n = rows * columns;
@@ -42,4 +43,11 @@ void algorithms(int a, int b, int c) {
   thrust::counting_iterator<unsigned> last(n); // BUG
   thrust::counting_iterator<size_t> wide(0);
   thrust::for_each(wide, wide + n, Visit());
+}
+
+void lambdas(void *scratch, size_t bytes, int *in, int *out, int n) {
+  auto positive = [] __host__ __device__(int x) { return x > 0; };
+  auto first = thrust::make_transform_iterator(in, positive);
+  thrust::for_each(thrust::device, first, first + n, positive);
+  cub::DeviceSelect::If(scratch, bytes, first, out, out, n, positive);
 }

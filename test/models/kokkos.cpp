@@ -45,7 +45,7 @@ void functors(double *values, size_t rows, size_t columns) {
 
 void policies(Kokkos::View<double *> all, size_t rows, size_t columns, int a, int b, int c) {
   Kokkos::realloc(all, rows * columns);
-  Kokkos::RangePolicy<Kokkos::IndexType<int>> narrow(0, rows * columns); // BUG: 'int'
+  Kokkos::RangePolicy<Kokkos::IndexType<int>> narrow(0, rows * columns); // BUG: 'RangePolicy'
   Kokkos::RangePolicy<Kokkos::Serial> host(0, rows * columns);
   Kokkos::RangePolicy<Kokkos::IndexType<int64_t>> wide(0, a * b * c); // BUG: 'RangePolicy'
   Kokkos::TeamPolicy<> teams(rows * columns, Kokkos::AUTO); // BUG: 'TeamPolicy'

@@ -18,11 +18,11 @@ struct CachingDeviceAllocator {
 
 // The first call writes the scratch size through its second parameter.
 #define __ALLOCLINT_STEP(name) \
-  template <class... A> static __ALLOCLINT_HD cudaError_t name(void *d_temp_storage, size_t &temp_storage_bytes, A... arguments);
+  template <class... A> static __ALLOCLINT_HD cudaError_t name(void *d_temp_storage, size_t &temp_storage_bytes, A... arguments) __ALLOCLINT_BODY
 // One whose count has a fixed type. Its last parameter is gone since CUB 3.
 #define __ALLOCLINT_COUNTED(name, ...) \
   template <class A, class B = void, class C = void, class D = void, class E = void, class F = void, class G = void> \
-  static __ALLOCLINT_HD cudaError_t name(void *d_temp_storage, size_t &temp_storage_bytes, __VA_ARGS__, cudaStream_t = 0, bool debug = false);
+  static __ALLOCLINT_HD cudaError_t name(void *d_temp_storage, size_t &temp_storage_bytes, __VA_ARGS__, cudaStream_t = 0, bool debug = false) __ALLOCLINT_BODY
 #define __ALLOCLINT_ARG(name) __ALLOCLINT_COUNTED(name, A, B, int num_items) __ALLOCLINT_COUNTED(name, A, B, C, int64_t num_items)
 struct DeviceReduce {
   __ALLOCLINT_STEP(Reduce) __ALLOCLINT_STEP(Sum) __ALLOCLINT_STEP(Min) __ALLOCLINT_STEP(Max) __ALLOCLINT_ARG(ArgMin)
@@ -89,7 +89,7 @@ struct DeviceMerge {
 struct DeviceCopy { __ALLOCLINT_COUNTED(Batched, A, B, C, int64_t num_ranges) };
 struct DeviceMemcpy { __ALLOCLINT_COUNTED(Batched, A, B, C, int64_t num_buffers) };
 // These also have a form with no scratch buffer.
-#define __ALLOCLINT_LOOP(name) template <class... A> static __ALLOCLINT_HD cudaError_t name(A... arguments);
+#define __ALLOCLINT_LOOP(name) template <class... A> static __ALLOCLINT_HD cudaError_t name(A... arguments) __ALLOCLINT_BODY
 struct DeviceFor { __ALLOCLINT_LOOP(Bulk) __ALLOCLINT_LOOP(ForEach) __ALLOCLINT_LOOP(ForEachN) __ALLOCLINT_LOOP(ForEachCopyN) };
 struct DeviceTransform { __ALLOCLINT_LOOP(Transform) };
 
@@ -112,7 +112,7 @@ enum BlockLoadAlgorithm { BLOCK_LOAD_DIRECT, BLOCK_LOAD_STRIPED, BLOCK_LOAD_VECT
 enum BlockStoreAlgorithm { BLOCK_STORE_DIRECT, BLOCK_STORE_STRIPED, BLOCK_STORE_VECTORIZE, BLOCK_STORE_TRANSPOSE, BLOCK_STORE_WARP_TRANSPOSE };
 
 // The members of every block-wide and warp-wide primitive.
-#define __ALLOCLINT_COLLECTIVE_STEP(name) template <class... A> __device__ T name(A &&...arguments);
+#define __ALLOCLINT_COLLECTIVE_STEP(name) template <class... A> __device__ T name(A &&...arguments) __ALLOCLINT_BODY
 template <class T> struct __collective {
   struct TempStorage { T __scratch; };
   __device__ __collective(...);

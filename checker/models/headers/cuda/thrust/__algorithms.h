@@ -26,7 +26,7 @@ template <class T, bool = is_iterator<T>::value> struct reduced { typedef T type
 template <class T> struct reduced<T, true> : iterator_value<T> {};
 } // namespace detail
 
-#define __ALLOCLINT_ALGORITHM(name, ...) template <class... A> __ALLOCLINT_HD __VA_ARGS__ name(A... arguments);
+#define __ALLOCLINT_ALGORITHM(name, ...) template <class... A> __ALLOCLINT_HD __VA_ARGS__ name(A... arguments) __ALLOCLINT_BODY
 #define __ALLOCLINT_ACTS(name) __ALLOCLINT_ALGORITHM(name, void)
 #define __ALLOCLINT_TESTS(name) __ALLOCLINT_ALGORITHM(name, bool)
 #define __ALLOCLINT_COUNTS(name) __ALLOCLINT_ALGORITHM(name, ptrdiff_t)

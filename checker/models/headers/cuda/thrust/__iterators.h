@@ -14,6 +14,8 @@
 #define THRUST_MINOR_VERSION 0
 #define THRUST_SUBMINOR_VERSION 1
 #define __ALLOCLINT_HD __host__ __device__
+// A template that may be given a lambda needs a body. This one is never read.
+#define __ALLOCLINT_BODY { (void)0; }
 
 namespace thrust {
 using std::pair; using std::make_pair; using std::tuple; using std::make_tuple; using std::tie; using std::get;
@@ -53,13 +55,15 @@ template <class Self, class T, class Reference> struct random_access {
   typedef ptrdiff_t difference_type;
   typedef T *pointer;
   typedef Reference reference;
-  __ALLOCLINT_HD Reference operator*() const, operator[](ptrdiff_t) const;
-  __ALLOCLINT_HD Self operator+(ptrdiff_t) const, operator-(ptrdiff_t) const, operator++(int), operator--(int),
-      &operator++(), &operator--(), &operator+=(ptrdiff_t), &operator-=(ptrdiff_t);
+  __ALLOCLINT_HD Reference operator*() const __ALLOCLINT_BODY
+  __ALLOCLINT_HD Reference operator[](ptrdiff_t) const __ALLOCLINT_BODY
+  __ALLOCLINT_HD Self operator+(ptrdiff_t) const __ALLOCLINT_BODY
+  __ALLOCLINT_HD Self operator-(ptrdiff_t) const __ALLOCLINT_BODY
+  __ALLOCLINT_HD Self operator++(int), operator--(int), &operator++(), &operator--(), &operator+=(ptrdiff_t), &operator-=(ptrdiff_t);
 };
 #define __ALLOCLINT_BETWEEN_ITERATORS(Result, op) \
   template <class A, class B, class C, class D, class E, class F> \
-  __ALLOCLINT_HD Result operator op(const random_access<A, B, C> &, const random_access<D, E, F> &);
+  __ALLOCLINT_HD Result operator op(const random_access<A, B, C> &, const random_access<D, E, F> &) __ALLOCLINT_BODY
 __ALLOCLINT_BETWEEN_ITERATORS(ptrdiff_t, -) __ALLOCLINT_BETWEEN_ITERATORS(bool, ==) __ALLOCLINT_BETWEEN_ITERATORS(bool, !=)
 __ALLOCLINT_BETWEEN_ITERATORS(bool, <) __ALLOCLINT_BETWEEN_ITERATORS(bool, <=) __ALLOCLINT_BETWEEN_ITERATORS(bool, >)
 __ALLOCLINT_BETWEEN_ITERATORS(bool, >=)
@@ -110,7 +114,7 @@ template <class T> __ALLOCLINT_HD T &raw_reference_cast(device_reference<T>);
 
 #define __ALLOCLINT_ITERATOR(name, Value, Reference) \
   struct name : detail::random_access<name<P, Q, Rest...>, Value, Reference> { \
-    template <class... A> __ALLOCLINT_HD name(A...); \
+    template <class... A> __ALLOCLINT_HD name(A...) {} \
   }
 template <class P, class Q = use_default, class... Rest>
 struct counting_iterator : detail::random_access<counting_iterator<P, Q, Rest...>, P, P> {
@@ -126,23 +130,23 @@ __ALLOCLINT_ITERATOR(transform_output_iterator, typename iterator_value<Q>::type
 template <class F, class It> using __transformed = decltype(detail::applied<F, typename iterator_value<It>::type>(0));
 template <class F, class It, class... Rest>
 struct transform_iterator : detail::random_access<transform_iterator<F, It, Rest...>, __transformed<F, It>, __transformed<F, It>> {
-  template <class... A> __ALLOCLINT_HD transform_iterator(A...);
+  template <class... A> __ALLOCLINT_HD transform_iterator(A...) {}
 };
 template <class Tuple>
 struct zip_iterator : detail::random_access<zip_iterator<Tuple>, typename detail::zipped<Tuple>::value, typename detail::zipped<Tuple>::reference> {
-  template <class... A> __ALLOCLINT_HD zip_iterator(A...);
+  template <class... A> __ALLOCLINT_HD zip_iterator(A...) {}
   __ALLOCLINT_HD Tuple get_iterator_tuple() const;
 };
 
 template <class T> __ALLOCLINT_HD counting_iterator<T> make_counting_iterator(T first);
 template <class T> __ALLOCLINT_HD constant_iterator<T> make_constant_iterator(T value, ...);
 __ALLOCLINT_HD discard_iterator<> make_discard_iterator(...);
-template <class It> __ALLOCLINT_HD reverse_iterator<It> make_reverse_iterator(It);
-template <class It, class Index> __ALLOCLINT_HD permutation_iterator<It, Index> make_permutation_iterator(It, Index);
-template <class F, class It> __ALLOCLINT_HD transform_iterator<F, It> make_transform_iterator(It, F);
-template <class F, class It> __ALLOCLINT_HD transform_output_iterator<F, It> make_transform_output_iterator(It, F);
-template <class... It> __ALLOCLINT_HD zip_iterator<tuple<It...>> make_zip_iterator(tuple<It...>);
-template <class A, class B, class... It> __ALLOCLINT_HD zip_iterator<tuple<A, B, It...>> make_zip_iterator(A, B, It...);
+template <class It> __ALLOCLINT_HD reverse_iterator<It> make_reverse_iterator(It) __ALLOCLINT_BODY
+template <class It, class Index> __ALLOCLINT_HD permutation_iterator<It, Index> make_permutation_iterator(It, Index) __ALLOCLINT_BODY
+template <class F, class It> __ALLOCLINT_HD transform_iterator<F, It> make_transform_iterator(It, F) __ALLOCLINT_BODY
+template <class F, class It> __ALLOCLINT_HD transform_output_iterator<F, It> make_transform_output_iterator(It, F) __ALLOCLINT_BODY
+template <class... It> __ALLOCLINT_HD zip_iterator<tuple<It...>> make_zip_iterator(tuple<It...>) __ALLOCLINT_BODY
+template <class A, class B, class... It> __ALLOCLINT_HD zip_iterator<tuple<A, B, It...>> make_zip_iterator(A, B, It...) __ALLOCLINT_BODY
 
 namespace placeholders {
 struct __expression {};
