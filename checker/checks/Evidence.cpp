@@ -356,36 +356,43 @@ struct Extent {
   unsigned RunTime = 0;
   /// The constant that multiplies a bare `blockIdx`, or 0 if there is none.
   Number Tile = 0, Constant = 1;
-  /// A `blockIdx` is multiplied by a run-time factor, as a row's number is.
-  bool SpansGrid = false;
+  /// A row's number is multiplied by a run-time factor.
+  bool SpansRows = false;
+  /// It may be the number of any row: it counts blocks, or comes from a table.
+  bool IsRow = false;
 };
 
 Extent extentOf(const Quantity *V, Ranges &Known, unsigned Depth = 0) {
   Interval Range = Known.of(V);
   const Quantity *Origin = V->Origin;
   if (Origin->Means == Meaning::BlockIdx)
-    return {1, 1};
+    return {1, 1, 1, false, /*IsRow=*/true};
   if (Range.isPoint() || Range.Hi <= SmallFactor)
     return {0, 0, Range.isPoint() && !isBuiltin(Origin->Means) ? Range.Hi : 1};
-  if (Depth == 16 || !Origin->isOperation() || Origin->In != V->In ||
-      Known.isCyclic(Origin))
+  if (Origin->IsMemory)
+    return {1, 0, 1, false, /*IsRow=*/true};
+  if (Depth == 16 || Origin->In != V->In)
     return {1};
   auto Of = [&](unsigned Index) {
     return extentOf(Origin->Operands[Index], Known, Depth + 1);
   };
+  // `for (row = blockIdx.x; row < rows; row += gridDim.x)`
+  if (Known.isCyclic(Origin))
+    return {1, 0, 1, false, Origin->Kind == Op::Select && Of(0).IsRow};
   switch (Origin->Kind) {
   case Op::Mul: {
     Extent A = Of(0), B = Of(1);
     return {A.RunTime + B.RunTime,
             std::max(A.Tile * B.Constant, B.Tile * A.Constant),
             A.Constant * B.Constant,
-            A.SpansGrid || B.SpansGrid || (A.Tile > 0 && B.RunTime) ||
-                (B.Tile > 0 && A.RunTime)};
+            A.SpansRows || B.SpansRows || (A.IsRow && B.RunTime) ||
+                (B.IsRow && A.RunTime),
+            A.IsRow || B.IsRow};
   }
   case Op::Add: {
     Extent A = Of(0), B = Of(1);
     return {std::max(A.RunTime, B.RunTime), std::max(A.Tile, B.Tile), 1,
-            A.SpansGrid || B.SpansGrid};
+            A.SpansRows || B.SpansRows, A.IsRow || B.IsRow};
   }
   case Op::Convert:
   case Op::Sub:
@@ -405,15 +412,16 @@ bool Evidence::showsManyFactors(DraftFinding &V) {
     Extent Each = extentOf(Step, S.Repaired);
     Found = {std::max(Found.RunTime, Each.RunTime),
              std::max(Found.Tile, Each.Tile), 1,
-             Found.SpansGrid || Each.SpansGrid};
+             Found.SpansRows || Each.SpansRows};
   }
   if (Found.RunTime >= 3)
     return conclude(V, std::to_string(Found.RunTime) + " run-time factors");
   // A library's user chooses how many rows there are, and no allocation shows
   // it.
   if (const Procedure *In = V.Quoted->In;
-      Found.SpansGrid && S.P.IsLibrary && V.Kind == Check::Index && In &&
-      !In->Callers.empty() && S.buffers().touchedBy(*V.Main.To).empty() &&
+      Found.SpansRows && S.P.IsLibrary && V.Kind == Check::Index && In &&
+      (!In->Callers.empty() || In->Entry->HasGuessedTypes) &&
+      S.buffers().touchedBy(*V.Main.To).empty() &&
       S.Traced.formulaOf(V.Quoted)->Inputs.size() >= 2)
     return conclude(
         V, "it spans all the rows of a buffer that the library is given");
@@ -443,8 +451,8 @@ void Evidence::weigh(DraftFinding &V) {
   else if (showsLargeBuffer(V) || showsWideCount(V) || showsLikeBuffer(V) ||
            (V.home().UsesGpu && V.Quoted->isOperation() &&
             !V.Quoted->Operands[0]->isWide() &&
-            (showsWideNeighbour(V) || showsCutFactor(V) || showsWideTwin(V) ||
-             showsManyFactors(V))))
+            (showsWideNeighbour(V) || showsCutFactor(V) || showsWideTwin(V))) ||
+           showsManyFactors(V))
     return;
   else
     V.Reason = "nothing shows that the data is large";

@@ -48,7 +48,7 @@ public:
 
   void HandleTagDeclDefinition(TagDecl *D) override {
     if (auto *Class = dyn_cast<RecordDecl>(D))
-      keepClass(*Class);
+      noteUnknownSize(*Class);
   }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *D) override {

@@ -32,7 +32,7 @@ struct __attribute__((annotate("alloclint-unknown"))) anything {
   template <class A> __ALLOCLINT_ANYWHERE anything &operator-=(const A &);
   template <class A> __ALLOCLINT_ANYWHERE anything &operator*=(const A &);
   template <class A> __ALLOCLINT_ANYWHERE anything &operator/=(const A &);
-  __ALLOCLINT_ANYWHERE anything &operator++(), operator++(int);
+  __ALLOCLINT_ANYWHERE anything &operator++(), operator++(int), *begin() const, *end() const;
 };
 template <class T, int Name = 0>
 struct __attribute__((annotate("alloclint-unknown"))) object : anything {
@@ -144,27 +144,27 @@ bool Placeholders::isPlaceholder(QualType T) {
 
 void keepClass(RecordDecl &Class) {
   ASTContext &Context = Class.getASTContext();
-  bool LostMember = false, HasUnknownSize = false;
   for (FieldDecl *Field : Class.fields()) {
-    // The member stays invalid. Its type only lets Clang lay out the class.
-    if (Field->isInvalidDecl()) {
-      Field->setType(Context.IntTy);
-      if (Field->isBitField())
-        Field->removeBitWidth();
-      LostMember = true;
-    }
-    HasUnknownSize |= isGuessed(Context.getBaseElementType(Field->getType()));
-  }
-  if (const auto *Derived = dyn_cast<CXXRecordDecl>(&Class))
-    for (const CXXBaseSpecifier &Base : Derived->bases())
-      HasUnknownSize |= isGuessed(Base.getType());
-  if (LostMember && Class.isInvalidDecl()) {
-    // Clang asserts that a complete class keeps its validity.
-    Class.setCompleteDefinition(false);
+    if (!Field->isInvalidDecl())
+      continue;
+    TypedefNameDecl *Unknown =
+        Context.buildImplicitTypedef(Context.LongLongTy, "unknown");
+    markUnknown(*Unknown);
+    Field->setType(Context.getTypeDeclType(static_cast<TypeDecl *>(Unknown)));
+    Field->setTypeSourceInfo(Context.getTrivialTypeSourceInfo(
+        Field->getType(), Field->getLocation()));
+    Field->setInvalidDecl(false);
     Class.setInvalidDecl(false);
-    Class.setCompleteDefinition(true);
   }
-  if (LostMember || HasUnknownSize)
+}
+
+void noteUnknownSize(RecordDecl &Class) {
+  auto IsUnknown = [&](const auto &Part) {
+    return isGuessed(Class.getASTContext().getBaseElementType(Part.getType()));
+  };
+  const auto *Derived = dyn_cast<CXXRecordDecl>(&Class);
+  if (llvm::any_of(llvm::make_pointee_range(Class.fields()), IsUnknown) ||
+      (Derived && llvm::any_of(Derived->bases(), IsUnknown)))
     markUnknown(Class);
 }
 

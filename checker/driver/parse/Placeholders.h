@@ -36,9 +36,12 @@ private:
   llvm::StringMap<clang::QualType> Types;
 };
 
-/// Makes a class usable although one of its members is not, and notes if its
-/// size rests on a placeholder. Call once the class is complete.
+/// Keeps a class usable although Clang rejected the type of a member. Call
+/// before its closing brace is parsed.
 void keepClass(clang::RecordDecl &Class);
+
+/// Notes if the size of a complete class rests on a placeholder.
+void noteUnknownSize(clang::RecordDecl &Class);
 
 } // namespace alloclint
 

@@ -116,7 +116,13 @@ bool Undeclared::isUndefinedMacro(const Token &T) {
 }
 
 void Undeclared::watch(const Token &T) {
-  if (!Log.add(T) || T.isNot(tok::identifier) || !S || !S->getCurScope() ||
+  if (!Log.add(T) || !S || !S->getCurScope())
+    return;
+  if (auto *Class = dyn_cast<RecordDecl>(S->CurContext);
+      T.is(tok::r_brace) && Class && Class->isInvalidDecl() &&
+      Class->isBeingDefined())
+    keepClass(*Class);
+  if (T.isNot(tok::identifier) ||
       Log[Log.size() - 2].isOneOf(tok::coloncolon, tok::period, tok::arrow,
                                   tok::kw_namespace, tok::kw_using))
     return;
