@@ -99,22 +99,36 @@ Operand LibraryCalls::structure(const CallShape &Call,
                                 ArrayRef<Operand> Arguments) {
   QualType Type = Call.Constructs ? Call.SelfType : exprType(Call.Whole);
   Operand Object = Memory.temporary(Type);
-  for (auto [Field, Argument, Written] :
-       llvm::zip(recordOf(Type)->getDefinition()->fields(), Arguments,
-                 Call.Arguments))
+  const auto Fields = recordOf(Type)->getDefinition()->fields();
+  const bool IsDim3 = nameOf(recordOf(Type)) == "dim3";
+  // The arguments of `vec4(xyz, w)` and `vec3(n)` are not one for each field.
+  if (!IsDim3 && !Arguments.empty() &&
+      Arguments.size() < llvm::range_size(Fields)) {
+    Object.Holder->Open = true;
+    return Object;
+  }
+  for (auto [Outer, Argument, Written] :
+       llvm::zip(Fields, Arguments, Call.Arguments)) {
+    const FieldDecl *Field = Outer;
+    Operand Member = Memory.member(Object, Field);
+    // GLM gives a field several names: `union { T x, r, s; };`.
+    if (const RecordDecl *Names = recordOf(Field->getType());
+        Field->isAnonymousStructOrUnion() && !Names->field_empty()) {
+      Field = *Names->field_begin();
+      Member = Memory.member(Member, Field);
+    }
     if (Argument.Number)
       Recorder.addLooseSize(Field,
-                            Memory.storeNumber(Argument.Number, Written,
-                                               Memory.member(Object, Field),
+                            Memory.storeNumber(Argument.Number, Written, Member,
                                                Field->getType(), {}));
     else if (Arguments.size() > 1)
-      Memory.transfer(Argument, Memory.member(Object, Field), Field->getType(),
-                      {});
+      Memory.transfer(Argument, Member, Field->getType(), {});
     else
       Object.Holder->Open = true;
+  }
   // In a template, clang has not yet added dim3's default arguments.
-  if (nameOf(recordOf(Type)) == "dim3" && !Object.Holder->Open)
-    for (const FieldDecl *Field : recordOf(Type)->getDefinition()->fields())
+  if (IsDim3 && !Object.Holder->Open)
+    for (const FieldDecl *Field : Fields)
       if (Field->getFieldIndex() >= Arguments.size())
         Memory.write(Memory.member(Object, Field),
                      P.constant(1, numberType(Field->getType(), Context)));
@@ -168,8 +182,15 @@ Operand LibraryCalls::libraryMember(const CallShape &Call, const Operand &Self,
   QualType Held = containedType(Call.SelfType);
   if (Held.isNull())
     Held = containedType(containerBase(recordOf(Call.SelfType)));
-  if (Held.isNull())
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
+  const bool MayChange = Self.Holder && (!Method || !Method->isConst());
+  if (Held.isNull()) {
+    // Such as `sides *= 2`.
+    if (MayChange && isPlainLibraryRecord(recordOf(Call.SelfType)) &&
+        !isa_and_nonnull<CXXConversionDecl>(Method))
+      Self.Holder->Open = true;
     return {};
+  }
   if ((Call.role() == Role::Append || Call.role() == Role::Emplace) &&
       Arguments.size() == 1) {
     Step Stored = {Step::Stored, Self.Variable, Call.NameLocation};
@@ -187,8 +208,7 @@ Operand LibraryCalls::libraryMember(const CallShape &Call, const Operand &Self,
       Element.Variable = Self.Variable;
     return Element;
   }
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
-  if (Self.Holder && (!Method || !Method->isConst()))
+  if (MayChange)
     Self.Holder->Open = true;
   return {};
 }
