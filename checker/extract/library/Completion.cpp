@@ -24,7 +24,7 @@ private:
                     const Expr *Source, ArrayRef<Value *> Operands);
   void multiplySides(MutableArrayRef<SizeUse> Uses, const CallShape &Call,
                      const SizeApi &Api);
-  SmallVector<Value *, 4> listedSides(const CallShape &Call);
+  SmallVector<Value *, 4> listedSides(ArrayRef<const Expr *> Arguments);
   void convertAsDeclared(SizeUse &Use, const CallShape &Call,
                          const SizeApi &Api);
   Value *cutTo(NumberType Type, Value *Size, const CallShape &Call);
@@ -64,14 +64,15 @@ static const InitListExpr *bracedList(const Expr *E) {
   }
 }
 
-/// The entries of the call's first braced list, or none if one is not known.
-SmallVector<Value *, 4> Completion::listedSides(const CallShape &Call) {
+/// The entries of the first braced list, or none if one is not known.
+SmallVector<Value *, 4>
+Completion::listedSides(ArrayRef<const Expr *> Arguments) {
   if (BySource.empty())
     for (Value *V : Graph.Values)
       if (V->Source)
         BySource[V->Source] = V;
   SmallVector<Value *, 4> Sides;
-  for (const Expr *Argument : Call.Arguments) {
+  for (const Expr *Argument : Arguments) {
     if (isNumber(Argument->getType()))
       continue;
     if (const InitListExpr *List = bracedList(Argument))
@@ -121,10 +122,15 @@ void Completion::multiplySides(MutableArrayRef<SizeUse> Uses,
   for (SizeUse &Use : Uses)
     Sides.push_back(std::exchange(Use.Size, nullptr));
   if (Api.Parameters.front().Form == SizeForm::Shape) {
-    Sides = listedSides(Call);
-    // Of a vector of sides, First is any one, and the others are not known.
+    // `arange(start, end)` is as long as either may make it.
+    Value *Any = Sides.size() > 1
+                     ? makeBeside(First, Op::Select, Int64, nullptr, Sides)
+                     : First;
+    Sides = listedSides(
+        ArrayRef(Call.Arguments).drop_front(Api.Parameters.front().Index));
+    // Of a vector of sides, Any is one, and the others are not known.
     if (Sides.empty()) {
-      Sides = {First, makeBeside(First, Op::Known, Int64, nullptr, {})};
+      Sides = {Any, makeBeside(First, Op::Known, Int64, nullptr, {})};
       Sides[1]->Given.Lo = 1;
     }
   }
@@ -228,7 +234,10 @@ void Completion::run() {
       Graph.UsesGpu |= Use.For == Purpose::DeviceAlloc ||
                        Use.For == Purpose::OtherGpuAlloc ||
                        Call->role() == Role::ParallelFor;
-      if (Api->Parameters.front().Form != SizeForm::Whole) {
+      // A library indexes with each side of a shape, and allocates nothing.
+      if (Api->Parameters.front().Form != SizeForm::Whole &&
+          (Use.For != Purpose::LibraryCount ||
+           Api->Parameters.front().Form != SizeForm::Shape)) {
         ByCall[Use.Call].push_back(std::move(Use));
         continue;
       }

@@ -72,6 +72,11 @@ static bool isShape(const CallShape &Call, unsigned Index) {
          isKind(recordOf(Call.parameterType(Index)), ClassKind::Shape);
 }
 
+/// Such as `optional<int64_t>`.
+static bool wrapsInteger(QualType T) {
+  return isKind(T, ClassKind::Container) && isNumber(containedType(T));
+}
+
 /// The indices of the arguments that Wanted points at.
 static SmallVector<unsigned, 4> picked(const SizeParameter &Wanted,
                                        const CallShape &Call) {
@@ -81,7 +86,8 @@ static SmallVector<unsigned, 4> picked(const SizeParameter &Wanted,
     // A class's overloads have other things in the place of a count. A function
     // of C has none, and may take an array or a structure of sizes.
     bool Fits = Wanted.Form == SizeForm::Shape
-                    ? isShape(Call, Wanted.Index)
+                    ? isShape(Call, Wanted.Index) ||
+                          wrapsInteger(Call.parameterType(Wanted.Index))
                     : Call.IsGlobal || isCount(Call, Wanted.Index);
     return SmallVector<unsigned, 4>(Fits ? 1 : 0, Wanted.Index);
   }

@@ -1,5 +1,6 @@
 #include "extract/library/Tensors.h"
 #include "extract/Types.h"
+#include "extract/library/ModelOf.h"
 
 using namespace clang;
 
@@ -73,8 +74,36 @@ static Value *atMost(Value *V, Value *Limit, ValueGraph &Graph) {
   return Bounded;
 }
 
+/// For `x.sizes()[1]`, also by way of a variable, the model of `x.size(1)`.
+static const FunctionModel *sideInList(const CallShape &Call) {
+  if (!Call.Self || !Call.Callee ||
+      Call.Callee->getOverloadedOperator() != OO_Subscript ||
+      !isKind(Call.SelfType, ClassKind::Shape) ||
+      !axisOf(Call, Call.Callee->getASTContext()))
+    return nullptr;
+  const Expr *List = Call.Self->IgnoreUnlessSpelledInSource();
+  if (const auto *Name = dyn_cast<DeclRefExpr>(List))
+    if (const auto *V = dyn_cast<VarDecl>(Name->getDecl());
+        V && V->isLocalVarDecl() && V->getInit() &&
+        V->getType().getNonReferenceType().isConstQualified())
+      List = V->getInit()->IgnoreUnlessSpelledInSource();
+  const std::optional<CallShape> Made = CallShape::of(List);
+  // The list is called `sizes` or `strides`.
+  const FunctionModel *Side =
+      Made && Made->Self && Made->Model && Made->Name.ends_with("s")
+          ? memberModel(Made->SelfType, Made->Name.drop_back()).Model
+          : nullptr;
+  return Side && Side->Does == Role::Side ? Side : nullptr;
+}
+
 Value *tensorMember(const CallShape &Call, const Place *Tensor,
                     ValueGraph &Graph, Facts &Known) {
+  if (const FunctionModel *Side = Call.Model ? nullptr : sideInList(Call)) {
+    CallShape AsMember = Call;
+    AsMember.Model = Side;
+    // What is known of the list, such as its length, says nothing of a side.
+    return tensorMember(AsMember, nullptr, Graph, Known);
+  }
   switch (Call.role()) {
   case Role::ElementCount: {
     Value *Count = remembered(Call, Known.length(Tensor), Graph, Known);
@@ -120,7 +149,7 @@ Value *tensorMember(const CallShape &Call, const Place *Tensor,
     return nullptr;
   default:
     // `resize_` gives the tensor another shape.
-    if (Call.Model && Call.Model->Sizes &&
+    if (Call.Model && Call.Model->Sizes && !Call.Whole->isPRValue() &&
         Call.Model->Sizes->Parameters.front().Form != SizeForm::Whole)
       Known.set(Tensor, nullptr);
     return nullptr;

@@ -1,4 +1,5 @@
 #include "extract/lower/Calls.h"
+#include "extract/library/Accessors.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/HiddenArithmetic.h"
 #include "extract/lower/Lowering.h"
@@ -350,6 +351,7 @@ Operand Calls::invoke(const CallShape &Call, Outcomes *Proves,
     userCall(Instead, Arguments);
   }
   noteHiddenArithmetic(P, Call, Arguments);
+  noteAccessor(Call, Self.At, P, Known);
   Operand Result;
   if (Copy)
     L.Library.copyObject(Call, *Copy, Arguments[0], Arguments[1]);

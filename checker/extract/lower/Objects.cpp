@@ -42,7 +42,14 @@ static bool isDocumentValue(const RecordDecl *R) {
 static const NumberModel *inputModel(const FieldDecl *F) {
   static constexpr NumberModel FromFile = {std::nullopt, std::nullopt,
                                            Meaning::Plain, InputOrigin::File};
-  if (!F || !isNumber(QualType(F->getType()->getBaseElementTypeUnsafe(), 0)))
+  if (!F)
+    return nullptr;
+  // A pointer to sides, such as DLTensor's `shape`, is like an array of them.
+  if (const QualType Target = F->getType()->getPointeeType();
+      F->getType()->isPointerType() && isNumber(Target) &&
+      !Target->isAnyCharacterType())
+    return numberModel(F);
+  if (!isNumber(QualType(F->getType()->getBaseElementTypeUnsafe(), 0)))
     return nullptr;
   if (const NumberModel *Model = numberModel(F))
     return Model;
@@ -58,7 +65,18 @@ Operand Objects::containerIn(const RecordDecl *Class) {
   return {Elements};
 }
 
+/// The `x` of a library's `union { T x, r, s; };`, or else F itself.
+static const FieldDecl *firstNameOf(const FieldDecl *F) {
+  const RecordDecl *Names = F->getParent();
+  if (!Names->isUnion() || !isNumber(F->getType()) ||
+      !isPlainLibraryRecord(Names))
+    return F;
+  const FieldDecl *First = *Names->field_begin();
+  return First->getType() == F->getType() ? First : F;
+}
+
 Operand Objects::member(const Operand &Object, const FieldDecl *F) {
+  F = firstNameOf(F);
   Operand Result = {nullptr, Known.field(Object.At, F), nullptr, F,
                     Object.Region};
   if (F->getType().isVolatileQualified())
@@ -68,7 +86,7 @@ Operand Objects::member(const Operand &Object, const FieldDecl *F) {
       Result.Holder = P.partOf(Object.Holder, nameOf(F), F->getType());
   } else if (const NumberModel *Model = inputModel(F)) {
     // A lone number gets no cell: load() makes each read a new input.
-    if (F->getType()->isArrayType()) {
+    if (!isNumber(F->getType())) {
       Result.Holder = P.makeCell(F->getType());
       Result.Holder->Operands.push_back(
           P.make(Op::Known, Result.Holder->Type, nullptr));

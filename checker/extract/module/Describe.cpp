@@ -8,7 +8,11 @@ using namespace clang;
 namespace alloclint {
 
 static Description::Loss faultOf(const Value *Hazard) {
-  if (Hazard->Kind != Op::Convert)
+  // The subscript of an accessor stands for the offset that it computes.
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Hazard->Source);
+  if (Hazard->Kind != Op::Convert ||
+      (Operator && Operator->getOperator() == OO_Subscript &&
+       Operator->getType()->isRecordType()))
     return Description::Computed;
   const Value *Holder = Hazard->Parent;
   if (isa<ExplicitCastExpr>(Hazard->Source) || !Holder ||

@@ -1,6 +1,7 @@
 #include "extract/module/PointerReader.h"
 #include "extract/LambdaBodies.h"
 #include "extract/Types.h"
+#include "extract/library/Accessors.h"
 #include "extract/library/IndexTypes.h"
 #include "extract/library/ModelOf.h"
 #include "extract/lower/CallShape.h"
@@ -67,6 +68,9 @@ private:
   llvm::DenseMap<const Expr *, SmallVector<unsigned, 1>> SizesOf;
   /// The holder of the `x` in each `&x`.
   llvm::DenseMap<const Expr *, unsigned> Addressed;
+  /// The holders of the accessors whose offsets are recorded. One subscript
+  /// stands for all of them.
+  llvm::DenseSet<unsigned> Accessors;
 
   const NamedDecl *Definition = nullptr;
   const FunctionDecl *Function = nullptr;
@@ -285,10 +289,13 @@ unsigned PointerReader::sizedCall(const CallShape &Call,
           Held.carries(Target))
         Buffers.push_back(target(Written, Given));
     }
+    // `like.new_empty(...)` makes another object of its own class.
+    const bool MakesAnother =
+        typeOf(Call.Whole)->isPointerType() ||
+        (Call.Whole->isPRValue() &&
+         recordOf(typeOf(Call.Whole)) == recordOf(Call.SelfType));
     if (Buffers.empty())
-      Buffers.push_back(Self != NoIndex && !typeOf(Call.Whole)->isPointerType()
-                            ? Self
-                            : Result);
+      Buffers.push_back(Self != NoIndex && !MakesAnother ? Self : Result);
   }
   for (unsigned Size : Sizes)
     for (unsigned Buffer : Buffers)
@@ -305,8 +312,19 @@ unsigned PointerReader::libraryCall(const CallShape &Call) {
   SmallVector<unsigned, 4> Arguments;
   for (const Expr *Argument : Call.Arguments)
     Arguments.push_back(read(Argument));
-  if (auto Sizes = SizesOf.find(Call.Whole); Sizes != SizesOf.end())
-    return sizedCall(Call, Sizes->second, Self, Arguments);
+  if (auto Sizes = SizesOf.find(Call.Whole); Sizes != SizesOf.end()) {
+    const unsigned Made = sizedCall(Call, Sizes->second, Self, Arguments);
+    // `x.view({n})` takes a count, and passes its buffer on like other views.
+    if (Graph.Sizes[Sizes->second[0]].For != Purpose::LibraryCount)
+      return Made;
+  }
+  if (Self != NoIndex && !Accessors.contains(Self))
+    if (std::optional<SizeUse> Offsets =
+            accessorOffsets(Call, Definition, Function, Graph)) {
+      Accessors.insert(Self);
+      Found.Buffers.emplace_back(Graph.Sizes.size(), Self);
+      Graph.Sizes.push_back(std::move(*Offsets));
+    }
 
   QualType Type = Call.Constructs ? Call.SelfType : typeOf(Call.Whole);
   OverloadedOperatorKind Operator =

@@ -181,6 +181,9 @@ unsigned Tables::extendedName(unsigned Whole, const Twine &Suffix) {
 
 /// Every dim3 has an x, so a side is called after its object: "dims.x".
 unsigned Tables::partName(const Cell &Part) {
+  // An anonymous union adds nothing to the name.
+  if (Part.Part.empty())
+    return nameOf(Part.Owner);
   return Part.IsArgument ? NoIndex
                          : extendedName(nameOf(Part.Owner), "." + Part.Part);
 }

@@ -144,6 +144,11 @@ const Expr *Climber::binary(const BinaryOperator *E) {
 }
 
 const Expr *Climber::step() {
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Top);
+      Operator && Operator->getOperator() == OO_Subscript &&
+      Operator->getType()->isRecordType())
+    return refuse(subject() + " multiplies by a stride inside the library; "
+                              "give the accessor a 64-bit index type");
   const Stmt *Above = Syntax.parent(Top);
   if (const ValueDecl *Owner = Syntax.owner(Top))
     return store(Owner->getType(), Owner);

@@ -155,6 +155,8 @@ void ProbeSurvey::addStep(const Value *V, const Description &D, unsigned Index,
         List && List->getNumInits() == 1)
       Inner = List->getInit(0);
     const auto *Above = dyn_cast_or_null<ImplicitCastExpr>(Syntax.parent(E));
+    if (Inner->getType()->isRecordType())
+      Refuse("a library computes it, out of sight");
     if (V->Is24)
       Refuse("its factors have 24 bits, which no probe checks");
     if (isa<InitListExpr, ParenListExpr, CXXDefaultArgExpr, CXXDefaultInitExpr,
