@@ -18,7 +18,7 @@ classes:
       - {names: as get present getValue operator, result: {from: argv}}
   - names: CLI::App
     members:
-      - {names: add_option, outputs: {1: {from: argv}}}
+      - {names: add_option add_flag, outputs: {1: {from: argv}}}
   - names: argparse::Argument
     members:
       - {names: store_into, outputs: {0: {from: argv}}}
