@@ -88,7 +88,7 @@ static ProgramFinding place(const Solution &S, const Hazard &At,
   for (const Quantity *Step : At.Steps)
     addToViews(Seen, S.P, Step);
   Result.IsDead = !Quoted->runs();
-  if (Quoted->HasOpenType && Quoted->In)
+  if (Quoted->In && (Quoted->HasOpenType || Quoted->In->Entry->HasGuessedTypes))
     Result.Template = Quoted->In->Entry->Key;
   return Result;
 }

@@ -184,7 +184,8 @@ private:
 
 /// One call that must overflow is enough, whatever the others pass.
 bool Ranking::prove(DraftFinding &V) {
-  if (V.IsHash || V.Quoted->HasOpenType)
+  if (V.IsHash || V.Quoted->HasOpenType ||
+      (V.Quoted->In && V.Quoted->In->Entry->HasGuessedTypes))
     return false;
   const auto Steps = V.Of->outermost();
   for (const Quantity *Step : reverse(Steps)) {

@@ -19,7 +19,6 @@ public:
   void addCalls(Program::Part &Part);
   void addNodes(Program::Part &Part);
   void addUses(Program::Part &Part);
-  void noteInstantiations(const Module &M);
   void findReachable();
   void openCells();
   void bindBuiltins();
@@ -29,16 +28,11 @@ private:
   Quantity &make(const Traits &Like, const Module *Home);
   bool isSetUnseen(const CellSymbol &S, const Program::Part &Part) const;
   const Quantity *sideOf(const Procedure *F, unsigned Side);
-  /// Another module has the real types of a template for which F has guesses.
-  bool isOutdone(const FunctionEntry &F) const {
-    return F.HasGuessedTypes && Instantiated.contains(F.Template);
-  }
 
   Program &P;
   DenseMap<uint64_t, Procedure *> Functions;
   DenseMap<uint64_t, Quantity *> Cells;
   DenseSet<const Quantity *> Defined;
-  DenseSet<uint64_t> Instantiated;
   StringSet<> LostNames;
   Twins Bodies;
   DenseSet<std::pair<const Quantity *, const Quantity *>> Tested;
@@ -61,12 +55,6 @@ Quantity &Linker::make(const Traits &Like, const Module *Home) {
   return Q;
 }
 
-void Linker::noteInstantiations(const Module &M) {
-  for (const FunctionEntry &Entry : M.Functions)
-    if (Entry.Defined && Entry.Template && !Entry.HasGuessedTypes)
-      Instantiated.insert(Entry.Template);
-}
-
 void Linker::addFunctions(Program::Part &Part) {
   const Module &M = *Part.Data;
   for (const FunctionEntry &Entry : M.Functions) {
@@ -77,8 +65,7 @@ void Linker::addFunctions(Program::Part &Part) {
       F->Entry = &Entry;
       F->Home = &M;
     }
-    F->IsEntry |= P.IsLibrary && Part.IsOwn && Entry.Defined &&
-                  Entry.IsPublic && !isOutdone(Entry);
+    F->IsEntry |= P.IsLibrary && Part.IsOwn && Entry.Defined && Entry.IsPublic;
     F->IsReachable |= F->IsEntry || Entry.RunsUnseen || Entry.IsMain;
     Part.Functions.push_back(F);
   }
@@ -183,8 +170,7 @@ void Linker::addUses(Program::Part &Part) {
   const Module &M = *Part.Data;
   for (const Sink &S : M.Sinks)
     Part.Uses.push_back(
-        Part.isTwin(S.Function) ||
-                (S.Function != NoIndex && isOutdone(M.Functions[S.Function]))
+        Part.isTwin(S.Function)
             ? nullptr
             : &P.Uses.emplace_back(Use{&S, &M, Part.Nodes[S.Node],
                                        S.Function == NoIndex
@@ -334,8 +320,6 @@ Program::Program(ArrayRef<const Module *> All, const ProgramParts &Chosen)
     Parts.push_back({All[Index], Position < Chosen.Own});
   }
   Linker Link(*this);
-  for (const Part &Each : Parts)
-    Link.noteInstantiations(*Each.Data);
   for (Part &Each : Parts) {
     Link.addFunctions(Each);
     Link.findTwins(Each);

@@ -89,8 +89,8 @@ unsigned Tables::function(const FunctionDecl *F) {
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   bool IsInstance =
       F->getTemplateSpecializationKind() == TSK_ImplicitInstantiation;
-  const SourceManager &Sources = Graph.Context.getSourceManager();
-  bool InMainFile = Sources.isInMainFile(F->getLocation());
+  bool InMainFile =
+      Graph.Context.getSourceManager().isInMainFile(F->getLocation());
   New.IsPublic = F->isExternallyVisible() && !isLambdaBody(F) &&
                  !New.IsForeign && !(IsInstance && InMainFile);
   New.IsExported = New.IsPublic && New.Defined && !F->isInlined() &&
@@ -103,11 +103,6 @@ unsigned Tables::function(const FunctionDecl *F) {
                     [](const Decl *Base) { return inSystemHeader(Base); }) ||
        (Method->hasAttr<OverrideAttr>() && !Method->size_overridden_methods()));
   New.HasGuessedTypes = hasGuessedTypes(*F);
-  if (const FunctionDecl *Pattern =
-          New.HasGuessedTypes ? F : F->getTemplateInstantiationPattern())
-    New.Template = subKey(1, alloclint::nameOf(Pattern) + ":" +
-                                 Twine(Sources.getFileOffset(Sources.getFileLoc(
-                                     Pattern->getLocation()))));
   New.IsKernel = F->hasAttr<CUDAGlobalAttr>();
   const auto *Device = F->getAttr<CUDADeviceAttr>();
   New.OnDevice = New.IsKernel || (Device && !Device->isImplicit());

@@ -52,13 +52,10 @@ classes:
     fields:
       - {names: "*", from: file}
 ---
-library: MPI and HDF5
-version: not checked against the libraries' headers
+library: HDF5
+version: not checked against the library's headers
 
 functions:
-  - {names: MPI_Bcast MPI_Recv, does: receive}
-  - {names: MPI_Scatter, does: receive, source: 3}
-  - {names: "MPI_File_read{,_all}", outputs: {1: {from: file}}}
-  - {names: "MPI_File_read_at{,_all} H5Aread", outputs: {2: {from: file}}}
+  - {names: H5Aread, outputs: {2: {from: file}}}
   - {names: H5Dread, outputs: {5: {from: file}}}
   - {names: H5Sget_simple_extent_dims, outputs: {1: {from: file}}}
