@@ -20,6 +20,7 @@ is_present() {
   for probe in ${1//|/ }; do
     case $probe in
       llvm/*) [[ -e $llvm/${probe#llvm/} ]] ;;
+      conda/*) [[ -e $deps/tools/${probe#conda/} ]] ;;
       /*) [[ -e $probe ]] ;;
       *) have "$probe" ;;
     esac && return

@@ -30,6 +30,8 @@ def agrees(ours, real):
             return True
         if is_c and mine.written == real[index].written:
             continue  # A typedef is compared once, by itself.
+        if mine.written.endswith("__anything") and not COUNT.fullmatch(real[index].name):
+            continue  # It takes any argument, as `...` does.
         kinds = {mine.kind, real[index].kind}
         if len(kinds) > 1 and UNKNOWN not in kinds and any(map(is_number, kinds)):
             return False
@@ -100,7 +102,7 @@ args = parser.parse_args()
 
 clang = Clang(args.libclang)
 bundled = f"{Path(args.build).resolve()}/share/alloclint/headers"
-stand_ins = [f"-I{bundled}/fallback"]
+stand_ins = [f"-isystem{bundled}/fallback"]
 includes = [f"#include <{header}>" for header in args.headers]
 is_c = args.language == "c"
 

@@ -155,7 +155,7 @@ using namespace c10::cuda;
 cudaDeviceProp *getCurrentDeviceProperties(), *getDeviceProperties(int64_t device);
 cublasContext *getCurrentCUDABlasHandle();
 int warp_size();
-int64_t getNumGPUs();
+size_t getNumGPUs();
 namespace philox { C10_HOST_DEVICE std::tuple<uint64_t, uint64_t> unpack(PhiloxCudaState); }
 template <class T> C10_HOST_DEVICE T ATenCeilDiv(T a, T b);
 namespace detail {

@@ -107,7 +107,7 @@ struct TensorOptions {
   template <class T, class = typename std::enable_if<!std::is_arithmetic<T>::value>::type> TensorOptions(const T &);
   TensorOptions(DeviceType, DeviceIndex);
   TensorOptions dtype(__anything) const, device(__anything, __anything = {}) const, layout(__anything) const, requires_grad(bool) const,
-      pinned_memory(bool) const, memory_format(__anything) const, device_index(int) const;
+      pinned_memory(bool) const, memory_format(__anything) const, device_index(DeviceIndex) const;
   template <class T> TensorOptions dtype() const;
   TypeMeta dtype() const;
   Device device() const;
