@@ -56,6 +56,12 @@ template <class T> TILES_INLINE void decorated(void **p, T a, T b, T c) {
 }
 void use(void **p, int a, int b, int c) { decorated(p, a, b, c); }
 
+template <tiles::Order Major, class T> void ordered(void **p, T a, T b, T c) { cudaMalloc(p, a * b * c); } // BUG
+template void ordered<0>(void **, int, int, int);
+
+struct Runner { int rows, columns, depth; void run(void **p, tiles::layout::Kind kind); };
+void Runner::run(void **p, tl::Kind) { cudaMalloc(p, rows * columns * depth); } // BUG
+
 // Two unknown types are two types.
 void overload(void **p, tiles::half, int a, int b, int c) { cudaMalloc(p, a * b * c); } // BUG
 void overload(void **p, tiles::bfloat, int a, int b, int c) { cudaMalloc(p, a * b * c); } // BUG
@@ -67,6 +73,11 @@ void silent(void **p, tiles::Index a, Count b, size_t wide) {
   cudaMalloc(p, cut);
   int lost = b;
   cudaMalloc(p, lost);
+}
+void streamed(void **p, tiles::Stream in) {
+  int a = 1, b = 1, c = 1;
+  in >> a >> b >> c;
+  cudaMalloc(p, a * b * c); // BUG
 }
 void stored(void **p) {
   int a = 1, b = 1, c = 1;

@@ -68,6 +68,8 @@ NameUse readName(TokenLog &Log, size_t Begin) {
       break;
     Part = Use.End + (Log[Use.End + 1].is(tok::kw_template) ? 2 : 1);
   }
+  Use.DeclaresParameter = Log[Begin - 1].isOneOf(tok::less, tok::comma) &&
+                          Log[Use.End].is(tok::identifier);
   return Use;
 }
 

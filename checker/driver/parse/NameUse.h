@@ -21,6 +21,8 @@ struct NameUse {
   /// In `vector<lib::Box<int>>`, the name's last token also closes one list
   /// around it.
   unsigned OuterLists = 0;
+  /// It follows a `<` or a comma, and another name follows it.
+  bool DeclaresParameter = false;
 };
 
 NameUse readName(TokenLog &Log, size_t Begin);

@@ -28,6 +28,7 @@ struct __attribute__((annotate("alloclint-unknown"))) anything {
   __ALLOCLINT_ANYWHERE operator number() const;
   template <class P> __ALLOCLINT_ANYWHERE operator P *() const;
   template <class... A> __ALLOCLINT_ANYWHERE anything &operator()(const A &...) const;
+  template <class A> __ALLOCLINT_ANYWHERE anything &operator>>(A &&) const;
   template <class A> __ALLOCLINT_ANYWHERE anything &operator+=(const A &);
   template <class A> __ALLOCLINT_ANYWHERE anything &operator-=(const A &);
   template <class A> __ALLOCLINT_ANYWHERE anything &operator*=(const A &);
@@ -107,19 +108,28 @@ NamedDecl *Placeholders::typeTemplate(const NameUse &Use) const {
                                                               : "object");
 }
 
+static QualType unknownNumber(ASTContext &Context) {
+  TypedefNameDecl *Unknown =
+      Context.buildImplicitTypedef(Context.LongLongTy, "unknown");
+  markUnknown(*Unknown);
+  return Context.getTypeDeclType(static_cast<TypeDecl *>(Unknown));
+}
+
 QualType Placeholders::type(const NameUse &Use, SourceLocation At) {
-  QualType &Known = Types[llvm::join(Use.Parts, "::")];
-  if (!Known.isNull())
-    return Known;
-  if (QualType Integer = integerNamed(Use.Parts.back(), Context);
-      !Integer.isNull())
-    return Known = guessedType(Context, Integer, Use.Parts.back(),
-                               GuessedFrom::Name);
+  const StringRef Name = Use.Parts.back();
+  if (QualType Integer = integerNamed(Name, Context); !Integer.isNull())
+    return guessedType(Context, Integer, Name, GuessedFrom::Name);
   auto *Object = find<ClassTemplateDecl>("object");
   if (!Object)
     return {};
   if (namesGpuContainer(Use.Parts))
-    return Known = Context.getTypeDeclType(find<TypeDecl>("array"));
+    return Context.getTypeDeclType(find<TypeDecl>("array"));
+  // No class can be the `Layout` of `template <Layout Order>`.
+  if (S.getCurScope()->isTemplateParamScope() && Use.DeclaresParameter)
+    return unknownNumber(Context);
+  QualType &Known = Types[Name];
+  if (!Known.isNull())
+    return Known;
   TemplateArgumentListInfo Arguments(At, At);
   Arguments.addArgument(S.getTrivialTemplateArgumentLoc(
       Context.getTypeDeclType(find<TypeDecl>("anything")), {}, At));
@@ -147,10 +157,7 @@ void keepClass(RecordDecl &Class) {
   for (FieldDecl *Field : Class.fields()) {
     if (!Field->isInvalidDecl())
       continue;
-    TypedefNameDecl *Unknown =
-        Context.buildImplicitTypedef(Context.LongLongTy, "unknown");
-    markUnknown(*Unknown);
-    Field->setType(Context.getTypeDeclType(static_cast<TypeDecl *>(Unknown)));
+    Field->setType(unknownNumber(Context));
     Field->setTypeSourceInfo(Context.getTrivialTypeSourceInfo(
         Field->getType(), Field->getLocation()));
     Field->setInvalidDecl(false);

@@ -32,7 +32,7 @@ private:
 
   clang::Sema &S;
   clang::ASTContext &Context;
-  /// By qualified name.
+  /// By the last part of the name, since the others may be left out or renamed.
   llvm::StringMap<clang::QualType> Types;
 };
 

@@ -114,6 +114,7 @@ struct TensorOptions {
 };
 TensorOptions dtype(__anything), device(__anything), requires_grad(bool = true);
 ScalarType typeMetaToScalarType(TypeMeta);
+std::ostream &operator<<(std::ostream &, ScalarType);
 struct Scalar {
   Scalar();
   template <class T, class = typename std::enable_if<std::is_convertible<T, double>::value || is_complex<T>::value>::type> Scalar(T value);
