@@ -1,5 +1,6 @@
 #include "driver/parse/TemplateTypes.h"
 #include "driver/parse/LikelyTypes.h"
+#include "driver/parse/NameUse.h"
 #include "extract/SourceText.h"
 #include "extract/Types.h"
 #include "extract/library/Guesses.h"
@@ -90,13 +91,16 @@ Expr *Retyper::access(CXXDependentScopeMemberExpr *E) {
 Expr *Retyper::constant(DependentScopeDeclRefExpr *E) {
   const auto *Member = dyn_cast_or_null<VarDecl>(Likely.member(
       QualType(compat::qualifierType(E->getQualifier()), 0), E->getDeclName()));
-  if (!Member || !isNumber(Member->getType()))
+  const IdentifierInfo *Name = E->getDeclName().getAsIdentifierInfo();
+  if (Member ? !isNumber(Member->getType())
+             : !Name || !isNamedLikeConstant(Name->getName()))
     return E;
   // Its value differs between instantiations, as a template argument's does.
   auto *Argument = NonTypeTemplateParmDecl::Create(
       Context, Context.getTranslationUnitDecl(), E->getLocation(),
-      E->getLocation(), 0, 0, Member->getIdentifier(),
-      Member->getType().getUnqualifiedType(), /*ParameterPack=*/false, nullptr);
+      E->getLocation(), 0, 0, Name,
+      Member ? Member->getType().getUnqualifiedType() : Context.IntTy,
+      /*ParameterPack=*/false, nullptr);
   return retype(DeclRefExpr::Create(Context, E->getQualifierLoc(), {}, Argument,
                                     false, E->getLocation(),
                                     Argument->getType(), VK_PRValue),

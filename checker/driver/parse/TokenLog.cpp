@@ -69,6 +69,18 @@ void TokenLog::replace(const Token &Current, const Token &New) {
   const_cast<Token &>(Current) = New;
 }
 
+void TokenLog::insert(ArrayRef<StringRef> Names, SourceLocation At) {
+  auto Words = std::make_unique<Token[]>(Names.size());
+  for (auto [Index, Name] : llvm::enumerate(Names)) {
+    Words[Index].startToken();
+    Words[Index].setKind(tok::identifier);
+    Words[Index].setIdentifierInfo(PP.getIdentifierInfo(Name));
+    Words[Index].setLocation(At);
+  }
+  PP.EnterTokenStream(std::move(Words), Names.size(),
+                      /*DisableMacroExpansion=*/false, /*IsReinject=*/false);
+}
+
 void TokenLog::drop(const Token &Current) {
   if (PP.IsPreviousCachedToken(Current))
     PP.ReplacePreviousCachedToken({});

@@ -31,6 +31,8 @@ public:
 
   /// In the token watcher: gives the parser New in place of Current.
   void replace(const clang::Token &Current, const clang::Token &New);
+  /// In the token watcher: makes these names the next tokens.
+  void insert(llvm::ArrayRef<llvm::StringRef> Names, clang::SourceLocation At);
   /// In the token watcher: gives the parser the next token in place of Current.
   void drop(const clang::Token &Current);
 

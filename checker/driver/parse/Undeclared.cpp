@@ -133,6 +133,9 @@ void Undeclared::watch(const Token &T) {
       diag::err_unknown_typename,
       {0, "unknown macro '" + Name + "'", FileTrace::Fault::Undeclared, {Name}},
       T.getLocation());
+  // Kernels could not call the function otherwise.
+  if (PP.getLangOpts().CUDA && StringRef(Name).contains("DEVICE"))
+    Log.insert({"__host__", "__device__"}, T.getLocation());
   Log.drop(T);
 }
 
