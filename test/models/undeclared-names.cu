@@ -58,7 +58,7 @@ void use(void **p, int a, int b, int c) { decorated(p, a, b, c); }
 
 template <class T> TILES_HOST_DEVICE T row(T y, T z, T ny, T nx) { return (z * ny + y) * nx; } // BUG
 template <class T> __global__ void clear(float *to, T ny, T nx) { to[row<T>(blockIdx.x, blockIdx.y, ny, nx)] = 0; }
-void launch(float *to, int nz, int ny, int nx) { clear<<<dim3(ny, nz), 1>>>(to, ny, nx); }
+void launch(float *to, int ny, int nx) { clear<<<dim3(ny, 60000), 1>>>(to, ny, nx); }
 
 template <tiles::Order Major, class T> void ordered(void **p, T a, T b, T c) { cudaMalloc(p, a * b * c); } // BUG
 template void ordered<0>(void **, int, int, int);
