@@ -22,14 +22,23 @@ target_compile_options(alloclint_settings INTERFACE
 add_library(alloclint_llvm INTERFACE)
 target_link_libraries(alloclint_llvm INTERFACE "${ALLOCLINT_CLANG_CPP}" LLVM)
 
-# Clang's AST headers take most of each file's compile time.
+# Headers take most of each file's compile time, so all libraries start from
+# precompiled ones.
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/pch.cpp" CONTENT "")
-add_library(alloclint_pch OBJECT "${PROJECT_BINARY_DIR}/pch.cpp")
-target_link_libraries(alloclint_pch PRIVATE alloclint_settings)
-target_precompile_headers(alloclint_pch PRIVATE
+function(alloclint_precompile name)
+  add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/pch.cpp")
+  target_link_libraries(${name} PRIVATE alloclint_settings)
+  target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+alloclint_precompile(alloclint_pch
   <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclTemplate.h>
   <clang/AST/ExprCXX.h> <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h>
   <clang/Lex/Lexer.h>)
+alloclint_precompile(alloclint_plain_pch
+  <llvm/ADT/BitVector.h> <llvm/ADT/DenseSet.h> <llvm/ADT/STLExtras.h>
+  <llvm/ADT/SetVector.h> <llvm/ADT/StringExtras.h> <llvm/ADT/StringMap.h>
+  <llvm/Support/Error.h> <llvm/Support/raw_ostream.h>
+  <cmath> <deque> <map> <set>)
 
 # alloclint_library(NAME [AST] SOURCES GLOB... [LINKS ...]) adds the static
 # library alloclint_NAME. AST gives it the precompiled Clang headers.
@@ -40,5 +49,7 @@ function(alloclint_library name)
   target_link_libraries(alloclint_${name} PUBLIC alloclint_settings ${ARG_LINKS})
   if(ARG_AST)
     target_precompile_headers(alloclint_${name} REUSE_FROM alloclint_pch)
+  else()
+    target_precompile_headers(alloclint_${name} REUSE_FROM alloclint_plain_pch)
   endif()
 endfunction()

@@ -17,6 +17,7 @@
 #include "support/Console.h"
 #include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -195,8 +196,10 @@ static Expected<ExitStatus> runAudit(CommandLine &Options, const char *Argv0) {
     Sources.shareHeaders();
   Runner Parser(*Tools, Store, Layout->root(), Options.Run);
   Only Wanted(Options.Only);
-  Audit Whole(*Layout, Sources, *Tools, Parser, policyOf(Options), Measured,
-              Options.Analysis, Wanted);
+  // Freeing a large tree's modules would take a tenth of a cached run.
+  Audit &Whole = *new Audit(*Layout, Sources, *Tools, Parser, policyOf(Options),
+                            Measured, Options.Analysis, Wanted);
+  BuryPointer(&Whole);
   const Baseline *Known = Accepted ? &*Accepted : nullptr;
   Report R = Whole.run(Known);
   R.Settings =

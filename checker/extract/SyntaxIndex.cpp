@@ -6,6 +6,7 @@
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/ADT/BitVector.h"
 
 using namespace clang;
 
@@ -226,6 +227,20 @@ bool SyntaxIndex::hasOpenType(const Expr *E) {
          OpenTypes.contains({E->getBeginLoc(), E->getEndLoc()});
 }
 
+/// By offset: the text of the functions that are left to another unit, which
+/// accounts for the names in them.
+static llvm::BitVector textLeftUnread(const ValueGraph &P, FileID File) {
+  const SourceManager &Sources = P.Context.getSourceManager();
+  llvm::BitVector Left(Sources.getBufferData(File).size());
+  for (const NamedDecl *D : P.LeftUnread)
+    if (unsigned Begin = 0, End = 0;
+        !cast<FunctionDecl>(D)->isTemplateInstantiation() &&
+        Sources.isInFileID(D->getLocation(), File, &Begin) &&
+        Sources.isInFileID(D->getEndLoc(), File, &End) && Begin < End)
+      Left.set(Begin, End);
+  return Left;
+}
+
 const SyntaxIndex::FileMentions &SyntaxIndex::mentionsIn(FileID File) {
   auto [Entry, IsNew] = Files.try_emplace(File);
   FileMentions &Result = Entry->second;
@@ -236,6 +251,7 @@ const SyntaxIndex::FileMentions &SyntaxIndex::mentionsIn(FileID File) {
   StringRef Text = Sources.getBufferData(File);
   Lexer Raw(Sources.getLocForStartOfFile(File), P.Context.getLangOpts(),
             Text.begin(), Text.begin(), Text.end());
+  const llvm::BitVector Left = textLeftUnread(P, File);
   Result.Parsed = {true};
   Result.Directives.emplace_back();
   struct Bracket {
@@ -291,7 +307,7 @@ const SyntaxIndex::FileMentions &SyntaxIndex::mentionsIn(FileID File) {
       Result.Directives.push_back(Nesting.back());
     } else if (Named.contains(T.getLocation())) {
       Result.Parsed.back() = Result.Parsed.back() || !InDirective;
-    } else if (!InDirective) {
+    } else if (!InDirective && !Left[Sources.getFileOffset(T.getLocation())]) {
       Last = &Result.Unseen[Name].emplace_back(Mention{
           Sources.getFileOffset(T.getLocation()),
           static_cast<unsigned>(Result.Parsed.size() - 1), Depth > 0,

@@ -13,6 +13,7 @@
 #ifndef ALLOCLINT_EXTRACT_VALUEGRAPH_H
 #define ALLOCLINT_EXTRACT_VALUEGRAPH_H
 
+#include "extract/SharedHeaders.h"
 #include "ir/Interval.h"
 #include "ir/Operations.h"
 #include "models/SizeApis.h"
@@ -297,6 +298,10 @@ public:
   llvm::SetVector<const clang::NamedDecl *> Definitions;
   /// The user's declarations outside functions, whether they hold code or not.
   std::vector<const clang::NamedDecl *> Declarations;
+  /// Set before lowering.
+  SharedHeaders Shared;
+  /// The functions that are left to another unit; see lower/Unused.h.
+  llvm::DenseSet<const clang::NamedDecl *> LeftUnread;
   /// Template patterns that have an instantiation among the definitions.
   llvm::DenseSet<const clang::Decl *> Instantiated;
   /// Classes whose objects unseen code may fill in, each with the functions

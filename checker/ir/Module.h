@@ -154,13 +154,11 @@ struct FunctionEntry {
   /// It is a template that its unit never instantiates, read with guessed
   /// types.
   bool HasGuessedTypes = false;
-  /// The same for a template and each of its instantiations, and otherwise 0.
-  uint64_t Template = 0;
   Instruction Body;
 
   template <class Archive> void fields(Archive &A) {
     A(Key, Name, DeclaredIn, Defined, IsMain, IsPublic, IsExported, RunsUnseen,
-      IsKernel, OnDevice, IsForeign, HasGuessedTypes, Template, Body);
+      IsKernel, OnDevice, IsForeign, HasGuessedTypes, Body);
   }
 };
 

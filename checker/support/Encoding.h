@@ -2,6 +2,10 @@
 //
 // A struct takes part by listing its members once, for both directions:
 //   template <class Archive> void fields(Archive &A) { A(Name, Offsets); }
+//
+// Keys and fingerprints are made of the plain form, which must not change. The
+// compact form is for modules, which are mostly small indices and NoIndex. It
+// has each `unsigned`, plus one, in groups of seven bits.
 
 #ifndef ALLOCLINT_SUPPORT_ENCODING_H
 #define ALLOCLINT_SUPPORT_ENCODING_H
@@ -21,7 +25,7 @@ namespace alloclint {
 template <class T>
 inline constexpr bool IsScalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
-class Encoder {
+template <bool IsCompact> class BasicEncoder {
 public:
   template <class... Ts> void operator()(const Ts &...Values) {
     (write(Values), ...);
@@ -30,14 +34,23 @@ public:
 
 private:
   template <class T> void write(const T &Value) {
-    if constexpr (IsScalar<T>)
+    if constexpr (IsCompact && std::is_same_v<T, unsigned>) {
+      unsigned Rest = Value + 1;
+      for (; Rest >= 0x80; Rest >>= 7)
+        Bytes.push_back(static_cast<char>(Rest | 0x80));
+      Bytes.push_back(static_cast<char>(Rest));
+    } else if constexpr (IsScalar<T> && sizeof(T) == 1) {
+      Bytes.push_back(static_cast<char>(Value));
+    } else if constexpr (IsScalar<T>) {
       Bytes.append(reinterpret_cast<const char *>(&Value), sizeof(T));
-    else
+    } else {
       const_cast<T &>(Value).fields(*this);
+    }
   }
   void write(const std::string &Text) {
     write(static_cast<uint32_t>(Text.size()));
-    Bytes += Text;
+    if (!Text.empty())
+      Bytes += Text;
   }
   template <class T> void write(const std::optional<T> &Value) {
     write(Value.has_value());
@@ -59,22 +72,36 @@ private:
   }
 };
 
-class Decoder {
+template <bool IsCompact> class BasicDecoder {
 public:
-  explicit Decoder(llvm::StringRef Bytes) : Rest(Bytes) {}
+  explicit BasicDecoder(llvm::StringRef Bytes) : Rest(Bytes) {}
   template <class... Ts> void operator()(Ts &...Values) { (read(Values), ...); }
   bool finished() const { return !Overrun && Rest.empty(); }
 
 private:
   template <class T> void read(T &Value) {
-    if constexpr (IsScalar<T>) {
+    if constexpr (IsCompact && std::is_same_v<T, unsigned>) {
+      unsigned Sum = 0;
+      for (unsigned Shift = 0; Shift < 32 && has(1); Shift += 7) {
+        const auto Group = static_cast<uint8_t>(*take(1).begin());
+        Sum |= (Group & 0x7fU) << Shift;
+        if (Group < 0x80)
+          break;
+      }
+      Value = Sum - 1;
+    } else if constexpr (IsScalar<T>) {
       if (has(sizeof(T)))
         std::memcpy(&Value, take(sizeof(T)).begin(), sizeof(T));
     } else {
       Value.fields(*this);
     }
   }
-  void read(std::string &Text) { Text = take(readLength()); }
+  void read(std::string &Text) {
+    if (const uint32_t Length = readLength())
+      Text = take(Length);
+    else
+      Text.clear();
+  }
   template <class T> void read(std::optional<T> &Value) {
     bool IsPresent = false;
     read(IsPresent);
@@ -112,6 +139,11 @@ private:
   llvm::StringRef Rest;
   bool Overrun = false;
 };
+
+using Encoder = BasicEncoder<false>;
+using Decoder = BasicDecoder<false>;
+using CompactEncoder = BasicEncoder<true>;
+using CompactDecoder = BasicDecoder<true>;
 
 template <class... Ts> std::string encode(const Ts &...Values) {
   Encoder E;

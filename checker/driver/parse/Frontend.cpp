@@ -15,8 +15,11 @@ FileRoles::Role FileRoles::roleAt(SourceLocation Where) {
   if (!IsNew)
     return Entry->second;
   if (OptionalFileEntryRef File = Sources.getFileEntryRefForID(ID)) {
+    const bool IsInLibraryLayer =
+        Sources.isLoadedFileID(ID) &&
+        Sources.isInSystemHeader(Sources.getLocForStartOfFile(ID));
     if (ID == Sources.getMainFileID() ||
-        (!Sources.isLoadedFileID(ID) && !Tools.isLibrary(File->getName())))
+        (!IsInLibraryLayer && !Tools.isLibrary(File->getName())))
       Entry->second = Project;
     else if (Tools.isOpaque(File->getName()))
       Entry->second = Opaque;

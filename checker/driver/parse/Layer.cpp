@@ -38,8 +38,8 @@ void Layer::load(clang::CompilerInstance &Compiler, ParserFileSystem &Files,
   Options.DisablePCHOrModuleValidation =
       clang::DisableValidationForModuleKind::PCH;
   erase_if(Options.Includes, [&](StringRef F) { return Tools.isOpaque(F); });
-  erase_if(Options.Macros, [](const auto &Macro) {
-    return mayConfigureLibrary(macroOf("-D" + Macro.first));
+  erase_if(Options.Macros, [&](const auto &Macro) {
+    return IsProject || mayConfigureLibrary(macroOf("-D" + Macro.first));
   });
 }
 
@@ -72,12 +72,14 @@ unsigned layerFor(StringRef Header, Language Lang) {
       (Lang == Language::Cxx &&
        is_contained({"stdio.h", "stdlib.h", "string.h", "math.h"}, Header)))
     return 1;
+  if (startsWithAny(Header, {"gtest/", "gmock/"}))
+    return 2;
   if (startsWithAny(Header, {"cuda_runtime", "hip/hip_runtime"}))
-    return Lang == Language::Cxx ? 2 : 0;
+    return Lang == Language::Cxx ? 3 : 0;
   return startsWithAny(Header,
                        {"thrust/", "cub/", "cuda/", "cooperative_groups",
                         "cuda_fp", "cuda_bf16.h", "mma.h"})
-             ? 2
+             ? 3
              : 0;
 }
 

@@ -1,15 +1,18 @@
-// Library headers, precompiled once for many units.
+// Headers, precompiled once for many units.
 //
 // The units that agree on language and flags share a stack of layers: what
 // every CUDA file gets unasked, then the standard headers that several of them
-// include, then the GPU libraries. A unit starts from the highest layer that
-// has a header it wants, and so sees more than it included. LayerGuard.h
-// catches the cases where that makes a difference.
+// include, then the test and GPU libraries. A unit starts from the highest
+// layer that has a header it wants, and so sees more than it included.
+// LayerGuard.h catches the cases where that makes a difference.
+//
+// On top of those may lie a project layer: the project's own headers that
+// several units open with (run/Openings.h).
 
 #ifndef ALLOCLINT_DRIVER_PARSE_LAYER_H
 #define ALLOCLINT_DRIVER_PARSE_LAYER_H
 
-#include "driver/cache/Dependency.h"
+#include "driver/parse/ParseResult.h"
 #include "driver/sources/Toolchain.h"
 #include "driver/sources/Unit.h"
 
@@ -29,9 +32,15 @@ struct LayerManifest {
     std::vector<uint32_t> Includes;
     /// The macros that it tests or undefines, sorted.
     std::vector<NameId> Tested;
+    bool IsProject = false;
+    /// Only in a project layer: the macros that it defines or undefines.
+    std::vector<NameId> Defined;
+    /// Only for the project's: the names in it that were no macros. Tested then
+    /// has the macros that it expands too.
+    std::vector<NameId> Words;
 
     template <class Archive> void fields(Archive &A) {
-      A(Path, Includes, Tested);
+      A(Path, Includes, Tested, IsProject, Defined, Words);
     }
   };
   std::vector<Header> Headers;
@@ -39,19 +48,27 @@ struct LayerManifest {
   std::vector<uint32_t> Forced;
   /// Each #include that went to the search path, sorted.
   std::vector<std::string> AngledNames, QuotedNames;
+  /// A project layer has only its own.
   std::vector<Dependency> Dependencies;
+  /// Only in a project layer: the headers that Source includes, in order, and
+  /// how the parse went in the project's.
+  std::vector<uint32_t> Opening;
+  std::vector<FileTrace> Traces;
+  /// Why a project layer could not be built, or empty.
+  std::string Refusal;
   /// The text that was compiled.
   std::string Source;
 
   template <class Archive> void fields(Archive &A) {
-    A(Headers, Forced, AngledNames, QuotedNames, Dependencies, Source);
+    A(Headers, Forced, AngledNames, QuotedNames, Dependencies, Opening, Traces,
+      Refusal, Source);
   }
 };
 
 struct Layer {
-  /// Has only the shared flags, and no file.
+  /// Has no file, and only the flags that its users share.
   SourceCommand Command;
-  bool UseToolkit = false;
+  bool UseToolkit = false, IsProject = false;
   std::vector<std::string> Wanted;
   const Layer *Below = nullptr;
 
@@ -76,8 +93,8 @@ struct SplitFlags {
 };
 SplitFlags splitFlags(llvm::ArrayRef<std::string> Flags);
 
-/// 1 for a standard header, 2 for a GPU library's, or 0 for one that is too
-/// cheap or too entangled with others to be worth precompiling.
+/// 1 for a standard header, 2 for a test library's, 3 for a GPU library's, or 0
+/// for one that is too cheap or too entangled to be worth precompiling.
 unsigned layerFor(llvm::StringRef Header, Language Lang);
 
 } // namespace alloclint

@@ -8,8 +8,14 @@ namespace alloclint {
 
 bool shadowsLayer(const SplitFlags &Flags, const Layer &L,
                   ParserFileSystem &Files) {
+  const SplitFlags Built = splitFlags(L.Command.Flags);
+  std::vector<std::string> Searched = Built.AngledDirectories;
+  llvm::append_range(Searched, Built.QuotedDirectories);
   auto Shadows = [&](const std::string &Directory,
                      ArrayRef<std::string> Names) {
+    // A project layer was built with some of them.
+    if (llvm::is_contained(Searched, Directory))
+      return false;
     std::vector<std::string> Present = headerNames(Directory);
     Files.record(Dependency::Listing, Directory, digest(encode(Present)));
     return llvm::any_of(Names, [&](StringRef Name) {
@@ -42,6 +48,8 @@ LayerGuard::LayerGuard(Preprocessor &PP, const Toolchain &Tools, const Layer &L,
     if (OptionalFileEntryRef File =
             PP.getFileManager().getOptionalFileRef(H.Path))
       Indices[*File] = I;
+  HiddenOfProject = llvm::count_if(Manifest.Headers,
+                                   [](const auto &H) { return H.IsProject; });
   for (const std::string &Macro : OwnMacros)
     ProjectMacros.insert(nameId(Macro));
   for (uint32_t Header : Manifest.Forced)
@@ -58,54 +66,136 @@ void LayerGuard::reveal(uint32_t Header) {
     return;
   Visible.set(Header);
   const LayerManifest::Header &H = Manifest.Headers[Header];
-  if (llvm::any_of(H.Tested,
-                   [&](NameId N) { return ProjectMacros.contains(N); }))
+  auto Meets = [](ArrayRef<NameId> Own, const llvm::DenseSet<NameId> &Macros) {
+    return llvm::any_of(Own, [&](NameId N) { return Macros.contains(N); });
+  };
+  if (H.IsProject
+          ? Meets(H.Tested, EarlyOwnMacros) || Meets(H.Words, EarlyOwnMacros) ||
+                Meets(H.Words, EarlyLibraryMacros)
+          : Meets(H.Tested, ProjectMacros))
     trip("one of its macros configures " + H.Path);
   for (uint32_t Included : H.Includes)
     reveal(Included);
+  HiddenOfProject -= H.IsProject;
+  if (H.IsProject)
+    llvm::append_range(Revealed, H.Defined);
+}
+
+std::optional<uint32_t> LayerGuard::hiddenHeaderAt(SourceLocation Where) const {
+  if (Where.isInvalid())
+    return std::nullopt;
+  Where = Sources.getExpansionLoc(Where);
+  if (!Sources.isLoadedSourceLocation(Where))
+    return std::nullopt;
+  auto Found =
+      Indices.find(Sources.getFileEntryForID(Sources.getFileID(Where)));
+  if (Found == Indices.end() || Visible[Found->second])
+    return std::nullopt;
+  return Found->second;
 }
 
 bool LayerGuard::isHidden(SourceLocation Where) const {
-  if (Where.isInvalid())
-    return false;
-  Where = Sources.getExpansionLoc(Where);
-  if (!Sources.isLoadedSourceLocation(Where))
-    return false;
-  auto Found =
-      Indices.find(Sources.getFileEntryForID(Sources.getFileID(Where)));
-  return Found != Indices.end() && !Visible[Found->second];
+  return hiddenHeaderAt(Where).has_value();
+}
+
+/// For a hidden header of the project's that the unit includes.
+void LayerGuard::checkOpening(uint32_t Header, FileEntryRef File) {
+  const std::string &Path = Manifest.Headers[Header].Path;
+  const auto Next = llvm::find_if(
+      Manifest.Opening, [&](uint32_t Each) { return !Visible[Each]; });
+  if (Next == Manifest.Opening.end() || *Next != Header)
+    trip("it includes " + Path + " in another order");
+  // Through a link, it would have other neighbours to include.
+  else if (OptionalFileEntryRef Built =
+               Sources.getFileManager().getOptionalFileRef(Path);
+           !Built || Built->getDir() != File.getDir())
+    trip("it includes " + Path + " through a link");
 }
 
 void LayerGuard::InclusionDirective(SourceLocation, const Token &, StringRef,
                                     bool, CharSourceRange,
                                     OptionalFileEntryRef File, StringRef,
                                     StringRef, const clang::Module *, bool,
-                                    SrcMgr::CharacteristicKind) {
-  if (auto Found = Indices.find(File ? &File->getFileEntry() : nullptr);
-      Found != Indices.end())
-    reveal(Found->second);
+                                    SrcMgr::CharacteristicKind Kind) {
+  const auto Found = Indices.find(File ? &File->getFileEntry() : nullptr);
+  if (!File && HiddenOfProject)
+    trip("a missing header comes before the project's");
+  if (!File || Found == Indices.end() || Visible[Found->second])
+    return;
+  const LayerManifest::Header &H = Manifest.Headers[Found->second];
+  if (H.IsProject && Kind != SrcMgr::C_User)
+    trip("it has " + H.Path + " as a system header");
+  if (H.IsProject)
+    checkOpening(Found->second, *File);
+  llvm::BitVector New = Visible;
+  reveal(Found->second);
+  ProjectMacros.insert(Revealed.begin(), Revealed.end());
+  Revealed.clear();
+  // In the layer, these may have come after the project's headers.
+  New ^= Visible;
+  if (HiddenOfProject && !H.IsProject)
+    for (const unsigned Each : New.set_bits())
+      EarlyLibraryMacros.insert(Manifest.Headers[Each].Defined.begin(),
+                                Manifest.Headers[Each].Defined.end());
+}
+
+void LayerGuard::noteChanged(const Token &Macro) {
+  const bool IsOwn = Roles.inProject(Macro.getLocation());
+  if (!IsOwn && !HiddenOfProject)
+    return;
+  const NameId Name = nameId(Macro.getIdentifierInfo()->getName());
+  if (IsOwn)
+    ProjectMacros.insert(Name);
+  if (HiddenOfProject)
+    (IsOwn ? EarlyOwnMacros : EarlyLibraryMacros).insert(Name);
 }
 
 void LayerGuard::MacroDefined(const Token &Name,
                               const MacroDirective *Directive) {
   if (const MacroDirective *Previous = Directive->getPrevious())
     checkMacro(Name, Previous->getMacroInfo());
-  if (Roles.inProject(Name.getLocation()))
-    ProjectMacros.insert(nameId(Name.getIdentifierInfo()->getName()));
+  noteChanged(Name);
 }
 
 void LayerGuard::MacroUndefined(const Token &Name, const MacroDefinition &Macro,
                                 const MacroDirective *) {
   checkMacro(Name, Macro.getMacroInfo());
-  if (Macro && Roles.inProject(Name.getLocation()))
-    ProjectMacros.insert(nameId(Name.getIdentifierInfo()->getName()));
+  if (Macro || HiddenOfProject)
+    noteChanged(Name);
 }
 
 void LayerGuard::checkMacro(const Token &Name, const MacroInfo *Macro) {
-  if (Macro && isHidden(Macro->getDefinitionLoc()) &&
-      Roles.inProject(Sources.getSpellingLoc(Name.getLocation())))
+  if (const std::optional<uint32_t> Header =
+          Macro ? hiddenHeaderAt(Macro->getDefinitionLoc()) : std::nullopt;
+      Header && (Manifest.Headers[*Header].IsProject ||
+                 Roles.inProject(Sources.getSpellingLoc(Name.getLocation()))))
     trip("it does not include the macro " +
          Name.getIdentifierInfo()->getName());
+}
+
+void LayerGuard::addTraces(const Unit &U, ParseResult &Result) {
+  if (HiddenOfProject)
+    return trip("it does not include all of the project's headers");
+  for (const FileTrace &Trace : Manifest.Traces) {
+    if (llvm::none_of(U.Files, [&](const SourceFile *File) {
+          return File->Path == Trace.Path;
+        }))
+      return trip("it may not find " + Trace.Path);
+    const auto Again = llvm::find_if(Result.Files, [&](const FileTrace &Own) {
+      return Own.Path == Trace.Path;
+    });
+    if (Again == Result.Files.end()) {
+      Result.Files.push_back(Trace);
+      continue;
+    }
+    // A report quotes the first fault, by the order of the traces.
+    if (Again->ErrorCount || !Again->MissingHeaders.empty())
+      return trip("it has an error in " + Trace.Path);
+    Again->Contents = Trace.Contents;
+    Again->Entries += Trace.Entries;
+    llvm::append_range(Again->Skipped, Trace.Skipped);
+    llvm::append_range(Again->RenamedCalls, Trace.RenamedCalls);
+  }
 }
 
 void LayerGuard::checkCited(SourceLocation Where) {
@@ -115,6 +205,8 @@ void LayerGuard::checkCited(SourceLocation Where) {
 }
 
 void LayerGuard::watch(const Token &T) {
+  if (HiddenOfProject && Roles.inProject(T.getLocation()))
+    trip("its own code comes before the project's headers");
   if (T.is(tok::identifier) && !AfterMemberAccess &&
       !Names.contains(T.getIdentifierInfo()) &&
       Roles.inProject(Sources.getSpellingLoc(T.getLocation())))

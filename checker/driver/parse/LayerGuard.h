@@ -6,6 +6,9 @@
 //  - expands, tests or redefines a hidden macro,
 //  - uses a name that only hidden headers declare, or
 //  - has an error that cites a hidden header, such as a redefinition.
+// The project's headers in a layer must mean what they would in the unit. So it
+// also trips unless the unit includes them in the same order, before any code
+// of its own, and with no other macro for a name in them.
 // The unit is then parsed again from a lower layer, or from none.
 
 #ifndef ALLOCLINT_DRIVER_PARSE_LAYERGUARD_H
@@ -36,12 +39,14 @@ public:
   void checkCited(clang::SourceLocation Where);
   /// Once the unit is parsed.
   void checkNames(clang::ASTContext &Context);
+  /// Then adds the traces of the project's headers in the layer to the unit's.
+  void addTraces(const Unit &U, ParseResult &Result);
 
   void InclusionDirective(clang::SourceLocation, const clang::Token &,
                           llvm::StringRef, bool, clang::CharSourceRange,
                           clang::OptionalFileEntryRef File, llvm::StringRef,
                           llvm::StringRef, const clang::Module *, bool,
-                          clang::SrcMgr::CharacteristicKind) override;
+                          clang::SrcMgr::CharacteristicKind Kind) override;
   void MacroDefined(const clang::Token &Name,
                     const clang::MacroDirective *Directive) override;
   void MacroUndefined(const clang::Token &Name, const clang::MacroDefinition &,
@@ -65,6 +70,9 @@ public:
 
 private:
   void reveal(uint32_t Header);
+  void checkOpening(uint32_t Header, clang::FileEntryRef File);
+  void noteChanged(const clang::Token &Macro);
+  std::optional<uint32_t> hiddenHeaderAt(clang::SourceLocation Where) const;
   bool isHidden(clang::SourceLocation Where) const;
   bool isHidden(const clang::NamedDecl &D) const;
   bool mayBeUsed(const clang::NamedDecl &D);
@@ -78,6 +86,12 @@ private:
   llvm::DenseMap<const clang::FileEntry *, uint32_t> Indices;
   llvm::BitVector Visible;
   llvm::DenseSet<NameId> ProjectMacros;
+  /// How many of the project's headers are still hidden, and the macros that
+  /// were changed meanwhile: by the unit's own files, and by libraries.
+  unsigned HiddenOfProject = 0;
+  llvm::DenseSet<NameId> EarlyOwnMacros, EarlyLibraryMacros;
+  /// The macros of the project's headers that the current #include reveals.
+  std::vector<NameId> Revealed;
   /// The identifiers in the project's code, members apart.
   llvm::SetVector<const clang::IdentifierInfo *> Names;
   /// Those that are qualified or followed by '<' somewhere.

@@ -2,10 +2,11 @@
 #include "driver/parse/LaunchBraces.h"
 #include "driver/parse/LayerGuard.h"
 #include "driver/parse/LibraryBodies.h"
+#include "driver/parse/ProjectLayer.h"
+#include "driver/parse/ReadElsewhere.h"
 #include "driver/parse/TemplateTypes.h"
 #include "driver/parse/Tracer.h"
 #include "driver/parse/Undeclared.h"
-#include "driver/parse/UnusedBodies.h"
 #include "driver/pipeline/Extract.h"
 #include "driver/settings/TidySettings.h"
 #include "clang/AST/ASTConsumer.h"
@@ -26,15 +27,13 @@ struct Attempt {
   const Layer *Start;
   const Toolchain &Tools;
   const SplitFlags &Flags;
-  bool SkipBodies, SkipUnused;
+  bool SkipBodies;
 
   ParseResult Result;
   Tracer Trace{Tools, U.main().Path, Result};
   LayerGuard *Guard = nullptr;
   std::string Conflict;
   bool ReachedEnd = false, NeedsBodies = false;
-  /// A function whose body was skipped, but which the unit uses.
-  std::string UsedAfterAll;
 };
 
 class AnalysingConsumer : public SemaConsumer {
@@ -56,32 +55,33 @@ public:
   }
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    return A.SkipBodies && (Roles.isOpaque(D->getLocation()) ||
-                            (A.SkipUnused && D->getAsFunction() &&
-                             Unused.shouldSkip(*D->getAsFunction())));
+    return A.SkipBodies && Roles.isOpaque(D->getLocation());
   }
 
   bool HandleTopLevelDecl(DeclGroupRef) override { return A.Conflict.empty(); }
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    if (A.Guard)
+    if (A.Guard) {
       A.Guard->checkNames(Context);
+      A.Guard->addTraces(A.U, A.Result);
+    }
     A.ReachedEnd = true;
     if (!A.Conflict.empty())
       return;
     A.NeedsBodies = A.SkipBodies && !Calls.instantiate(Compiler.getSema());
-    A.Result.SkippedBodies = Unused.count();
-    if (const FunctionDecl *Used = Unused.findUsed())
-      A.UsedAfterAll = Used->getNameAsString();
-    else if (!A.NeedsBodies)
-      A.Result.Analysis = extractModule(
-          Context,
-          {A.U.Settings, /*IsFragment=*/true,
-           noLintFilter(Context.getSourceManager()), /*FileIds=*/nullptr,
-           [&](ArrayRef<const FunctionDecl *> Templates,
-               ArrayRef<const NamedDecl *> Declared) {
-             guessTemplateTypes(Compiler.getSema(), Templates, Declared);
-           }});
+    if (A.NeedsBodies)
+      return;
+    ReadElsewhere Others(A.U, Context.getSourceManager());
+    Request Wanted{A.U.Settings, /*IsFragment=*/true,
+                   noLintFilter(Context.getSourceManager())};
+    Wanted.Shared = findProjectCode(Context);
+    Wanted.Shared.IsReadElsewhere = Others;
+    Wanted.LeftUnread = &A.Result.LeftUnread;
+    Wanted.GuessTypes = [&](ArrayRef<const FunctionDecl *> Templates,
+                            ArrayRef<const NamedDecl *> Declared) {
+      guessTemplateTypes(Compiler.getSema(), Templates, Declared);
+    };
+    A.Result.Analysis = extractModule(Context, Wanted);
   }
 
 private:
@@ -90,7 +90,6 @@ private:
   IntrusiveRefCntPtr<Undeclared> Lacking;
   FileRoles Roles;
   LibraryBodies Calls{Roles};
-  UnusedBodies Unused{A.U, Compiler.getSourceManager()};
 };
 
 class AnalyseAction : public TolerantAction {
@@ -159,7 +158,7 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
                   const Replacements &Edited) {
   const SplitFlags Flags = splitFlags(U.Command.Flags);
   std::string FirstConflict;
-  bool SkipBodies = true, SkipUnused = true;
+  bool SkipBodies = true;
   for (const Layer *Start = Top;;) {
     auto Files = llvm::makeIntrusiveRefCnt<ParserFileSystem>(Tools);
     for (const PathAlias &Name : U.Aliases)
@@ -168,7 +167,7 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
       Files->provide(Path, Text);
     overrideSwitches(U, Edited, *Files);
 
-    Attempt A{U, Start, Tools, Flags, SkipBodies, SkipUnused};
+    Attempt A{U, Start, Tools, Flags, SkipBodies};
     if (Start && shadowsLayer(Flags, *Start, *Files))
       A.Conflict = "one of its headers has the name of a library's";
     else
@@ -178,12 +177,6 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
       FirstConflict = "a library calls one of its templates";
       SkipBodies = false;
       Start = nullptr;
-      continue;
-    }
-    if (!A.UsedAfterAll.empty()) {
-      FirstConflict =
-          "it uses " + A.UsedAfterAll + ", whose body was skipped at first";
-      SkipUnused = false;
       continue;
     }
     if (Start && (!A.Conflict.empty() || !A.ReachedEnd)) {
@@ -200,6 +193,10 @@ ParseResult parse(const Unit &U, const Layer *Top, const Toolchain &Tools,
                        (Errors.empty() ? "" : ": " + Errors.front().Text);
     }
     llvm::sort(Result.ErrorKinds);
+    // With the unit's own, these move to another checkout.
+    if (Start && Start->IsProject)
+      for (const Dependency &D : Start->Manifest.Dependencies)
+        Files->record(D.Kind, D.Path, D.Value);
     Result.Dependencies = Files->dependencies();
     for (const Layer *L = Start; L; L = L->Below)
       ++Result.Layers;

@@ -1,5 +1,6 @@
 #include "driver/parse/ParseResult.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/BuryPointer.h"
 
 using namespace llvm;
 
@@ -76,10 +77,10 @@ static void move(ParseResult &Result, StringRef From, StringRef To) {
   }
 }
 
-/// All but the module, which is written first.
+/// All but the module, which is written last.
 template <class Archive> static void transfer(Archive &A, ParseResult &R) {
   A(R.Failure, R.AnalysisDigest, R.Files, R.ErrorKinds, R.Dependencies,
-    R.SkippedBodies, R.Layers, R.LayerConflict);
+    R.LeftUnread, R.Layers, R.LayerConflict);
 }
 
 std::string Relocator::portable(StringRef Text) const {
@@ -88,20 +89,25 @@ std::string Relocator::portable(StringRef Text) const {
 
 std::string Relocator::encode(ParseResult Result) const {
   move(Result, Root, RootMark);
-  Encoder E;
-  E(Result.Analysis);
-  Result.AnalysisDigest = digest(E.Bytes);
-  transfer(E, Result);
-  return std::move(E.Bytes);
+  CompactEncoder Module, Rest;
+  Module(Result.Analysis);
+  Result.AnalysisDigest = digest(Module.Bytes);
+  transfer(Rest, Result);
+  // The worker is about to end, and freeing a module takes time.
+  BuryPointer(std::make_unique<ParseResult>(std::move(Result)));
+  return Rest.Bytes + Module.Bytes;
 }
 
-std::optional<ParseResult> Relocator::decode(StringRef Bytes) const {
+ParseResult Relocator::decode(StringRef Bytes, bool WithModule) const {
   ParseResult Result;
-  Decoder D(Bytes);
-  D(Result.Analysis);
+  CompactDecoder D(Bytes);
   transfer(D, Result);
-  if (!D.finished())
-    return std::nullopt;
+  if (WithModule) {
+    D(Result.Analysis);
+    Result.Dependencies = std::vector<Dependency>();
+    if (!D.finished())
+      return {"the analysis sent back a damaged result"};
+  }
   move(Result, RootMark, Root);
   return Result;
 }

@@ -83,7 +83,7 @@ struct ParseResult {
   std::vector<unsigned> ErrorKinds;
   std::vector<Dependency> Dependencies;
   /// How many unused functions of shared headers it left to another unit.
-  unsigned SkippedBodies = 0;
+  unsigned LeftUnread = 0;
   /// How many layers of precompiled headers it started from, and why not more.
   unsigned Layers = 0;
   std::string LayerConflict;
@@ -100,8 +100,10 @@ public:
 
   const std::string &root() const { return Root; }
   std::string portable(llvm::StringRef Text) const;
+  /// Runs in a worker.
   std::string encode(ParseResult Result) const;
-  std::optional<ParseResult> decode(llvm::StringRef Bytes) const;
+  /// Has either the module, which is nearly all of it, or the dependencies.
+  ParseResult decode(llvm::StringRef Bytes, bool WithModule) const;
 
 private:
   std::string Root;

@@ -8,7 +8,8 @@
 namespace alloclint {
 
 /// Runs in a worker. Leaves out the wanted headers that are absent or have
-/// errors. Returns the manifest and the precompiled header as one string.
+/// errors; a project layer is then not built. Returns the manifest and the
+/// precompiled header as one string.
 std::string precompile(const Layer &L, const Toolchain &Tools);
 
 /// Fills in L from such a string, which must outlive it.

@@ -12,7 +12,10 @@ namespace alloclint {
 
 Module extractModule(ASTContext &Context, const Request &R) {
   ValueGraph Graph(Context);
+  Graph.Shared = R.Shared;
   lowerTranslationUnit(Graph, R.Settings, R.GuessTypes);
+  if (R.LeftUnread)
+    *R.LeftUnread = Graph.LeftUnread.size();
   SyntaxIndex Syntax(Graph);
   FileTable Files(Context.getSourceManager());
   Module Result;

@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_DRIVER_PIPELINE_EXTRACT_H
 #define ALLOCLINT_DRIVER_PIPELINE_EXTRACT_H
 
+#include "extract/SharedHeaders.h"
 #include "extract/lower/Lower.h"
 #include "ir/Module.h"
 
@@ -17,11 +18,14 @@ struct Request {
   /// If set, receives the ID of each of Module::Files.
   std::vector<clang::FileID> *FileIds = nullptr;
   TypeGuesser GuessTypes = {};
+  SharedHeaders Shared = {};
+  /// If set, receives how many functions were left to other units.
+  unsigned *LeftUnread = nullptr;
 };
 
-/// Only declarations parsed in this unit are searched. A function from a
-/// precompiled header is read when something calls it. The bodies of functions
-/// that a library model describes are never read.
+/// Only declarations parsed in this unit or listed in R.Shared are searched.
+/// Any other function from a precompiled header is read when something calls
+/// it. The bodies of functions that a library model describes are never read.
 Module extractModule(clang::ASTContext &Context, const Request &R);
 
 } // namespace alloclint

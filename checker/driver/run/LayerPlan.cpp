@@ -1,5 +1,6 @@
 #include "driver/run/LayerPlan.h"
 #include "driver/parse/Precompile.h"
+#include "driver/run/Openings.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -9,10 +10,19 @@ namespace alloclint {
 
 /// Precompiling costs about as much as parsing twice.
 static constexpr unsigned MinUsers = 2;
+/// A project layer costs as much again as parsing this many bytes.
+static constexpr size_t OverheadBytes = 256 << 10;
 
 static std::string stackKey(const Unit &U) {
   return encode(U.Command.Lang, U.UseToolkit,
                 splitFlags(U.Command.Flags).Shared);
+}
+
+static std::string openingKey(const Unit &U, const Opening &Shared,
+                              const Layer *Below) {
+  return "project" + encode(U.Command.Lang, U.UseToolkit, Shared.Flags,
+                            Shared.Headers,
+                            Below ? Below->Wanted : std::vector<std::string>());
 }
 
 const LayerPlan::Planned *LayerPlan::Planned::usable() const {
@@ -22,6 +32,11 @@ const LayerPlan::Planned *LayerPlan::Planned::usable() const {
 }
 
 void LayerPlan::plan(ArrayRef<const Unit *> Units) {
+  planLibraryLayers(Units);
+  planProjectLayers(Units);
+}
+
+void LayerPlan::planLibraryLayers(ArrayRef<const Unit *> Units) {
   std::map<std::string, std::vector<const Unit *>> Groups;
   // C's headers take next to no time.
   for (const Unit *U : Units)
@@ -38,7 +53,7 @@ void LayerPlan::plan(ArrayRef<const Unit *> Units) {
         ++Users[Header];
     const Unit &First = *Members.front();
     Planned *Previous = nullptr;
-    for (unsigned Level = 0; Level <= 2; ++Level) {
+    for (unsigned Level = 0; Level <= 3; ++Level) {
       std::vector<std::string> Wanted;
       for (auto [Header, Count] : Users)
         if (Level > 0 && Count >= MinUsers &&
@@ -56,18 +71,63 @@ void LayerPlan::plan(ArrayRef<const Unit *> Units) {
   }
 }
 
+LayerPlan::Planned *LayerPlan::libraryLayerFor(const Unit &U) {
+  Planned *Top = nullptr;
+  if (auto Found = Stacks.find(stackKey(U)); Found != Stacks.end())
+    for (Planned &L : Found->second)
+      if (L.Wanted.empty() || any_of(L.Wanted, [&](const std::string &Name) {
+            return U.LibraryHeaders.count(Name);
+          }))
+        Top = &L;
+  return Top;
+}
+
+void LayerPlan::planProjectLayers(ArrayRef<const Unit *> Units) {
+  struct Candidate {
+    Opening Shared;
+    std::vector<const Unit *> Users;
+  };
+  // Shortest first, since a unit takes the longest one that is planned.
+  std::map<std::pair<size_t, std::string>, Candidate> All;
+  for (const Unit *U : Units) {
+    const Planned *Below = libraryLayerFor(*U);
+    if (U->Command.Lang != Language::C)
+      for (const Opening &Each : openingsOf(*U))
+        All.try_emplace({Each.Bytes, openingKey(*U, Each, Below)},
+                        Candidate{Each, {}})
+            .first->second.Users.push_back(U);
+  }
+  DenseMap<const Unit *, size_t> SharedBytes;
+  for (const auto &[Key, C] : All) {
+    if (!Stacks.count(Key.second)) {
+      size_t Saved = 0;
+      for (const Unit *U : C.Users)
+        Saved += C.Shared.Bytes - SharedBytes.lookup(U);
+      if (Saved < MinUsers * C.Shared.Bytes + OverheadBytes)
+        continue;
+      const Unit &First = *C.Users.front();
+      Planned &L = Stacks[Key.second].emplace_back();
+      L.Command = {"", "/", First.Command.Lang, C.Shared.Flags};
+      L.UseToolkit = First.UseToolkit;
+      L.IsProject = true;
+      L.Wanted = C.Shared.Headers;
+      L.Previous = libraryLayerFor(First);
+    }
+    for (const Unit *U : C.Users)
+      SharedBytes[U] = C.Shared.Bytes;
+  }
+}
+
 std::vector<const LayerPlan::Planned *>
 LayerPlan::request(ArrayRef<const Unit *> Units) {
   std::vector<Planned *> Tops;
   DenseMap<const Planned *, unsigned> Users;
   for (const Unit *U : Units) {
-    Planned *Top = nullptr;
-    if (auto Found = Stacks.find(stackKey(*U)); Found != Stacks.end())
-      for (Planned &L : Found->second)
-        if (L.Wanted.empty() || any_of(L.Wanted, [&](const std::string &Name) {
-              return U->LibraryHeaders.count(Name);
-            }))
-          Top = &L;
+    Planned *const Library = libraryLayerFor(*U), *Top = Library;
+    for (const Opening &Each : openingsOf(*U))
+      if (auto Found = Stacks.find(openingKey(*U, Each, Library));
+          Found != Stacks.end() && Found->second.front().Previous == Library)
+        Top = &Found->second.front();
     Tops.push_back(Top);
     for (; Top; Top = Top->Previous)
       ++Users[Top];
@@ -90,6 +150,11 @@ bool LayerPlan::adopt(Planned &L, std::unique_ptr<MemoryBuffer> Bytes) {
     return false;
   }
   L.Storage = std::move(Bytes);
+  if (L.IsProject) {
+    const Planned *Library = L.Previous ? L.Previous->usable() : nullptr;
+    L.DependenciesKey = Library ? Library->DependenciesKey : "";
+    return true;
+  }
   std::string Dependencies = encode(L.Manifest.Dependencies);
   L.DependenciesKey = "dependencies" + encode(digest(Dependencies));
   if (!Store.read(L.DependenciesKey))

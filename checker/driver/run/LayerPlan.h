@@ -16,7 +16,8 @@ public:
     enum Stage : uint8_t { Unneeded, Needed, Building, Done };
     Stage State = Unneeded;
     Planned *Previous = nullptr;
-    /// The cache key of Manifest.Dependencies, for the units built on it.
+    /// The cache key of the libraries' part of Manifest.Dependencies, for the
+    /// units built on it.
     std::string DependenciesKey;
     std::unique_ptr<llvm::MemoryBuffer> Storage;
 
@@ -40,11 +41,15 @@ public:
 
 private:
   using Stack = std::deque<Planned>;
+  Planned *libraryLayerFor(const Unit &U);
+  void planLibraryLayers(llvm::ArrayRef<const Unit *> Units);
+  void planProjectLayers(llvm::ArrayRef<const Unit *> Units);
   bool adopt(Planned &L, std::unique_ptr<llvm::MemoryBuffer> Bytes);
 
   const Toolchain &Tools;
   Cache &Store;
   DependencyChecker &Checker;
+  /// A project layer is a stack by itself, whose Previous is in another.
   std::map<std::string, Stack> Stacks;
 };
 

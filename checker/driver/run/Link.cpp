@@ -1,8 +1,6 @@
 #include "driver/run/Link.h"
-#include "clang/Basic/Stack.h"
+#include "driver/run/Threads.h"
 #include "llvm/ADT/BitVector.h"
-#include "llvm/Support/thread.h"
-#include <atomic>
 
 using namespace llvm;
 
@@ -17,22 +15,6 @@ static std::string keyOf(const ProgramParts &Parts,
   for (unsigned Index : Parts.Modules)
     E(Units[Index]->AnalysisDigest, Units[Index]->Analysis.Settings);
   return "program" + E.Bytes;
-}
-
-/// LLVM's thread pool has no say in the size of a stack, which withStack() must
-/// know. The threads are gone before the next worker is forked.
-static void forEachOnThreads(ArrayRef<size_t> Items, unsigned Jobs,
-                             function_ref<void(size_t)> Run) {
-  std::atomic<size_t> Taken = 0;
-  std::vector<thread> Threads;
-  while (Threads.size() < std::min<size_t>(Jobs, Items.size()))
-    Threads.emplace_back(std::optional<unsigned>(clang::DesiredStackSize), [&] {
-      clang::noteBottomOfStack();
-      for (size_t Next = 0; (Next = Taken++) < Items.size();)
-        Run(Items[Next]);
-    });
-  for (thread &Each : Threads)
-    Each.join();
 }
 
 LinkOutcome linkUnits(ArrayRef<const ParseResult *> Units,

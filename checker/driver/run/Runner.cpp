@@ -1,10 +1,12 @@
 #include "driver/run/Runner.h"
 #include "driver/run/Link.h"
+#include "driver/run/Threads.h"
 #include "support/Console.h"
 #include "support/Paths.h"
 #include "support/Usage.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -52,10 +54,10 @@ std::string Runner::keyOf(const Unit &U) const {
   return "unit" + E.Bytes;
 }
 
-std::optional<ParseResult> Runner::lookUp(const Unit &U) {
+std::string Runner::lookUp(const Unit &U) {
   std::optional<CachedUnit> Entry = Store.get<CachedUnit>(keyOf(U));
   if (!Entry)
-    return std::nullopt;
+    return "";
   if (StringRef Key = Entry->LayerDependenciesKey; !Key.empty()) {
     auto [Known, IsNew] = LayerIsCurrent.try_emplace(Key);
     if (IsNew) {
@@ -63,13 +65,12 @@ std::optional<ParseResult> Runner::lookUp(const Unit &U) {
       Known->second = Dependencies && Checker.holds(*Dependencies);
     }
     if (!Known->second)
-      return std::nullopt;
+      return "";
   }
-  std::optional<ParseResult> Result = Paths.decode(Entry->Result);
-  if (!Result || !Checker.holds(Result->Dependencies))
-    return std::nullopt;
-  Result->Dependencies = {};
-  return Result;
+  if (!Checker.holds(
+          Paths.decode(Entry->Result, /*WithModule=*/false).Dependencies))
+    return "";
+  return std::move(Entry->Result);
 }
 
 Analysis Runner::link(ArrayRef<const ParseResult *> Units) {
@@ -98,10 +99,14 @@ void Runner::describe(const Job &J) const {
   auto Taken = std::chrono::duration_cast<std::chrono::milliseconds>(
       std::chrono::steady_clock::now() - J.Started);
   const ParseResult &R = *J.Result;
+  const std::string Why =
+      R.LayerConflict.empty() && J.Top && !J.Top->Manifest.Refusal.empty()
+          ? "the project's headers cannot be shared: " + J.Top->Manifest.Refusal
+          : R.LayerConflict;
   inform("parsed " + label(*J.Work->U) + " in " + Twine(Taken.count()) +
-         " ms, unused functions skipped: " + Twine(R.SkippedBodies) +
+         " ms, unused functions skipped: " + Twine(R.LeftUnread) +
          ", precompiled layers: " + Twine(R.Layers) +
-         (R.LayerConflict.empty() ? "" : ", because " + R.LayerConflict));
+         (Why.empty() ? "" : ", because " + Why));
 }
 
 void Runner::start(Workers &Pool, Job &J) {
@@ -123,8 +128,7 @@ void Runner::start(Workers &Pool, Job &J) {
       }
       return;
     }
-    *J.Result = Paths.decode(*Bytes).value_or(
-        ParseResult{"the analysis sent back a damaged result"});
+    *J.Result = Paths.decode(*Bytes, /*WithModule=*/false);
     describe(J);
     if (!J.Result->Failure.empty())
       return;
@@ -132,7 +136,8 @@ void Runner::start(Workers &Pool, Job &J) {
       Store.write(keyOf(*J.Work->U),
                   encode(CachedUnit{Top ? Top->DependenciesKey : "", *Bytes}));
     *J.Result = ParseResult();
-    *J.Encoded = std::string(*Bytes);
+    *J.Encoded = std::move(*Bytes);
+    J.Encoded->shrink_to_fit();
   });
 }
 
@@ -144,8 +149,9 @@ std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
     const Unit &U = *Work.U;
     if (!U.main().Refusal.empty()) {
       Result.Failure = U.main().Refusal;
-    } else if (auto Cached = Work.Edited.empty() ? lookUp(U) : std::nullopt) {
-      Result = std::move(*Cached);
+    } else if (std::string Cached = Work.Edited.empty() ? lookUp(U) : "";
+               !Cached.empty()) {
+      Bytes = std::move(Cached);
       if (Options.Verbose)
         inform("cached " + label(U));
     } else {
@@ -180,25 +186,26 @@ std::vector<ParseResult> Runner::runOnce(ArrayRef<Task> Tasks) {
     Jobs.remove_if([](const Job &J) { return J.State == Job::Done; });
   }
   clearProgress();
-  for (auto [Result, Bytes] : zip_equal(Results, Encoded))
-    if (std::optional<ParseResult> Done =
-            Bytes.empty() ? std::nullopt
-                          : Paths.decode(std::exchange(Bytes, {}))) {
-      Result = std::move(*Done);
-      Result.Dependencies = {};
-    }
+  forEachOnThreads(to_vector(seq(Tasks.size())), Options.Limits.Jobs,
+                   [&](size_t I) {
+                     if (!Encoded[I].empty())
+                       Results[I] = Paths.decode(std::exchange(Encoded[I], {}),
+                                                 /*WithModule=*/true);
+                   });
   return Results;
 }
 
-/// Skipping a header's unused functions is right only if another unit did read
-/// them, and met no error that this one has now missed.
-bool Runner::mayHaveMissedErrors(const Unit &U, const ParseResult &Result) {
+/// Leaving a header's unused functions is right only if another unit did read
+/// them, and did not lose to an error what this one could parse.
+bool Runner::mayHaveLostCode(const Unit &U, const ParseResult &Result) {
   const StringMap<unsigned> &Errors = HeaderErrors[U.HeaderGroup];
-  return any_of(U.AnalysedElsewhere, [&](const SourceFile *Header) {
-    const FileTrace *Own = Result.trace(Header->Path);
-    auto Full = Errors.find(Header->Path);
-    return Own && (Full == Errors.end() || Full->second > Own->ErrorCount);
-  });
+  return Result.LeftUnread &&
+         any_of(U.AnalysedElsewhere, [&](const SourceFile *Header) {
+           const FileTrace *Own = Result.trace(Header->Path);
+           auto Full = Errors.find(Header->Path);
+           return Own &&
+                  (Full == Errors.end() || (Full->second && !Own->ErrorCount));
+         });
 }
 
 std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
@@ -209,14 +216,17 @@ std::vector<ParseResult> Runner::run(ArrayRef<Task> Tasks) {
       Skipped.insert(Header->Path);
     StringMap<unsigned> &Errors = HeaderErrors[Work.U->HeaderGroup];
     for (const FileTrace &File : Result.Files)
-      if (!Skipped.contains(File.Path))
-        Errors[File.Path] = std::max(Errors.lookup(File.Path), File.ErrorCount);
+      if (!Skipped.contains(File.Path)) {
+        unsigned &Fewest =
+            Errors.try_emplace(File.Path, File.ErrorCount).first->second;
+        Fewest = std::min(Fewest, File.ErrorCount);
+      }
   }
   std::deque<Unit> InFull;
   std::vector<Task> Again;
   std::vector<ParseResult *> Places;
   for (auto [Work, Result] : zip_equal(Tasks, Results))
-    if (mayHaveMissedErrors(*Work.U, Result)) {
+    if (mayHaveLostCode(*Work.U, Result)) {
       InFull.emplace_back(*Work.U).AnalysedElsewhere.clear();
       Again.push_back({&InFull.back(), Work.Edited});
       Places.push_back(&Result);

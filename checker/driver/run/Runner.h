@@ -39,9 +39,10 @@ private:
   struct Job;
 
   std::vector<ParseResult> runOnce(llvm::ArrayRef<Task> Tasks);
-  bool mayHaveMissedErrors(const Unit &U, const ParseResult &Result);
+  bool mayHaveLostCode(const Unit &U, const ParseResult &Result);
   std::string keyOf(const Unit &U) const;
-  std::optional<ParseResult> lookUp(const Unit &U);
+  /// The encoded result, or nothing.
+  std::string lookUp(const Unit &U);
   void start(Workers &Pool, Job &J);
   void describe(const Job &J) const;
 
@@ -54,7 +55,7 @@ private:
   /// Whether the headers of each layer that cached units used are unchanged.
   llvm::StringMap<bool> LayerIsCurrent;
   /// By Unit::HeaderGroup: for each header that one of the group has read in
-  /// full, the most errors met in it.
+  /// full, the fewest errors met in it.
   std::map<Digest, llvm::StringMap<unsigned>> HeaderErrors;
 };
 

@@ -51,11 +51,6 @@ void IncludePaths::follow(Unit &U) {
         Installations.push_back(realPath(Flag));
     }
   }
-  // What each file includes under no condition: a project's file, or else the
-  // name of a library's header.
-  DenseMap<const SourceFile *,
-           std::vector<std::pair<const SourceFile *, StringRef>>>
-      Always;
   for (size_t I = 0; I < Files.size(); ++I)
     for (const Outline::Include &Line : Files[I]->Text.Includes) {
       const SourceFile *Header = resolve(S, *Files[I], Line);
@@ -64,14 +59,14 @@ void IncludePaths::follow(Unit &U) {
       else
         U.LibraryHeaders.insert(Line.Name);
       if (Files[I]->Text.isAlwaysCompiled(Line.In))
-        Always[Files[I]].emplace_back(Header, Line.Name);
+        U.AlwaysIncluded[Files[I]].emplace_back(Header, Line.Name);
     }
   U.Files.assign(Files.begin(), Files.end());
 
   SetVector<const SourceFile *> Required;
   Required.insert(&U.main());
   for (size_t I = 0; I < Required.size(); ++I)
-    for (auto [Header, Name] : Always[Required[I]]) {
+    for (auto [Header, Name] : U.AlwaysIncluded[Required[I]]) {
       if (Header)
         Required.insert(Header);
       else

@@ -83,8 +83,6 @@ struct Outline {
     /// It is a macro, or a short function with an integer parameter. If it
     /// calls a wrapper, it is one too.
     bool MayForwardSize = false;
-    /// It is no constructor, destructor, operator or virtual function.
-    bool IsCalledByName = false;
     /// Its body has an #if, so it differs from one configuration to another.
     bool HasBranches = false;
     /// Of its name.
@@ -95,7 +93,7 @@ struct Outline {
 
     template <class Archive> void fields(Archive &A) {
       A(Name, IsMacro, IsDefault, MayReturnSize, CallsSizeApi, IsWrapper,
-        MayForwardSize, IsCalledByName, HasBranches, Offset, In, Callees);
+        MayForwardSize, HasBranches, Offset, In, Callees);
     }
   };
 
@@ -123,9 +121,6 @@ struct Outline {
   std::vector<Definition> Definitions;
   /// Every identifier outside directives, sorted.
   std::vector<NameId> Names;
-  /// Those outside function bodies, as in default arguments and initializers,
-  /// but not the functions that are being declared. Sorted.
-  std::vector<NameId> NamesInDeclarations;
   /// The functions that it declares without a body, sorted.
   std::vector<NameId> Prototypes;
   /// The variables that it declares extern, pointers apart.
@@ -154,9 +149,9 @@ struct Outline {
 
   template <class Archive> void fields(Archive &A) {
     A(Branches, Switches, Prototypes, Includes, SizeCalls, Kernels,
-      ConditionalCalls, DeviceCode, Definitions, Names, NamesInDeclarations,
-      Externs, Variables, Stored, Decorations, WideTypes, UsesGpu, UsesHip,
-      HasKernelSyntax, AlwaysHasKernelSyntax, HasNoLintBlocks);
+      ConditionalCalls, DeviceCode, Definitions, Names, Externs, Variables,
+      Stored, Decorations, WideTypes, UsesGpu, UsesHip, HasKernelSyntax,
+      AlwaysHasKernelSyntax, HasNoLintBlocks);
   }
 };
 

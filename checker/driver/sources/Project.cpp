@@ -61,11 +61,10 @@ std::vector<unsigned> Project::wideTypes() const {
 void Project::shareHeaders() {
   std::map<Digest, DenseSet<const SourceFile *>> Taken;
   for (Unit &U : Selected) {
-    // Such a unit has errors of its own in the headers, which must be counted.
-    if (U.LacksHeader || !U.main().Refusal.empty())
+    if (!U.main().Refusal.empty())
       continue;
     Encoder Configuration;
-    Configuration(U.Command.Lang, U.Settings.key());
+    Configuration(U.Command.Lang, U.LacksHeader, U.Settings.key());
     for (const std::string &Flag : U.Command.Flags)
       if (!startsWithAny(Flag, {"-I", "-iquote"}))
         Configuration(Flag);

@@ -26,7 +26,7 @@ public:
   const std::vector<const SourceFile *> &wanted() const { return Wanted; }
 
   /// Has only one unit analyse the functions in a shared header that none
-  /// calls. parse/UnusedBodies.h says how the others skip them.
+  /// calls. extract/lower/Unused.h says how the others skip them.
   void shareHeaders();
 
   /// How often its own files have each of fix::Spellings.

@@ -7,6 +7,7 @@
 #include "driver/commands/SourceCommand.h"
 #include "driver/sources/SourceFiles.h"
 #include "ir/Options.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace alloclint {
 
@@ -40,6 +41,11 @@ struct Unit {
   std::vector<const SourceFile *> Files;
   /// Those of Files that it includes whatever the macros are.
   std::vector<const SourceFile *> RequiredFiles;
+  /// What each of Files includes under no condition, in order: a project's
+  /// file, or else the name of a library's header.
+  llvm::DenseMap<const SourceFile *,
+                 std::vector<std::pair<const SourceFile *, llvm::StringRef>>>
+      AlwaysIncluded;
   /// The headers whose unused functions are left to another unit.
   std::vector<const SourceFile *> AnalysedElsewhere;
   /// Equal for units whose language and macros give a header one meaning. Only

@@ -21,7 +21,7 @@ void lowerTranslationUnit(ValueGraph &P, const Options &Settings,
   UseModels Own(P.Context, Settings);
   Lowering L(P, Settings);
   P.UsesGpu = P.Context.getLangOpts().CUDA || declaresGpuApi(P.Context);
-  L.Work.collect(P.Context.getTranslationUnitDecl());
+  L.Work.collectAll();
   if (Guess)
     Guess(L.Work.uninstantiated(), P.Declarations);
 

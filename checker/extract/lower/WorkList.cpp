@@ -1,5 +1,6 @@
 #include "extract/lower/WorkList.h"
 #include "extract/Types.h"
+#include "extract/lower/Unused.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -45,18 +46,36 @@ void WorkList::collect(const Decl *D) {
   } else if (isa<RecordDecl>(D)) {
     for (const Decl *Member : llvm::cast<DeclContext>(D)->decls())
       collect(Member);
-  } else if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl,
-                 ExportDecl>(D)) {
-    const SourceManager &Sources = Context.getSourceManager();
-    for (const Decl *Member : llvm::cast<DeclContext>(D)->noload_decls()) {
-      SourceLocation Where = Member->getLocation();
-      if (Member->isFromASTFile() || Where.isInvalid() ||
-          Sources.isInSystemHeader(Where))
-        continue;
-      if (!inModelledNamespace(Member) || Sources.isInMainFile(Where))
-        collect(Member);
-    }
+  } else if (isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(D)) {
+    for (const Decl *Member : llvm::cast<DeclContext>(D)->decls())
+      collectIfOwn(Member);
   }
+}
+
+void WorkList::collectIfOwn(const Decl *D) {
+  const SourceManager &Sources = Context.getSourceManager();
+  SourceLocation Where = D->getLocation();
+  if (Where.isValid() && !Sources.isInSystemHeader(Where) &&
+      (!inModelledNamespace(D) || Sources.isInMainFile(Where)))
+    collect(D);
+}
+
+void WorkList::collectAll() {
+  for (const Decl *D : P.Shared.Declarations)
+    collectIfOwn(D);
+  for (const Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+    if (!D->isFromASTFile())
+      collectIfOwn(D);
+  if (!P.Shared.IsReadElsewhere)
+    return;
+  std::vector<const NamedDecl *> All(Queue.begin(), Queue.end());
+  llvm::append_range(All, Patterns);
+  P.LeftUnread = findUnused(All, P.Shared);
+  auto IsLeft = [&](const NamedDecl *D) { return P.LeftUnread.contains(D); };
+  llvm::erase_if(Queue, IsLeft);
+  llvm::erase_if(Patterns, IsLeft);
+  for (const NamedDecl *D : P.LeftUnread)
+    Queued.erase(D);
 }
 
 void WorkList::enqueue(const NamedDecl *D) {
@@ -78,6 +97,7 @@ void WorkList::enqueue(const NamedDecl *D) {
       return;
     ForeignDepth[D] = Depth;
   }
+  P.LeftUnread.erase(D);
   Queued.insert(D);
   Queue.push_back(D);
 }

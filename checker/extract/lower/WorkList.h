@@ -12,6 +12,9 @@ class WorkList {
 public:
   explicit WorkList(ValueGraph &P) : P(P), Context(P.Context) {}
 
+  /// Adds every definition that is the user's own, unless it is left to another
+  /// unit.
+  void collectAll();
   /// Adds every definition in D that is the user's own.
   void collect(const clang::Decl *D);
   /// Adds the definition of a function, global or member, unless it has been
@@ -23,6 +26,8 @@ public:
   const clang::NamedDecl *next();
 
 private:
+  void collectIfOwn(const clang::Decl *D);
+
   ValueGraph &P;
   clang::ASTContext &Context;
   std::deque<const clang::NamedDecl *> Queue;

@@ -6,21 +6,29 @@ using namespace clang;
 
 namespace alloclint {
 
+/// Whether D is in the editor's preamble, whose code is read only if called.
+static bool isInPreamble(const Decl *D, const ValueGraph &Graph) {
+  return D->isFromASTFile() && Graph.Shared.Files.empty() && !inSystemHeader(D);
+}
+
 /// Whether all the code that may store to F is in this unit.
 bool Symbols::isClosedClass(const FieldDecl *F) {
   const auto *Class = dyn_cast<CXXRecordDecl>(F->getParent());
-  if (!Class || F->isFromASTFile() ||
+  if (!Class || isInPreamble(F, Lists.Graph) ||
       (F->getAccess() != AS_private && Class->isExternallyVisible() &&
        !Class->isLocalClass()))
     return false;
   auto [Entry, IsNew] = ClosedClasses.try_emplace(Class);
   if (IsNew)
     Entry->second =
-        !Class->hasFriends() && llvm::all_of(Class->decls(), [](const Decl *D) {
+        !Class->hasFriends() &&
+        llvm::all_of(Class->decls(), [&](const Decl *D) {
           const auto *Method = dyn_cast<CXXMethodDecl>(D);
+          const FunctionDecl *Body = nullptr;
           return !isa<FunctionTemplateDecl>(D) &&
                  (!Method || !Method->isUserProvided() || Method->isConst() ||
-                  Method->hasBody());
+                  (Method->hasBody(Body) &&
+                   !Lists.Graph.LeftUnread.contains(Body)));
         });
   return Entry->second;
 }
@@ -50,7 +58,7 @@ bool Symbols::isOpenCell(const Cell &C) {
     return true;
   if (const auto *V = dyn_cast_or_null<VarDecl>(C.Declaration))
     return !V->isLocalVarDeclOrParm() && !isConstant(V) &&
-           (V->isFromASTFile() || Syntax.isNamedInLostCode(V));
+           (isInPreamble(V, Lists.Graph) || Syntax.isNamedInLostCode(V));
   if (const auto *F = dyn_cast_or_null<FieldDecl>(C.Declaration))
     return F->getParent()->isUnion() ||
            (Lists.keyOf(F) ? llvm::is_contained(writersOf(F), nullptr)
@@ -64,7 +72,7 @@ bool Symbols::isOpenCell(const Cell &C) {
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   return C.Index != Cell::Result &&
          !(Method && Method->getParent()->isLambda()) &&
-         (F->isFromASTFile() || Syntax.isNamedInLostCode(F));
+         (isInPreamble(F, Lists.Graph) || Syntax.isNamedInLostCode(F));
 }
 
 bool Symbols::isOpen(const Value *V) {

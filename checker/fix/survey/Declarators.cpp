@@ -33,6 +33,36 @@ static std::string widened(StringRef Words) {
   return Kept + WideType;
 }
 
+SourceRange tokensOfType(TypeLoc Type, const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  Type = Type.getUnqualifiedLoc();
+  SourceRange Tokens = Type.getSourceRange();
+  const SourceLocation Begin = Tokens.getBegin();
+  if (!Type.getAs<BuiltinTypeLoc>() || Begin.isInvalid() ||
+      !Sources.isLoadedSourceLocation(Begin))
+    return Tokens;
+  // A precompiled header keeps only the first word of `unsigned int`.
+  const SourceLocation First = Sources.getSpellingLoc(Begin);
+  for (std::optional<Token> Next =
+           Lexer::findNextToken(First, Sources, Context.getLangOpts());
+       Next && Next->is(tok::raw_identifier);
+       Next = Lexer::findNextToken(Next->getLocation(), Sources,
+                                   Context.getLangOpts())) {
+    const StringRef Word = Next->getRawIdentifier();
+    if (llvm::is_contained({"const", "volatile", "static"}, Word))
+      continue;
+    const SourceLocation Here = Begin.getLocWithOffset(
+        static_cast<int>(Sources.getFileOffset(Next->getLocation()) -
+                         Sources.getFileOffset(First)));
+    if (!llvm::is_contained(
+            {"signed", "unsigned", "char", "short", "int", "long"}, Word) ||
+        !Sources.isInFileID(Here, Sources.getFileID(Begin)))
+      break;
+    Tokens.setEnd(Here);
+  }
+  return Tokens;
+}
+
 /// The `int` of `int *`, `int &` and `int[4]`.
 static TypeLoc elementOf(TypeLoc Type) {
   Type = Type.getUnqualifiedLoc();
@@ -72,8 +102,7 @@ private:
 
 CharSourceRange DeclaratorWriter::wordsOf(TypeLoc Type, SourceLocation Name,
                                           StringRef Subject) {
-  SourceRange Tokens =
-      Type ? Type.getUnqualifiedLoc().getSourceRange() : SourceRange();
+  SourceRange Tokens = Type ? tokensOfType(Type, Context) : SourceRange();
   CharSourceRange Words = fileRange(Tokens, Context);
   // A type that is a macro's argument may serve other declarations too, unless
   // the name comes with it.
@@ -164,10 +193,17 @@ DeclaratorWriter::neighboursOf(const DeclaratorDecl *D) {
     if (const DeclStmt *List = R.Syntax.declaration(V))
       return SmallVector<const Decl *, 1>(List->decls());
   const DeclContext *Scope = D->getLexicalDeclContext();
-  if (R.ScannedScopes.insert(Scope).second)
-    for (const Decl *Each : Scope->noload_decls())
+  auto Scan = [&](const auto &Members) {
+    for (const Decl *Each : Members)
       if (isa<DeclaratorDecl>(Each) && !Each->isImplicit())
-        R.Neighbours[{Scope, Each->getBeginLoc()}].push_back(Each);
+        if (auto &List = R.Neighbours[{Scope, Each->getBeginLoc()}];
+            !llvm::is_contained(List, Each))
+          List.push_back(Each);
+  };
+  if (R.ScannedScopes.insert(Scope).second) {
+    Scan(Scope->noload_decls());
+    Scan(R.Graph.Shared.Declarations);
+  }
   SmallVector<const Decl *, 1> List =
       R.Neighbours.lookup({Scope, D->getBeginLoc()});
   if (!llvm::is_contained(List, D))
@@ -198,7 +234,9 @@ bool DeclaratorWriter::split(Declarator &Own, ArrayRef<const Decl *> List,
     return false;
   std::string After;
   for (std::optional<Token> Next = tokenAfter(
-           elementOf(D->getTypeSourceInfo()->getTypeLoc()).getEndLoc());
+           tokensOfType(elementOf(D->getTypeSourceInfo()->getTypeLoc()),
+                        Context)
+               .getEnd());
        Next && Next->is(tok::raw_identifier) &&
        llvm::is_contained({"const", "volatile", "static"},
                           Next->getRawIdentifier());

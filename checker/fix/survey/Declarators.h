@@ -11,6 +11,10 @@ namespace alloclint::fix {
 llvm::SmallVector<const clang::FunctionDecl *, 2>
 declarationsOf(const clang::FunctionDecl *F);
 
+/// The tokens of a type, less the qualifiers at its ends.
+clang::SourceRange tokensOfType(clang::TypeLoc Type,
+                                const clang::ASTContext &Context);
+
 /// Gives Out a declarator for each place where D's type is written, or an
 /// obstacle. Neighbours that cannot be split off become its ties.
 void addDeclarators(Recorder &R, const clang::ValueDecl *D, Carrier &Out);

@@ -28,8 +28,19 @@ static unsigned offsetAfter(SourceLocation Where, FileID File,
              : NoIndex;
 }
 
+/// Whether one of the project's precompiled headers has or includes Where.
+static bool isUnderShared(SourceLocation Where, const ValueGraph &Graph) {
+  const SourceManager &Sources = Graph.Context.getSourceManager();
+  for (Where = Sources.getFileLoc(Where); Where.isValid();
+       Where = Sources.getIncludeLoc(Sources.getFileID(Where)))
+    if (llvm::is_contained(Graph.Shared.Files, Sources.getFileID(Where)))
+      return true;
+  return false;
+}
+
 static unsigned declaredFrom(StringRef Name, FileID File,
-                             const ASTContext &Context) {
+                             const ValueGraph &Graph) {
+  const ASTContext &Context = Graph.Context;
   if (Name.contains(' '))
     return 0;
   auto LookUp = [&](const DeclContext *Scope, StringRef Word) {
@@ -42,7 +53,9 @@ static unsigned declaredFrom(StringRef Name, FileID File,
   if (Scope)
     for (const NamedDecl *D : LookUp(Scope, Name))
       for (const Decl *Each : D->redecls()) {
-        if (Each->isFromASTFile())
+        if (Each->isFromASTFile() &&
+            !(Context.getSourceManager().isLoadedFileID(File) &&
+              isUnderShared(Each->getLocation(), Graph)))
           return 0;
         if (Each->getLocation().isValid())
           First = std::min(First, offsetAfter(Each->getLocation(), File,
@@ -51,7 +64,8 @@ static unsigned declaredFrom(StringRef Name, FileID File,
   return First;
 }
 
-Dialect dialectOf(FileID File, unsigned Index, const ASTContext &Context) {
+Dialect dialectOf(FileID File, unsigned Index, const ValueGraph &Graph) {
+  const ASTContext &Context = Graph.Context;
   const SourceManager &Sources = Context.getSourceManager();
   StringRef Text = Sources.getBufferData(File);
   bool MayBeC = hasCExtension(File, Sources) && !Text.contains("std::");
@@ -60,7 +74,7 @@ Dialect dialectOf(FileID File, unsigned Index, const ASTContext &Context) {
     StringRef Name = Each.Name;
     Result.DeclaredFrom.push_back(MayBeC && Name.starts_with("std::")
                                       ? NoIndex
-                                      : declaredFrom(Name, File, Context));
+                                      : declaredFrom(Name, File, Graph));
   }
   return Result;
 }

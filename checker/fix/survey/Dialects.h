@@ -3,6 +3,7 @@
 #ifndef ALLOCLINT_FIX_SURVEY_DIALECTS_H
 #define ALLOCLINT_FIX_SURVEY_DIALECTS_H
 
+#include "extract/ValueGraph.h"
 #include "ir/Survey.h"
 #include "clang/AST/ASTContext.h"
 
@@ -10,8 +11,7 @@ namespace alloclint::fix {
 
 class Recorder;
 
-Dialect dialectOf(clang::FileID File, unsigned Index,
-                  const clang::ASTContext &Context);
+Dialect dialectOf(clang::FileID File, unsigned Index, const ValueGraph &Graph);
 
 /// Whether a cast at Where, a place in a file inside E, is written `(size_t)n`:
 /// a C compiler may read it, or that is the file's habit.

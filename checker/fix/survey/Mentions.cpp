@@ -28,17 +28,26 @@ ArrayRef<FileID> Mentions::userFiles() {
   UserFiles.insert(Sources.getMainFileID());
   llvm::DenseSet<const void *> Known = {
       Sources.getFileEntryForID(Sources.getMainFileID())};
+  std::vector<FileID> Headers = Graph.Shared.Files;
   for (unsigned I = 1; I < Sources.local_sloc_entry_size(); ++I) {
     const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(I);
-    if (!Entry.isFile() ||
-        Entry.getFile().getFileCharacteristic() != SrcMgr::C_User)
-      continue;
-    FileID File = Sources.getFileID(
-        SourceLocation::getFromRawEncoding(Entry.getOffset()));
-    if (const FileEntry *Source = Sources.getFileEntryForID(File);
-        Source && Known.insert(Source).second)
-      UserFiles.insert(File);
+    if (Entry.isFile() &&
+        Entry.getFile().getFileCharacteristic() == SrcMgr::C_User)
+      Headers.push_back(Sources.getFileID(
+          SourceLocation::getFromRawEncoding(Entry.getOffset())));
   }
+  llvm::erase_if(Headers, [&](FileID File) {
+    const FileEntry *Source = Sources.getFileEntryForID(File);
+    return !Source || !Known.insert(Source).second;
+  });
+  // The order must not depend on which of them were precompiled.
+  auto PathOf = [&](FileID File) {
+    return Sources.getFileManager().getCanonicalName(
+        *Sources.getFileEntryRefForID(File));
+  };
+  llvm::sort(Headers,
+             [&](FileID A, FileID B) { return PathOf(A) < PathOf(B); });
+  UserFiles.insert(Headers.begin(), Headers.end());
   return UserFiles.getArrayRef();
 }
 
@@ -259,14 +268,36 @@ std::string Mentions::whyUnseen(FileID File, const Mention &M) {
          "hand";
 }
 
+/// Whether a function of this name is likely to mind its arguments' types.
+static bool mindsTypes(StringRef Callee) {
+  static constexpr StringRef Names[] = {
+      "min",    "max",      "fmin",      "fmax",      "clamp",  "swap",
+      "sizeof", "typeof",   "decltype",  "offsetof",  "switch", "tie",
+      "ref",    "exchange", "make_pair", "make_tuple"};
+  static constexpr StringRef Parts[] = {"print", "scanf", "log",  "error",
+                                        "warn",  "debug", "trace"};
+  const std::string Lower = Callee.lower();
+  const StringRef Name = Lower;
+  return llvm::is_contained(Names, Name) || Name.starts_with("atomic") ||
+         Name.starts_with("__shfl") || llvm::any_of(Parts, [&](StringRef Part) {
+           return Name.contains(Part);
+         });
+}
+
+/// Whether the declaration that starts Text has a reference to an integer.
+static bool takesReference(StringRef Text) {
+  Text = Text.take_until([](char C) { return C == ';' || C == '{'; });
+  for (size_t At = 0; (At = Text.find('&', At + 1)) != StringRef::npos;)
+    if (StringRef Type = Text.take_front(At).rtrim(' ');
+        Type.ends_with("int") || Type.ends_with("unsigned") ||
+        Type.ends_with("_t") || Type.ends_with("T"))
+      return true;
+  return false;
+}
+
 /// Whether Callee can be given a wider argument than before.
 bool Mentions::takesValues(StringRef Callee, FileID File) {
-  static const llvm::Regex Typed(
-      "printf|scanf|^(f?m(in|ax)|clamp|swap|sizeof|decltype|typeof|offsetof|"
-      "switch|tie|ref|exchange|make_pair|make_tuple)$|^(atomic|__shfl)|log|"
-      "print|error|warn|debug|trace",
-      llvm::Regex::IgnoreCase);
-  if (Typed.match(Callee))
+  if (mindsTypes(Callee))
     return false;
   if (!Functions) {
     Functions.emplace();
@@ -291,10 +322,9 @@ bool Mentions::takesValues(StringRef Callee, FileID File) {
     for (const MacroWord &Word : MacroWords.lookup(Printer))
       if (Word.Macro == Callee)
         return false;
-  static const llvm::Regex Reference("^[^;{]*(int|unsigned|_t|T) *&");
   return llvm::none_of(Syntax.unseenMentions(File, Callee),
                        [&](const Mention &M) {
-                         return Reference.match(
+                         return takesReference(
                              Sources.getBufferData(File).substr(M.Offset, 400));
                        });
 }
@@ -303,9 +333,9 @@ bool Mentions::isHarmlessRead(FileID File, const Mention &M) {
   StringRef Text = Sources.getBufferData(File);
   StringRef Statement = Text.take_front(M.Offset);
   Statement = Statement.substr(Statement.find_last_of(";{}") + 1);
-  if (Statement.contains('&') &&
-      llvm::Regex("(^|[^&[:alnum:]_) ]) *&[^&,;]*$|& *[[:alnum:]_]+ *= *$")
-          .match(Statement))
+  static const llvm::Regex Address(
+      "(^|[^&[:alnum:]_) ]) *&[^&,;]*$|& *[[:alnum:]_]+ *= *$");
+  if (Statement.contains('&') && Address.match(Statement))
     return false;
   return !M.InList && (M.Callee.empty() || takesValues(M.Callee, File));
 }

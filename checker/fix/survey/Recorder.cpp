@@ -159,7 +159,7 @@ Survey Recorder::finish(ArrayRef<const Value *> Nodes) {
   llvm::append_range(Result.Carriers, Unprototyped);
   for (FileID File : Touched)
     if (unsigned Index = Files.indexOf(File); Index != NoIndex)
-      Result.Dialects.push_back(dialectOf(File, Index, Context));
+      Result.Dialects.push_back(dialectOf(File, Index, Graph));
   return std::move(Result);
 }
 

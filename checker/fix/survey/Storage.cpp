@@ -3,6 +3,7 @@
 #include "extract/Types.h"
 #include "extract/lower/ByteCopies.h"
 #include "extract/lower/Effects.h"
+#include "fix/survey/Declarators.h"
 #include "fix/survey/Queries.h"
 
 using namespace clang;
@@ -54,8 +55,7 @@ private:
 
 bool StorageWriter::retype(TypeLoc Written) {
   Types.push_back(
-      {R.span(
-           fileRange(Written.getUnqualifiedLoc().getSourceRange(), R.Context)),
+      {R.span(fileRange(tokensOfType(Written, R.Context), R.Context)),
        WideType});
   return hasOwnType(Written.getType()) && Types.back().Where.isValid();
 }

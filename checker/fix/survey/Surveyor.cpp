@@ -289,7 +289,8 @@ static void addAllCarriers(Recorder &R) {
     if (const auto *F = dyn_cast<FunctionDecl>(D); F && hasCName(F))
       noteExportedRecords(R, F);
   for (const NamedDecl *D : R.Graph.Declarations)
-    addIfNarrow(R, D);
+    if (!R.Graph.LeftUnread.contains(D))
+      addIfNarrow(R, D);
   for (const NamedDecl *D : R.Graph.Definitions)
     addIfNarrow(R, D);
   for (const Stmt *S : R.Syntax.statements())

@@ -36,8 +36,6 @@ static bool isDecoration(StringRef Name) {
 
 void Declarations::noteDeclaredName(size_t I) {
   const Word &W = Words[I], &Before = Words[I - 1];
-  if (At.Parentheses > 0 || !Words.followsType(I, At.Start))
-    Result.NamesInDeclarations.push_back(W.id());
   if (Words[I + 1].isName() && isDecoration(W.Text))
     Result.Decorations.push_back(W.Text.str());
   if (At.Parentheses == 0 && !At.Name && Before.Kind != tok::star &&
@@ -99,11 +97,6 @@ void Declarations::openFunction(size_t Name, int Branch) {
   for (size_t I = Name + 1; I < Words.last() && Words[I].Kind != tok::r_paren;
        ++I)
     Function.MayForwardSize |= namesInteger(Words[I].Text);
-  Function.IsCalledByName =
-      Words[Name].isName() && Words.followsType(Name, At.Start) &&
-      none_of(Words.between(std::min(Name, At.Start), Name), [](const Word &W) {
-        return W.spellsAny({"virtual", "operator", "explicit"});
-      });
   Function.Offset = Words.offsetOf(Name);
   Function.In = Branch;
   At.Function = Result.Definitions.size();

@@ -63,7 +63,6 @@ void Outliner::finish() {
   sortUnique(Result.Decorations);
   sortUnique(Result.Variables);
   sortUnique(Result.Stored);
-  sortUnique(Result.NamesInDeclarations);
   Result.WideTypes = fix::countSpellings(Words.text());
   Result.HasNoLintBlocks = Words.text().contains("NOLINTBEGIN") ||
                            Words.text().contains("NOLINTEND");

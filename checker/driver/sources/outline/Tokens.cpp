@@ -34,16 +34,6 @@ unsigned Tokens::lineOf(size_t I) {
   return Line;
 }
 
-bool Tokens::followsType(size_t I, size_t Start) const {
-  while (I > 2 && Words[I - 1].Kind == tok::coloncolon)
-    I -= 2;
-  const Word &Before = Words[I - 1];
-  return I > Start &&
-         (Before.isName() || (Before.isAny({tok::star, tok::amp, tok::greater,
-                                            tok::greatergreater}) &&
-                              Words[I - 2].Kind != tok::equal));
-}
-
 bool Tokens::isStored(size_t I) const {
   if (Words[I - 1].isName() && Words[I - 1].Text != "else")
     return false;

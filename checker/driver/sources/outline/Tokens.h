@@ -50,9 +50,6 @@ public:
   /// Keeps the word after this one from seeming to follow a type.
   void forgetKind(size_t I) { Words[I].Kind = tok::unknown; }
 
-  /// As the name does in "float *at(" and in "std::vector<int> Grid::sides(".
-  /// Start is the first word of the declaration.
-  bool followsType(size_t I, size_t Start) const;
   /// As in "grid.nx = n", "side[0] *= 2", "in >> grid.nx" and "read(&grid.nx)".
   /// "int nx = n" declares a local variable, and does not count.
   bool isStored(size_t I) const;
