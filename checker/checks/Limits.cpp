@@ -255,7 +255,7 @@ DraftLimit LimitWriter::limitOf(const DraftFinding &Given) {
   if (IsConstant)
     V.Breaks = breakOf(Traced, constants().Held, V,
                        Traced.formulaOf(V.measured(V.Quoted), V.Calls),
-                       constants().Guessed);
+                       constants().Breaks);
   const Formula &Size = *V.Breaks.Size;
   const Spelling Own = spell(Traced, Size);
   DraftLimit Draft = {{},

@@ -78,7 +78,7 @@ private:
           Held(S, Traced) {}
     Summaries Traced;
     Memory Held;
-    Loads Guessed;
+    KnownBreaks Breaks;
   };
 
   Edited &constants() { return Constants ? *Constants : Constants.emplace(S); }

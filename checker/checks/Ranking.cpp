@@ -80,11 +80,12 @@ static Interval leastAt(const Summaries &Traced, const Break &At,
 /// The memory of the buffers that grow with the step, if the sides of each
 /// shape grow alike.
 static Number loadAt(const Summaries &Traced, const Memory &Held,
-                     const DraftFinding &V, const Break &At, Loads &Guessed) {
+                     const DraftFinding &V, const Break &At,
+                     KnownBreaks &Known) {
   if (!At.Largest)
     return 0;
   const bool IsGridSide = V.Of->Kind == HazardKind::GridSide;
-  auto [Entry, IsNew] = Guessed.try_emplace(
+  auto [Entry, IsNew] = Known.Loads.try_emplace(
       {At.Size, *At.Largest, V.Kind == Check::Index, IsGridSide});
   if (!IsNew)
     return Entry->second;
@@ -128,8 +129,11 @@ static Number loadAt(const Summaries &Traced, const Memory &Held,
 }
 
 Break breakOf(const Summaries &Traced, const Memory &Held,
-              const DraftFinding &V, const Formula *Size, Loads &Guessed) {
-  Break At = growthOf(Traced, Size, V.Most);
+              const DraftFinding &V, const Formula *Size, KnownBreaks &Known) {
+  auto [Growth, IsNew] = Known.Growths.try_emplace({Size, V.Most});
+  if (IsNew)
+    Growth->second = growthOf(Traced, Size, V.Most);
+  Break At = Growth->second;
   const Sink &End = *V.Main.To->Data;
   At.DeviceBytes = isOnDevice(V) ? V.breakingUnits() * End.UnitBytes : 0;
   // With all inputs equal, `rows - filter + 1` is 1, which says nothing of a
@@ -152,8 +156,8 @@ Break breakOf(const Summaries &Traced, const Memory &Held,
           ? 0
           : V.breakingUnits() *
                 (End.UnitBytes > 0 ? End.UnitBytes : sizeof(double));
-  At.Load = std::max({Own, At.DeviceBytes,
-                      IsShape ? loadAt(Traced, Held, V, At, Guessed) : 0});
+  At.Load = std::max(
+      {Own, At.DeviceBytes, IsShape ? loadAt(Traced, Held, V, At, Known) : 0});
   return At;
 }
 
@@ -175,7 +179,7 @@ private:
   Solution &S;
   const Memory &Held;
   DenseSet<const Hazard *> Certain;
-  Loads Guessed;
+  KnownBreaks Breaks;
   /// By symbol: the size at which its first limit breaks.
   DenseMap<unsigned, uint64_t> First;
 };
@@ -210,7 +214,7 @@ bool Ranking::prove(DraftFinding &V) {
       V.Quoted = Step;
       V.Proven = Range;
       V.Calls = Each.Calls;
-      V.Breaks = breakOf(S.Traced, Held, V, &Size, Guessed);
+      V.Breaks = breakOf(S.Traced, Held, V, &Size, Breaks);
       return true;
     }
   }
@@ -233,7 +237,7 @@ bool Ranking::findEarliest(DraftFinding &V) {
                           !S.Traced[Size->Inputs[0]].isNamed();
       Break At =
           breakOf(S.Traced, Held, V,
-                  IsRead ? S.Traced.formulaOf(Term->ReadInto) : Size, Guessed);
+                  IsRead ? S.Traced.formulaOf(Term->ReadInto) : Size, Breaks);
       const std::tuple Order(!IsPossible, Size->Inputs.empty(),
                              !S.Traced.isTraced(*Size), At.Load > LargestGpu,
                              At.Largest.value_or(UINT64_MAX));
@@ -264,7 +268,7 @@ Number Ranking::loadOfCopied(const DraftFinding &V) {
                        growthOf(S.Traced,
                                 S.Traced.formulaOf(Made.Size, T.Of->Calls),
                                 V.breakingUnits()),
-                       Guessed));
+                       Breaks));
   return Least == Huge ? 0 : Least;
 }
 

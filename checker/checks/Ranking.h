@@ -26,14 +26,18 @@ void rank(Solution &S, const Memory &Held,
 std::optional<Number> onLargeTensors(const Summaries &Traced,
                                      const Formula &Size);
 
-/// The guesses at Break::Load so far, which many findings share. By the
-/// formula, its largest input, and whether it is an index or a grid's side.
-using Loads =
-    std::map<std::tuple<const Formula *, uint64_t, bool, bool>, Number>;
+/// The parts of a Break that many findings share.
+struct KnownBreaks {
+  /// Size, Growing and Largest, by the formula and the most that fits.
+  std::map<std::pair<const Formula *, Number>, Break> Growths;
+  /// The guesses at Load. By the formula, its largest input, and whether it is
+  /// an index or a grid's side.
+  std::map<std::tuple<const Formula *, uint64_t, bool, bool>, Number> Loads;
+};
 
 /// Where V breaks if what it measures is Size.
 Break breakOf(const Summaries &Traced, const Memory &Held,
-              const DraftFinding &V, const Formula *Size, Loads &Guessed);
+              const DraftFinding &V, const Formula *Size, KnownBreaks &Known);
 
 } // namespace alloclint
 

@@ -1,7 +1,6 @@
 #include "solve/Repairs.h"
 
 #include "support/Encoding.h"
-#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 
@@ -66,7 +65,7 @@ Repairs::Repairs(const Program &P, const Relevance &Matters,
 /// Nor does a container's length tie its objects.
 void Repairs::joinValues(const Program &P, const BitVector &OnTheWay,
                          ArrayRef<const Quantity *> Members) {
-  std::vector<std::pair<const Quantity *, const Quantity *>> Passed;
+  std::vector<std::pair<const Quantity *, const Quantity *>> Pairs;
   for (unsigned Id : OnTheWay.set_bits()) {
     const Quantity *V = &P.Quantities[Id];
     forEachFeeder(V, [&](const Quantity *Feeder) {
@@ -75,21 +74,31 @@ void Repairs::joinValues(const Program &P, const BitVector &OnTheWay,
         return;
       if (V->Kind == Op::Cell && V->isWide() &&
           Feeder->Crosses == Crossing::Into && Feeder->Call)
-        Passed.emplace_back(V, Feeder);
+        Pairs.emplace_back(V, Feeder);
       else
         Same.join(Id, Feeder->Id);
     });
   }
   Alone = Same;
-  for (auto [Parameter, Argument] : Passed)
-    Arguments[Alone.findLeader(Parameter->Id)].push_back(Argument);
+  for (auto [Parameter, Argument] : Pairs) {
+    const Procedure *Callee = Argument->Call->Callee;
+    Passed &Given = Arguments[Alone.findLeader(Parameter->Id)][Callee];
+    const unsigned Leader = Alone.findLeader(Argument->Id);
+    Given.ByAnyCall.insert(Leader);
+    Given.ByCall[Argument->Call].push_back(Leader);
+    Callees.insert(Callee);
+  }
   for (const Quantity *V : Members)
     HaveMembers.insert(Alone.findLeader(V->Id));
 }
 
-/// Joins To with the members that feed Size when it is reached through Calls.
-void Repairs::attach(const Quantity *Size, const CallChain &Calls,
+/// Joins To with the members that feed Size when it is reached through Chain.
+void Repairs::attach(const Quantity *Size, const CallChain &Chain,
                      unsigned To) {
+  CallChain Calls;
+  copy_if(Chain, std::back_inserter(Calls), [&](const Invocation *Each) {
+    return Callees.contains(Each->Callee);
+  });
   auto [Known, IsNew] =
       Attached.try_emplace({Alone.findLeader(Size->Id), Calls}, NoIndex);
   if (!IsNew) {
@@ -104,12 +113,16 @@ void Repairs::attach(const Quantity *Size, const CallChain &Calls,
     const auto Given = Arguments.find(Seen[Next]);
     if (Given == Arguments.end())
       continue;
-    for (const Quantity *Argument : Given->second)
-      if (is_contained(Calls, Argument->Call) ||
-          none_of(Calls, [&](const Invocation *Each) {
-            return Each->Callee == Argument->Call->Callee;
-          }))
-        Seen.insert(Alone.findLeader(Argument->Id));
+    for (const auto &[Callee, From] : Given->second) {
+      bool IsOnTheWay = false;
+      for (const Invocation *Call : Calls) {
+        IsOnTheWay |= Call->Callee == Callee;
+        if (const auto Own = From.ByCall.find(Call); Own != From.ByCall.end())
+          Seen.insert(Own->second.begin(), Own->second.end());
+      }
+      if (!IsOnTheWay)
+        Seen.insert(From.ByAnyCall.begin(), From.ByAnyCall.end());
+    }
   }
 }
 

@@ -10,6 +10,7 @@
 #include "solve/Relevance.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include <map>
 
 namespace alloclint {
@@ -37,7 +38,7 @@ public:
 private:
   void joinValues(const Program &P, const llvm::BitVector &OnTheWay,
                   llvm::ArrayRef<const Quantity *> Members);
-  void attach(const Quantity *Size, const CallChain &Calls, unsigned To);
+  void attach(const Quantity *Size, const CallChain &Chain, unsigned To);
   void addNames(const Program &P, const Buffers &Objects,
                 llvm::ArrayRef<const Use *> Untraced,
                 llvm::ArrayRef<const Quantity *> Members);
@@ -47,8 +48,16 @@ private:
   llvm::IntEqClasses Same, Alone;
   llvm::DenseMap<const Buffer *, unsigned> Indices;
   llvm::DenseMap<const Use *, llvm::SmallVector<const Buffer *, 1>> MadeBy;
-  /// By the leaders of Alone: what is passed for their 64-bit parameters.
-  llvm::DenseMap<unsigned, std::vector<const Quantity *>> Arguments;
+  /// What is passed for one function's parameters, as leaders of Alone.
+  struct Passed {
+    llvm::SmallSetVector<unsigned, 2> ByAnyCall;
+    llvm::DenseMap<const Invocation *, llvm::SmallVector<unsigned, 1>> ByCall;
+  };
+  /// By the leaders of Alone that hold 64-bit parameters.
+  llvm::DenseMap<unsigned, llvm::MapVector<const Procedure *, Passed>>
+      Arguments;
+  /// The functions that have such parameters. Other calls steer no search.
+  llvm::DenseSet<const Procedure *> Callees;
   llvm::DenseSet<unsigned> HaveMembers;
   /// What attach() has found for a size and its calls: one of the members, or
   /// NoIndex.

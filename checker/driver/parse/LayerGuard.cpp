@@ -239,6 +239,9 @@ bool LayerGuard::isHidden(const NamedDecl &D) const {
 }
 
 bool LayerGuard::mayBeUsed(const NamedDecl &D) {
+  // Clang declares a built-in function wherever it is first used.
+  if (D.isImplicit() && isa<FunctionDecl>(D))
+    return false;
   if (const auto *Template = dyn_cast<FunctionTemplateDecl>(&D))
     return llvm::any_of(
         Template->specializations(), [&](const FunctionDecl *F) {
