@@ -93,8 +93,20 @@ const ValueDecl *LikelyTypes::member(QualType Object,
   return isa_and_nonnull<FieldDecl, VarDecl>(Found) ? Found : nullptr;
 }
 
+/// A canonical type has lost its declaration, and knows only its position.
+static const TemplateTypeParmDecl *
+declarationOf(const TemplateTypeParmType &Parameter, const Decl *In) {
+  for (; In; In = cast_or_null<Decl>(In->getDeclContext()))
+    if (const TemplateParameterList *List = In->getDescribedTemplateParams();
+        List && List->getDepth() == Parameter.getDepth() &&
+        Parameter.getIndex() < List->size())
+      return dyn_cast<TemplateTypeParmDecl>(
+          List->getParam(Parameter.getIndex()));
+  return nullptr;
+}
+
 QualType LikelyTypes::argument(const TemplateTypeParmType &Parameter) const {
-  const TemplateTypeParmDecl *Declared = Parameter.getDecl();
+  const TemplateTypeParmDecl *Declared = declarationOf(Parameter, &Template);
   if (!Declared || Declared->isParameterPack())
     return {};
   QualType Widest;

@@ -1,4 +1,5 @@
 #include "driver/parse/TokenLog.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace clang;
 

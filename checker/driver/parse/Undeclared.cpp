@@ -4,6 +4,7 @@
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Scope.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -16,7 +17,7 @@ static constexpr llvm::StringLiteral Hidden = " ";
 
 void Undeclared::attach(Sema &Analyser) {
   S = &Analyser;
-  Made.emplace(Analyser);
+  Made = std::make_unique<Placeholders>(Analyser);
   Analyser.addExternalSource(this);
 }
 
@@ -37,11 +38,14 @@ NamedDecl *Undeclared::lookUp(StringRef Name, NamedDecl *In) {
 /// What the tokens `a::b::c` name, or null.
 NamedDecl *Undeclared::resolve(size_t Begin, size_t End) {
   NamedDecl *Found = nullptr;
-  for (size_t Index = Begin; Index < End; Index += 2)
+  for (size_t Index = Begin; Index < End; Index += 2) {
     if (Log[Index].isNot(tok::identifier) ||
-        (Index + 1 < End && Log[Index + 1].isNot(tok::coloncolon)) ||
-        !(Found = lookUp(Log[Index].getIdentifierInfo()->getName(), Found)))
+        (Index + 1 < End && Log[Index + 1].isNot(tok::coloncolon)))
       return nullptr;
+    Found = lookUp(Log[Index].getIdentifierInfo()->getName(), Found);
+    if (!Found)
+      break;
+  }
   return Found;
 }
 
@@ -78,7 +82,8 @@ void Undeclared::hideIfLacking(const Token &T) {
         (Alias ? !Placeholders::isPlaceholder(Alias->getUnderlyingType())
                : !isa<NamespaceDecl>(Found) || Part == "template"))
       return;
-    if ((Found = lookUp(Part, Found)))
+    Found = lookUp(Part, Found);
+    if (Found)
       continue;
     Token Renamed = T;
     Renamed.setIdentifierInfo(PP.getIdentifierInfo((First + Hidden).str()));

@@ -45,7 +45,7 @@ private:
   Tracer &Trace;
   TokenLog Log{PP, Roles};
   clang::Sema *S = nullptr;
-  std::optional<Placeholders> Made;
+  std::unique_ptr<Placeholders> Made;
   /// A constant is one variable, so that its uses are known to be equal.
   llvm::StringMap<clang::NamedDecl *> Values;
   llvm::DenseSet<clang::SourceLocation> Reported;
