@@ -103,7 +103,7 @@ bool Undeclared::isUndefinedMacro(const Token &T) {
   const IdentifierInfo *Next =
       Word.empty() ? nullptr : PP.getIdentifierInfo(Word);
   const bool BeginsAnew =
-      Next &&
+      Next && !Next->isCPlusPlusOperatorKeyword() &&
       (Next->isKeyword(PP.getLangOpts())
            ? !llvm::is_contained({"const", "volatile", "operator"}, Word) &&
                  !Word.starts_with("__")
