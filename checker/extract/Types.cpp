@@ -1,6 +1,7 @@
 #include "extract/Types.h"
 #include "extract/library/Guesses.h"
 #include "extract/library/ModelOf.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
@@ -31,6 +32,11 @@ bool inSystemHeader(const Decl *D) {
 }
 
 bool inModelledNamespace(const Decl *D) { return isModelled(D); }
+
+bool isDeviceFunction(const FunctionDecl *F) {
+  const auto *Device = F->getAttr<CUDADeviceAttr>();
+  return F->hasAttr<CUDAGlobalAttr>() || (Device && !Device->isImplicit());
+}
 
 bool hasUnlistedParameters(const FunctionDecl *F) {
   return !F->getMostRecentDecl()->hasPrototype() && !F->isDefined();

@@ -23,6 +23,10 @@ bool inModelledNamespace(const clang::Decl *D);
 
 bool inSystemHeader(const clang::Decl *D);
 
+/// Whether F is a kernel, or is declared `__device__`. Clang's own marks, as on
+/// a constexpr function, do not count.
+bool isDeviceFunction(const clang::FunctionDecl *F);
+
 /// Whether a call of F is modelled or ignored, rather than followed.
 bool isLibraryFunction(const clang::FunctionDecl *F);
 

@@ -7,7 +7,6 @@
 #include "extract/lower/CallShape.h"
 #include "support/Compat.h"
 #include "support/Stack.h"
-#include "clang/AST/Attr.h"
 #include "clang/Sema/EnterExpressionEvaluationContext.h"
 #include "clang/Sema/Sema.h"
 
@@ -217,9 +216,7 @@ void guessTemplateTypes(Sema &S, ArrayRef<const FunctionDecl *> Templates,
   // A guess that does not fit is simply not used.
   S.getDiagnostics().setSuppressAllDiagnostics(true);
   for (const FunctionDecl *Template : Templates) {
-    const auto *Device = Template->getAttr<CUDADeviceAttr>();
-    if (!Template->getBody() || !(Template->hasAttr<CUDAGlobalAttr>() ||
-                                  (Device && !Device->isImplicit())))
+    if (!Template->getBody() || !isDeviceFunction(Template))
       continue;
     auto &F = const_cast<FunctionDecl &>(*Template);
     const Sema::ContextRAII Inside(S, &F);

@@ -1,11 +1,11 @@
 #include "driver/sources/Environment.h"
 #include "driver/sources/LibraryNames.h"
+#include "support/Files.h"
 #include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 
@@ -16,9 +16,7 @@ namespace alloclint {
 using Paths = std::vector<std::string>;
 
 static std::string textOf(const Twine &File) {
-  if (!sys::fs::is_regular_file(File))
-    return "";
-  auto Buffer = MemoryBuffer::getFile(File);
+  auto Buffer = readRegularFile(File);
   return Buffer ? (*Buffer)->getBuffer().str() : "";
 }
 

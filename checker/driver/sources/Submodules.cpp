@@ -1,9 +1,9 @@
 #include "driver/sources/Submodules.h"
+#include "support/Files.h"
 #include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -22,9 +22,7 @@ static bool isEmpty(const std::string &Folder) {
 }
 
 static std::vector<Submodule> listedIn(StringRef Top) {
-  if (!sys::fs::is_regular_file(Top + "/.gitmodules"))
-    return {};
-  auto File = MemoryBuffer::getFile(Top + "/.gitmodules");
+  auto File = readRegularFile(Top + "/.gitmodules");
   if (!File)
     return {};
   std::vector<Submodule> All;

@@ -93,4 +93,10 @@ std::optional<SizeUse> accessorOffsets(const CallShape &Call,
   return Use;
 }
 
+bool standsForOffset(const Expr *Source) {
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Source);
+  return Operator && Operator->getOperator() == OO_Subscript &&
+         Operator->getType()->isRecordType();
+}
+
 } // namespace alloclint

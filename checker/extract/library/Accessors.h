@@ -1,9 +1,8 @@
 // A tensor's accessor multiplies each subscript by a stride in its index type,
 // inside the library:
 //
-//   x.generic_packed_accessor<float, 3, RestrictPtrTraits, int32_t>()  // host
-//   cells[plane][row][column]                                          //
-//   kernel
+//   host:   x.generic_packed_accessor<float, 3, RestrictPtrTraits, int32_t>()
+//   kernel: cells[plane][row][column]
 //
 // Those offsets fit just when the tensor's element count does. As for a member,
 // one cell joins the counts of all the accessors of one type in a unit.
@@ -27,6 +26,10 @@ std::optional<SizeUse> accessorOffsets(const CallShape &Call,
                                        const clang::NamedDecl *Definition,
                                        const clang::FunctionDecl *Function,
                                        ValueGraph &Graph);
+
+/// Whether the source of a step is such a subscript. It yields an object, and
+/// stands for the offset that the library computes.
+bool standsForOffset(const clang::Expr *Source);
 
 } // namespace alloclint
 

@@ -1,6 +1,7 @@
 #include "extract/module/Describe.h"
 #include "extract/SourceText.h"
 #include "extract/Types.h"
+#include "extract/library/Accessors.h"
 #include "extract/lower/CallShape.h"
 
 using namespace clang;
@@ -8,11 +9,7 @@ using namespace clang;
 namespace alloclint {
 
 static Description::Loss faultOf(const Value *Hazard) {
-  // The subscript of an accessor stands for the offset that it computes.
-  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Hazard->Source);
-  if (Hazard->Kind != Op::Convert ||
-      (Operator && Operator->getOperator() == OO_Subscript &&
-       Operator->getType()->isRecordType()))
+  if (Hazard->Kind != Op::Convert || standsForOffset(Hazard->Source))
     return Description::Computed;
   const Value *Holder = Hazard->Parent;
   if (isa<ExplicitCastExpr>(Hazard->Source) || !Holder ||

@@ -104,8 +104,7 @@ unsigned Tables::function(const FunctionDecl *F) {
        (Method->hasAttr<OverrideAttr>() && !Method->size_overridden_methods()));
   New.HasGuessedTypes = hasGuessedTypes(*F);
   New.IsKernel = F->hasAttr<CUDAGlobalAttr>();
-  const auto *Device = F->getAttr<CUDADeviceAttr>();
-  New.OnDevice = New.IsKernel || (Device && !Device->isImplicit());
+  New.OnDevice = isDeviceFunction(F);
   return Entry->second;
 }
 

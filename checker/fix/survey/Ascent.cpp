@@ -1,6 +1,7 @@
 #include "fix/survey/Ascent.h"
 #include "extract/SourceText.h"
 #include "extract/Types.h"
+#include "extract/library/Accessors.h"
 #include "fix/survey/Calls.h"
 #include "fix/survey/Casts.h"
 #include "fix/survey/Climber.h"
@@ -144,9 +145,7 @@ const Expr *Climber::binary(const BinaryOperator *E) {
 }
 
 const Expr *Climber::step() {
-  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Top);
-      Operator && Operator->getOperator() == OO_Subscript &&
-      Operator->getType()->isRecordType())
+  if (standsForOffset(Top))
     return refuse(subject() + " multiplies by a stride inside the library; "
                               "give the accessor a 64-bit index type");
   const Stmt *Above = Syntax.parent(Top);

@@ -14,10 +14,7 @@ using namespace alloclint::guard;
 namespace alloclint::fix {
 
 static bool canHoldGuard(const FunctionDecl *F) {
-  return F && !F->hasAttr<CUDAGlobalAttr>() && !F->isTemplated() &&
-         !inSystemHeader(F) &&
-         !(F->hasAttr<CUDADeviceAttr>() &&
-           !F->getAttr<CUDADeviceAttr>()->isImplicit()) &&
+  return F && !isDeviceFunction(F) && !F->isTemplated() && !inSystemHeader(F) &&
          !F->isConstexprSpecified();
 }
 

@@ -118,7 +118,9 @@ static Start startOf(Recorder &R, const SurveyedHazard &C) {
     return {C.Kind};
   Start Out = {C.Kind, C.At->Type.Signed};
   const Expr *E = C.At->Source;
-  if (const Expr *Guess = templateGuessIn(E))
+  const auto *In = dyn_cast_or_null<FunctionDecl>(C.At->Definition);
+  if (const Expr *Guess =
+          In && hasGuessedTypes(*In) ? templateGuessIn(E) : nullptr)
     Out.Obstacle = R.obstacle(
         Guess->getBeginLoc(),
         R.quoted(Guess) + " is only guessed to be '" +
